@@ -1,0 +1,78 @@
+import type { ErrorInfo } from '../errors/capstan-error.ts'
+
+/** Whether money is real. Each mode has its own ledger. */
+export type Mode = 'live' | 'paper' | 'sandbox'
+
+/** Where an action takes place. It is stored and shown, so it holds no secret. */
+export interface Scope {
+  /** The exchange or chain, as allow-lists name it. */
+  venue?: string
+  /** Tells accounts apart: an address, or a hash of an API key. */
+  account: string
+  mode: Mode
+}
+
+/** An amount of one asset, in whole units, with its value where known. Both are plain decimal strings. */
+export interface Spend {
+  asset: string
+  amount: string
+  usd?: string
+}
+
+/** What `prepare` returns: what the policy judges, the approver sees and `execute` receives. */
+export interface Prepared<Plan = unknown> {
+  /** Says exactly what will be sent: venue, mode, amounts and worst price. */
+  summary: string
+  scope: Scope
+  /** The worst case, fees included. Empty for an action that spends nothing. */
+  spend: Spend[]
+  /** The least that comes back. Asset allow-lists cover it, and later actions of a batch may count on it. */
+  receive?: Spend[]
+  recipient?: string
+  /** It repairs an earlier action (speeds it up, cancels it), so an unknown outcome in its scope does not bar it. */
+  remedy?: boolean
+  /** A reason to ask a person even where the policy would allow it. */
+  ask?: string
+  plan: Plan
+}
+
+/** What became of an action. */
+export type Outcome<Output = unknown> =
+  /**
+   * `spent` defaults to the prepared worst case. `open` marks what may still spend (a resting order): it keeps its
+   * reservation, and `reconcile` is asked again before later actions until it answers without `open`.
+   */
+  | { status: 'done'; output: Output; spent?: Spend[]; open?: boolean }
+  /** It took place and did not succeed (a reverted transaction). `spent` defaults to the prepared worst case. */
+  | { status: 'failed'; error: ErrorInfo; spent?: Spend[] }
+  /**
+   * It certainly did not take place, as when the venue rejected it. From `reconcile` this counts only if the look-up
+   * began after `sendBy`, unless `final` says that it can no longer be sent at all.
+   */
+  | { status: 'not-done'; reason: string; code?: string; final?: boolean }
+  /** `retryAt` (epoch milliseconds) is when `reconcile` could know more; `manual` says that only a person can. */
+  | { status: 'unknown'; reason: string; retryAt?: number; manual?: boolean }
+
+/** What a person reports about an action whose outcome was unknown. */
+export type Settlement =
+  | { status: 'done'; output?: unknown; spent?: Spend[] }
+  | { status: 'failed'; reason?: string; spent?: Spend[] }
+  | { status: 'not-done'; reason?: string }
+
+/** One action of a run, as it stands. */
+export interface ActionRecord extends Omit<Prepared, 'remedy' | 'ask'> {
+  key: string
+  tool: string
+  args: unknown
+  /** `waiting` has not been sent; `sending` and `unknown` are unsettled; the rest are final. */
+  status: 'waiting' | 'sending' | 'unknown' | 'done' | 'failed' | 'not-done' | 'denied'
+  /** When the status last changed. */
+  time: string
+  approvedBy?: string
+  output?: unknown
+  /** Why it is unknown, failed, not done or denied. */
+  error?: ErrorInfo
+  spent?: Spend[]
+  /** It is done and may still spend, as a resting order does. */
+  open?: boolean
+}

@@ -1,0 +1,17 @@
+import type { Registry } from '../registry/registry.ts'
+import type { Schema } from '../tool/schema.ts'
+
+declare const types: unique symbol
+
+/** A compiled graph, or an agent. It holds no run state. */
+export interface Graph<Input = unknown, Output = unknown> {
+  readonly kind: 'graph' | 'agent'
+  readonly name: string
+  readonly version: string
+  readonly description: string | undefined
+  /** Describes a run's input: a string for an agent, an object of state fields for a graph. */
+  readonly input: Schema
+  /** An agent's tools. */
+  readonly tools: Registry | undefined
+  readonly [types]?: { input: Input; output: Output }
+}

@@ -1,0 +1,54 @@
+export type { ActionRecord, Mode, Outcome, Prepared, Scope, Settlement, Spend } from './action/action.ts'
+export { type ActionOptions, defineAction } from './action/define-action.ts'
+export { CapstanError, type CapstanErrorOptions, type ErrorInfo, toErrorInfo } from './errors/capstan-error.ts'
+export { suggest } from './errors/nearest.ts'
+export { redact, registerSecret } from './errors/secrets.ts'
+export type { Graph } from './graph/graph.ts'
+export type {
+  Embedder,
+  GenerateOptions,
+  Message,
+  Model,
+  ModelDelta,
+  ModelReply,
+  ModelRequest,
+  ToolCall,
+  Usage,
+} from './model/model.ts'
+export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput } from './policy/policy.ts'
+export type { Registry, Tools } from './registry/registry.ts'
+export type { CallKind, RunEvent } from './run/event.ts'
+export type { ApprovalRequest, QuestionRequest, RunRequest, UnknownOutcomeRequest } from './run/request.ts'
+export type { Run } from './run/run.ts'
+export type { Clock } from './runtime/clock.ts'
+export type { RuntimeOptions } from './runtime/options.ts'
+export type {
+  CallOptions,
+  EventsOptions,
+  PruneOptions,
+  RequestFilter,
+  RespondOptions,
+  RunFilter,
+  RunOptions,
+  Runtime,
+  Spending,
+  UserOptions,
+} from './runtime/runtime.ts'
+export type { Journal, JournalAppend } from './store/journal.ts'
+export type { Append, Commit, CommitResult, JournalPage, RunQuery, RunRow, RunStatus, Store } from './store/store.ts'
+export { defineTool, type ToolOptions } from './tool/define-tool.ts'
+export { type JsonSchema, jsonSchema, type Schema, type SchemaInput, type SchemaOutput } from './tool/schema.ts'
+export { toJsonSchema } from './tool/to-json-schema.ts'
+export type {
+  Action,
+  ExecuteContext,
+  PrepareContext,
+  ReconcileContext,
+  Tool,
+  ToolContext,
+  Toolkit,
+  ToolSpec,
+} from './tool/tool.ts'
+export { ToolError, type ToolResult } from './tool/tool-result.ts'
+export { inertText } from './value/inert-text.ts'
+export { toJson } from './value/to-json.ts'

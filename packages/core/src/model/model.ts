@@ -1,0 +1,81 @@
+import type { JsonSchema } from '../tool/schema.ts'
+import type { ToolSpec } from '../tool/tool.ts'
+
+/** Token counts. Cached tokens are a part of `inputTokens`. */
+export interface Usage {
+  inputTokens: number
+  outputTokens: number
+  cachedInputTokens?: number
+}
+
+/** A call that a model asked for. */
+export interface ToolCall {
+  /** The model's own id. It may be empty or repeated, so calls and results are paired by order. */
+  id: string
+  /** The tool's real name, not a provider's alias. */
+  name: string
+  /** JSON text as the model wrote it, never repaired. */
+  arguments: string
+}
+
+/** One message of a conversation. Each call of an assistant message is followed by its result, in the same order. */
+export type Message =
+  | { role: 'user'; text: string }
+  | { role: 'assistant'; text: string; thinking?: string; calls: readonly ToolCall[]; opaque?: unknown }
+  | { role: 'tool'; callId: string; name: string; text: string; isError: boolean }
+
+/** What a model is asked. Messages are immutable, so a provider may cache its translation of each by identity. */
+export interface ModelRequest {
+  instructions?: string
+  /** Valid for the length of the call: copy the list to keep it. */
+  messages: readonly Message[]
+  tools: readonly ToolSpec[]
+  /** When set, the final answer must be JSON that fits this schema. */
+  output?: JsonSchema
+  maxOutputTokens?: number
+  /** Equal for requests that share a prefix, for vendors whose prompt cache takes a key. */
+  cacheKey?: string
+}
+
+/** A model's whole reply. */
+export interface ModelReply {
+  text: string
+  thinking?: string
+  calls: readonly ToolCall[]
+  /** No call of a reply that ended in `length` or `refusal` is run. */
+  finish: 'stop' | 'tool-calls' | 'length' | 'refusal'
+  usage: Usage
+  /** Who answered, as `provider/id`. */
+  model?: string
+  /** Plain data that the provider wants back on the assistant message (signatures). Others ignore it. */
+  opaque?: unknown
+}
+
+/** A piece of a reply in progress. `reset` withdraws the pieces so far, before another attempt. */
+export type ModelDelta = { type: 'text' | 'thinking'; text: string } | { type: 'reset' }
+
+/** Options of one model request. */
+export interface GenerateOptions {
+  signal?: AbortSignal
+  onDelta?(delta: ModelDelta): void
+}
+
+/**
+ * A language model. `generate` makes one attempt and throws a `CapstanError`: `MODEL_AUTH`, `MODEL_BAD_REQUEST`,
+ * `MODEL_CONTEXT_OVERFLOW`, `MODEL_BAD_REPLY`, or the retryable `MODEL_RATE_LIMITED`, `MODEL_UNAVAILABLE` and
+ * `MODEL_TIMEOUT`.
+ */
+export interface Model {
+  readonly provider: string
+  readonly id: string
+  /** The size of its context window. Older turns are summarised as a thread nears it. */
+  readonly contextTokens?: number
+  generate(request: ModelRequest, options?: GenerateOptions): Promise<ModelReply>
+}
+
+/** Turns texts into vectors, for tool search. */
+export interface Embedder {
+  /** Names the model, so that cached vectors of different models are never mixed. */
+  readonly id: string
+  embed(texts: readonly string[], options?: { signal?: AbortSignal }): Promise<ArrayLike<number>[]>
+}

@@ -1,0 +1,35 @@
+import type { Graph } from '../graph/graph.ts'
+import type { Policy } from '../policy/policy.ts'
+import type { Tools } from '../registry/registry.ts'
+import type { ToolReliability } from '../reliability/tool-runner.ts'
+import type { Store } from '../store/store.ts'
+import type { TraceRecord } from '../trace/tracer.ts'
+import type { Clock } from './clock.ts'
+
+/** Options of `createRuntime`. */
+export interface RuntimeOptions {
+  /** The graphs whose runs this process can resume. Several versions of one name may be given. */
+  graphs?: readonly Graph[]
+  /** The tools that can be called by name. */
+  tools?: Tools
+  /** Default: in memory. */
+  store?: Store
+  /** Default: every action asks a person. */
+  policy?: Policy
+  /** How long an approval can be given and used. Default 15 minutes. */
+  approvalTtlMs?: number
+  /** How long a silent owner keeps a run before another host may take it. Default 30 seconds. */
+  leaseMs?: number
+  /** Timeouts, retries and circuit breakers of tools. All are on by default. */
+  reliability?: ToolReliability
+  /** Receives a redacted record of every model and tool call. */
+  trace?(record: TraceRecord): void
+  /** Receives failures that no caller is waiting for, such as a store outage in `work`. Default: a process warning. */
+  onError?(error: unknown): void
+  /**
+   * For an outside scheduler. When set, this runtime drives nothing: it journals, calls this for each run that needs
+   * driving, and watches the store while some worker calls `resume`.
+   */
+  dispatch?(run: { id: string; user?: string }): Promise<void>
+  clock?: Clock
+}

@@ -1,0 +1,152 @@
+import type { Mode, Settlement } from '../action/action.ts'
+import type { Graph } from '../graph/graph.ts'
+import type { Message } from '../model/model.ts'
+import type { Budget, LedgerEntry } from '../policy/policy.ts'
+import type { Registry } from '../registry/registry.ts'
+import type { RunEvent } from '../run/event.ts'
+import type { RunRequest } from '../run/request.ts'
+import type { Run } from '../run/run.ts'
+import type { RunStatus } from '../store/store.ts'
+import type { Tool } from '../tool/tool.ts'
+import type { ToolResult } from '../tool/tool-result.ts'
+
+/** With a `user`, only that user's runs, requests and threads exist. Without one, the caller is the operator. */
+export interface UserOptions {
+  user?: string
+}
+
+/** Options of `runtime.call`. */
+export interface CallOptions extends UserOptions {
+  /** The same id returns the same run or result; the same id with other input is an `ID_CONFLICT`. */
+  id?: string
+  /** Aborting it cancels the run. */
+  signal?: AbortSignal
+}
+
+/** Options of `runtime.run` and `runtime.start`. */
+export interface RunOptions extends CallOptions {
+  /** Agents that run on the same thread share their history. */
+  thread?: string
+}
+
+/** Options for responding to a request. */
+export interface RespondOptions extends UserOptions {
+  /** Who responded, for the record. Default: `user`. */
+  by?: string
+  /** False resolves as soon as the response is stored, and the run goes on in the background. Default true. */
+  wait?: boolean
+}
+
+/** Options of `runtime.events`. */
+export interface EventsOptions extends UserOptions {
+  /** The `seq` of the last event that you have. */
+  after?: number
+  /**
+   * True follows the run through its waits until it ends, whoever drives it. False gives only what is stored now. By
+   * default events come for as long as this runtime is driving the run.
+   */
+  follow?: boolean
+  /** Ends the iteration. The run goes on. */
+  signal?: AbortSignal
+}
+
+/** Which runs to list. */
+export interface RunFilter extends UserOptions {
+  status?: RunStatus | readonly RunStatus[]
+  graph?: string
+  thread?: string
+  /** Only runs that need driving: their time has come or they were cut off, and nobody is driving them. */
+  due?: boolean
+  /** The last run of the page before. */
+  after?: Pick<Run, 'id' | 'user' | 'createdAt'>
+  limit?: number
+}
+
+/** Which open requests to list. */
+export interface RequestFilter extends UserOptions {
+  kind?: RunRequest['kind']
+  runId?: string
+  thread?: string
+}
+
+/** What to delete. Runs that have not ended, runs with an open action, and the ledger are always kept. */
+export interface PruneOptions extends UserOptions {
+  /** Deletes runs that ended longer ago than this, and the laps of unfinished runs that are older. */
+  olderThanMs: number
+  /** Keeps this many of the newest finished runs, however old. */
+  keepLast?: number
+}
+
+/** One user's spending in one mode. */
+export interface Spending {
+  mode: Mode
+  budgets: Budget[]
+  /** Newest first. */
+  entries: LedgerEntry[]
+}
+
+/** Runs graphs and calls tools. It is the only door through which a tool is executed. */
+export interface Runtime {
+  /** The tools that can be called by name: those given to the runtime, then those of its agents. */
+  readonly tools: Registry
+  /** The graphs that it can run and resume. */
+  readonly graphs: readonly Graph[]
+  /** Runs a graph until it ends or waits. A name means the last version given. Bad input throws `INVALID_INPUT`. */
+  run<Input, Output>(
+    graph: Graph<Input, Output> | string,
+    input: NoInfer<Input>,
+    options?: RunOptions,
+  ): Promise<Run<Output>>
+  /** As `run`, but resolves as soon as the run is journaled. */
+  start<Input, Output>(
+    graph: Graph<Input, Output> | string,
+    input: NoInfer<Input>,
+    options?: RunOptions,
+  ): Promise<Run<Output>>
+  /** A run's events in order. Leaving the loop cancels nothing. */
+  events(runId: string, options?: EventsOptions): AsyncIterable<RunEvent>
+  /** Calls one tool. One that is not read-only, or needs approval, becomes a one-node run. */
+  call<Input, Output>(
+    tool: Tool<Input, Output> | string,
+    args: NoInfer<Input>,
+    options?: CallOptions,
+  ): Promise<ToolResult<Output>>
+  /** The present result of a direct call, by the id of its run. It drives nothing; undefined while the call runs. */
+  result(runId: string, options?: UserOptions): Promise<ToolResult | undefined>
+  /** Approves a request and drives its run. A repeat returns the run and does nothing. */
+  approve(requestId: string, options?: RespondOptions): Promise<Run>
+  reject(requestId: string, options?: RespondOptions & { reason?: string }): Promise<Run>
+  /** Answers a question. A value that fails its schema throws `INVALID_ANSWER` and leaves the question open. */
+  answer(requestId: string, value: unknown, options?: RespondOptions): Promise<Run>
+  /** Records what a person found out about an action whose outcome is unknown. */
+  settle(requestId: string, outcome: Settlement, options?: RespondOptions): Promise<Run>
+  /**
+   * Drives a run until it ends or waits. One that another process is driving is returned as it stands. Aborting
+   * `signal` stops driving, after any action in flight, and cancels nothing.
+   */
+  resume(runId: string, options?: UserOptions & { signal?: AbortSignal }): Promise<Run>
+  /** Cancels a run. While one of its actions is unsettled it stays `waiting`, and ends as `cancelled` after that. */
+  cancel(runId: string, options?: UserOptions): Promise<Run>
+  /** One pass over every run that is due or was cut off. Returns those that it drove. */
+  recover(): Promise<Run[]>
+  /** Recovers runs until `signal` is aborted, then lets actions in flight settle. It outlasts store outages. */
+  work(options?: { signal?: AbortSignal; pollMs?: number; concurrency?: number }): Promise<void>
+  /** A run as it stands. Throws `RUN_NOT_FOUND`. */
+  get(runId: string, options?: UserOptions): Promise<Run>
+  /** Runs, newest first. */
+  list(filter?: RunFilter): Promise<Run[]>
+  /** Open requests, oldest first. */
+  requests(filter?: RequestFilter): Promise<RunRequest[]>
+  /** A thread's whole conversation, with nothing summarised. */
+  history(thread: string, options?: UserOptions): Promise<Message[]>
+  /** The names of one user's threads. */
+  threads(options?: UserOptions): Promise<string[]>
+  /** Forgets a thread's history. Its runs stay until they are pruned. */
+  deleteThread(thread: string, options?: UserOptions): Promise<void>
+  /** One user's ledger in one mode, and where it stands against the policy's limits. */
+  spending(options: UserOptions & { mode: Mode }): Promise<Spending>
+  /** Deletes old runs and old laps. Threads keep their messages. Returns how many runs and events went. */
+  prune(options: PruneOptions): Promise<{ runs: number; events: number }>
+  /** Stops driving, after actions in flight, and closes the store. Unfinished runs can be recovered later. */
+  close(): Promise<void>
+}

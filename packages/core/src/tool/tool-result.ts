@@ -1,0 +1,32 @@
+import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
+import type { RunRequest } from '../run/request.ts'
+
+/** How a tool call ended, or that it has not yet. */
+export type ToolResult<Output = unknown> =
+  | { status: 'ok'; output: Output }
+  | { status: 'error'; error: ErrorInfo }
+  | { status: 'denied'; code: string; reason: string }
+  /** It needs a person's approval or answer. */
+  | { status: 'waiting'; request: RunRequest }
+  /** It may or may not have happened. Do not call it again. */
+  | { status: 'unknown'; reason: string; request?: RunRequest }
+
+/** A result that is no longer waiting. */
+export type FinalResult<Output = unknown> = Exclude<ToolResult<Output>, { status: 'waiting' }>
+
+/** What `ctx.call` throws when a tool does not end in `ok`. */
+export class ToolError extends CapstanError {
+  override name = 'ToolError'
+  readonly tool: string
+  readonly status: 'error' | 'denied' | 'unknown'
+
+  constructor(tool: string, result: Exclude<FinalResult, { status: 'ok' }>) {
+    const { code, message } =
+      result.status === 'error'
+        ? result.error
+        : { code: result.status === 'denied' ? result.code : 'OUTCOME_UNKNOWN', message: result.reason }
+    super(code, message)
+    this.tool = tool
+    this.status = result.status
+  }
+}

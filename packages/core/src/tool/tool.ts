@@ -1,0 +1,98 @@
+import type { Outcome, Prepared, Scope } from '../action/action.ts'
+import type { Journal, JournalAppend } from '../store/journal.ts'
+import type { JsonSchema, Schema } from './schema.ts'
+
+/** What a tool is given beside its arguments. */
+export interface ToolContext {
+  /** Aborted when the call is cancelled or times out. */
+  readonly signal: AbortSignal
+  readonly user: string | undefined
+  /**
+   * A named journal in the runtime's store, for state that the toolkit keeps (a paper account, nonces, notes). It is
+   * shared by all users: put `user` in the name to keep them apart. A runtime returns the same object for one name.
+   */
+  journal<Entry>(name: string): Journal<Entry>
+}
+
+/** What `prepare` is given. */
+export interface PrepareContext extends ToolContext {
+  /** The earlier actions of the same batch, which will have run by the time this one does. */
+  readonly preceding: readonly Prepared[]
+}
+
+interface IntentContext extends ToolContext {
+  /** 32 hex digits that name this one action for good. Derive client order ids from it. */
+  readonly key: string
+  /** When the intent was written, in epoch milliseconds. */
+  readonly startedAt: number
+  /** Nothing may be sent after this time, in epoch milliseconds. */
+  readonly sendBy: number
+  /** The runtime's clock, in epoch milliseconds. */
+  now(): number
+}
+
+/** What an action's `execute` is given. Its `signal` is never aborted. */
+export interface ExecuteContext<Committed = unknown> extends IntentContext {
+  /**
+   * Syncs a value to disk before a point of no return, in one commit with `append` if given. Resolves to false, having
+   * written nothing, when `append.at` is no longer that journal's length. Throws when this process has lost the run.
+   */
+  commit(value: Committed, append?: JournalAppend): Promise<boolean>
+}
+
+/** What an action's `reconcile` is given. */
+export interface ReconcileContext<Committed = unknown> extends IntentContext {
+  /** The last value that `execute` committed, if any. */
+  readonly committed: Committed | undefined
+}
+
+declare const types: unique symbol
+
+/** What a model is told about a tool. */
+export interface ToolSpec {
+  readonly name: string
+  readonly description: string
+  /** The arguments as JSON Schema, with objects closed. Derived on first use, and the same object from then on. */
+  readonly inputSchema: JsonSchema
+}
+
+interface ToolBase<Input, Output> extends ToolSpec {
+  readonly input: Schema
+  /** Describes the output to MCP clients and in docs. It is not enforced. */
+  readonly output: Schema | undefined
+  readonly readOnly: boolean
+  readonly [types]?: { input: Input; output: Output }
+}
+
+/** A tool made by `defineTool`. */
+export interface FunctionTool<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
+  readonly kind: 'function'
+  readonly timeoutMs: number | undefined
+  needsApproval?(args: unknown): boolean | string
+  execute(args: unknown, ctx: ToolContext): Output | Promise<Output>
+}
+
+/** A tool that moves money, made by `defineAction`. */
+export interface Action<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
+  readonly kind: 'action'
+  readonly sendWithinMs: number
+  prepare(args: unknown, ctx: PrepareContext): Prepared | Promise<Prepared>
+  scope?(plan: unknown, ctx: ToolContext): Scope | Promise<Scope>
+  execute(plan: unknown, ctx: ExecuteContext): Outcome<Output> | Promise<Outcome<Output>>
+  reconcile(plan: unknown, ctx: ReconcileContext): Outcome<Output> | Promise<Outcome<Output>>
+}
+
+/** A graph or agent offered as a tool, made by `asTool`. */
+export interface GraphTool<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
+  readonly kind: 'graph'
+  readonly graph: { readonly name: string; readonly version: string }
+  /** Turns validated arguments into the graph's input. */
+  toInput(args: unknown): unknown
+}
+
+/** Anything that a runtime can call. */
+export type Tool<Input = unknown, Output = unknown> =
+  FunctionTool<Input, Output> | Action<Input, Output> | GraphTool<Input, Output>
+
+/** A plain object of tools. */
+export type Toolkit = { readonly [key: string]: Tool | undefined }

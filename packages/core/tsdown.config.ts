@@ -1,0 +1,3 @@
+import { library } from '../../tsdown.base.ts'
+
+export default library({ index: 'src/index.ts', sqlite: 'src/sqlite/index.ts', testing: 'src/testing/index.ts' })

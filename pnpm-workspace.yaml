@@ -1,0 +1,46 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples
+
+catalog:
+  "@anthropic-ai/sdk": ^1.25.0
+  "@foundry-rs/anvil": 1.7.1
+  "@langchain/core": ^1.5.1
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/server": ^2.6.0
+  "@standard-schema/spec": ^1.1.0
+  ai: ^7.1.5
+  ajv: ^8.20.0
+  ccxt: 4.5.92
+  cockatiel: ^4.0.0
+  commander: ^15.1.0
+  decimal.js: ^10.6.0
+  hono: ^5.0.3
+  langchain: ^1.6.7
+  minisearch: ^7.2.0
+  ollama: ^0.6.4
+  openai: ^7.79.0
+  pg: ^8.23.1
+  trading-signals: ^8.4.1
+  viem: ^2.58.13
+  xstate: ^5.33.4
+  yaml: ^2.9.1
+  zod: ^4.6.7
+
+allowBuilds:
+  node: true
+  pnpm: true
+  "@foundry-rs/anvil": false
+  "@swc/core": false
+  bufferutil: false
+  ccxt: false # its install script calls GitHub
+  onnxruntime-node: false
+  protobufjs: false
+
+overrides:
+  hardhat-watcher: "-" # cuts the Uniswap artifacts from 312 MB to 19 MB
+
+permissions:
+  tsdown:
+    skills: false

@@ -4,6 +4,7 @@ export { CapstanError, type CapstanErrorOptions, type ErrorInfo, toErrorInfo } f
 export { suggest } from './errors/nearest.ts'
 export { redact, registerSecret } from './errors/secrets.ts'
 export type { Graph } from './graph/graph.ts'
+export { type FallbackOptions, fallback } from './model/fallback.ts'
 export type {
   Embedder,
   GenerateOptions,
@@ -15,6 +16,7 @@ export type {
   ToolCall,
   Usage,
 } from './model/model.ts'
+export { type ModelRetryOptions, withRetry } from './model/with-retry.ts'
 export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput } from './policy/policy.ts'
 export type { Registry, Tools } from './registry/registry.ts'
 export type { CallKind, RunEvent } from './run/event.ts'

@@ -58,6 +58,8 @@ export type ModelDelta = { type: 'text' | 'thinking'; text: string } | { type: '
 export interface GenerateOptions {
   signal?: AbortSignal
   onDelta?(delta: ModelDelta): void
+  /** Called for any sign of life that is not a delta, such as a piece of a call. It holds off the timeout. */
+  onActivity?(): void
 }
 
 /**
@@ -70,6 +72,8 @@ export interface Model {
   readonly id: string
   /** The size of its context window. Older turns are summarised as a thread nears it. */
   readonly contextTokens?: number
+  /** How long it may stay silent before an attempt is given up. Default two minutes. */
+  readonly timeoutMs?: number
   generate(request: ModelRequest, options?: GenerateOptions): Promise<ModelReply>
 }
 

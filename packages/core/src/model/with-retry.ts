@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { IBackoff } from 'cockatiel'
+import { CapstanError } from '../errors/capstan-error.ts'
+import { attempt } from './attempt.ts'
+import type { GenerateOptions, Model, ModelReply, ModelRequest } from './model.ts'
+import { recoverCall } from './printed-call.ts'
+
+/** Options of {@link withRetry}. */
+export interface ModelRetryOptions {
+  /** Attempts in all, the first included. Default 5. */
+  attempts?: number
+  /** The scale of the first wait, which then doubles, with jitter. Default 500. */
+  initialDelayMs?: number
+  /** The longest wait, also when Retry-After asks for more. Default 30,000. */
+  maxDelayMs?: number
+  /** How long an attempt may stay silent. Default: the model's own `timeoutMs`, or 120,000. */
+  timeoutMs?: number
+  /** Called before each wait. `attempt` is the one that failed, from 1. */
+  onRetry?(retry: { model: Model; attempt: number; delayMs: number; error: CapstanError }): void
+}
+
+/** Marks a model that retries by itself, and holds the way to give it other options. */
+export const retrying = Symbol.for('capstan.model.retrying')
+
+/** A model that {@link withRetry} leaves alone. */
+export type RetryingModel = Model & { [retrying]?: (options: ModelRetryOptions) => Model }
+
+const RETRYABLE_CODES = new Set(['MODEL_RATE_LIMITED', 'MODEL_UNAVAILABLE', 'MODEL_TIMEOUT'])
+
+/**
+ * Makes a model dependable: it times out a silent attempt, retries outages and rate limits (never a bad key or
+ * request), and turns a reply that is nothing but a printed tool call into that call. Agents apply it by default.
+ * There is only ever one layer: wrapping again changes the options that are given, and keeps the others.
+ */
+export function withRetry(model: Model, options?: ModelRetryOptions): Model {
+  const rewrap = (model as RetryingModel)[retrying]
+  if (rewrap) return options ? rewrap(options) : model
+  const {
+    attempts = 5,
+    initialDelayMs = 500,
+    maxDelayMs = 30_000,
+    timeoutMs = model.timeoutMs ?? 120_000,
+    onRetry,
+  } = options ?? {}
+  for (const [name, value, least] of [
+    ['attempts', attempts, 1],
+    ['initialDelayMs', initialDelayMs, 0],
+    ['maxDelayMs', maxDelayMs, 0],
+    ['timeoutMs', timeoutMs, 1],
+  ] as const) {
+    if (!(value >= least)) throw new CapstanError('INVALID_OPTION', `${name} must be at least ${least}, not ${value}.`)
+  }
+
+  async function generate(request: ModelRequest, given: GenerateOptions = {}): Promise<ModelReply> {
+    let backoff: IBackoff<unknown> | undefined
+    for (let made = 1; ; made++) {
+      try {
+        const reply = await attempt(model, request, given, timeoutMs)
+        const recovered = recoverCall(reply, request)
+        if (recovered) given.onDelta?.({ type: 'reset' })
+        return recovered ?? reply
+      } catch (error) {
+        given.signal?.throwIfAborted()
+        if (made >= attempts || !isRetryable(error)) throw error
+        // Cockatiel's own loop cannot be woken from a wait, so a cancel would hang on: it supplies the schedule only.
+        const { ExponentialBackoff } = await import('cockatiel')
+        backoff =
+          backoff?.next(error) ?? new ExponentialBackoff({ initialDelay: initialDelayMs, maxDelay: maxDelayMs }).next()
+        const delayMs = Math.min(maxDelayMs, Math.max(backoff.duration, error.retryAfterMs ?? 0))
+        onRetry?.({ model, attempt: made, delayMs, error })
+        await sleep(delayMs, undefined, { signal: given.signal }).catch(() => given.signal?.throwIfAborted())
+      }
+    }
+  }
+
+  const wrapped: RetryingModel = {
+    provider: model.provider,
+    id: model.id,
+    contextTokens: model.contextTokens,
+    generate,
+    [retrying]: (changes) => withRetry(model, { ...options, ...changes }),
+  }
+  return wrapped
+}
+
+function isRetryable(error: unknown): error is CapstanError {
+  return error instanceof CapstanError && (error.retryable || RETRYABLE_CODES.has(error.code))
+}

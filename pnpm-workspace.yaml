@@ -44,3 +44,5 @@ overrides:
 permissions:
   tsdown:
     skills: false
+  ai:
+    skills: false

@@ -1,8 +1,35 @@
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec'
+import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { closeObjects } from './close-objects.ts'
 import type { JsonSchema, Schema } from './schema.ts'
 
-/** Any schema as JSON Schema. */
+const converted = new WeakMap<Schema, JsonSchema>()
+
+/** Any schema as JSON Schema, in which objects that are silent on extra properties are closed. The input is not changed. */
 export function toJsonSchema(schema: Schema): JsonSchema {
-  if (!('~standard' in schema)) return schema
-  return (schema as StandardJSONSchemaV1)['~standard'].jsonSchema.input({ target: 'draft-2020-12' })
+  let result = converted.get(schema)
+  if (result === undefined) {
+    result = convert(schema)
+    converted.set(schema, result).set(result, result)
+  }
+  return result
+}
+
+function convert(schema: Schema): JsonSchema {
+  try {
+    const standard = (schema as Partial<StandardJSONSchemaV1>)['~standard']
+    if (standard && !standard.jsonSchema) throw new Error('its library does not offer Standard JSON Schema')
+    const copy = JSON.parse(JSON.stringify(standard ? standard.jsonSchema.input({ target: 'draft-2020-12' }) : schema))
+    closeObjects(copy)
+    return copy
+  } catch (cause) {
+    throw new CapstanError(
+      'INVALID_SCHEMA',
+      `The schema cannot be written as JSON Schema (${toErrorInfo(cause).message}).`,
+      {
+        hint: 'Describe JSON values only: take a date or a big number as a string.',
+        cause,
+      },
+    )
+  }
 }

@@ -1,0 +1,71 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+import { suggest } from '../errors/nearest.ts'
+import { isPlainDecimal } from './exact.ts'
+
+/** Amounts by asset, in whole units: `{ BTC: '0.05' }`. */
+export type AssetAmounts = Readonly<Record<string, string>>
+
+/** The limits of `spendPolicy`. Amounts are plain decimal strings. A limit that is left out does not apply. */
+export interface SpendLimits {
+  /** An action worth more than this, or with no price, waits for a person. */
+  askAboveUsd?: string
+  maxPerActionUsd?: string
+  /** Over any 24 hours. Unsettled actions and resting orders count however old they are. */
+  maxPerDayUsd?: string
+  askAbove?: AssetAmounts
+  maxPerAction?: AssetAmounts
+  maxPerDay?: AssetAmounts
+  /** Counts every attempt, rejected ones too. */
+  maxActionsPerHour?: number
+  /** Covers what is spent, fees included, and what is received. */
+  allowedAssets?: readonly string[]
+  /** Exchanges and chains. */
+  allowedVenues?: readonly string[]
+  /** Addresses. An action with no recipient, such as an order, is not affected. */
+  allowedRecipients?: readonly string[]
+}
+
+const isMap = (value: unknown): value is object => Object.prototype.toString.call(value) === '[object Object]'
+const amount = { fits: isPlainDecimal, form: `a plain decimal in quotes, such as '500' or '0.25'` }
+const amounts = {
+  fits: (value: unknown) => isMap(value) && Object.values(value).every(isPlainDecimal),
+  form: `plain decimals in quotes by asset, such as { BTC: '0.05' }`,
+}
+const names = {
+  fits: (value: unknown) =>
+    Array.isArray(value) && value.every((name) => typeof name === 'string' && /^\S(.*\S)?$/.test(name)),
+  form: 'a list of strings',
+}
+const FORMS: Record<keyof SpendLimits, { fits(value: unknown): boolean; form: string }> = {
+  askAboveUsd: amount,
+  maxPerActionUsd: amount,
+  maxPerDayUsd: amount,
+  askAbove: amounts,
+  maxPerAction: amounts,
+  maxPerDay: amounts,
+  maxActionsPerHour: { fits: (value) => Number.isSafeInteger(value) && Number(value) >= 0, form: 'a whole number' },
+  allowedAssets: names,
+  allowedVenues: names,
+  allowedRecipients: names,
+}
+
+/** A private copy of the limits. One that is misspelt or malformed throws, since ignoring it would lift it. */
+export function checkLimits(limits: unknown): SpendLimits {
+  if (!isMap(limits)) {
+    throw new CapstanError('INVALID_POLICY', 'spendPolicy was given no limits.', {
+      hint: `Give it an object such as { maxPerDayUsd: '500' }.`,
+    })
+  }
+  for (const [key, value] of Object.entries(limits)) {
+    if (!Object.hasOwn(FORMS, key)) {
+      throw new CapstanError('INVALID_POLICY', `There is no limit "${key}".`, {
+        hint: suggest(key, Object.keys(FORMS)),
+      })
+    }
+    const { fits, form } = FORMS[key as keyof SpendLimits]
+    if (value !== undefined && !fits(value)) {
+      throw new CapstanError('INVALID_POLICY', `The limit "${key}" is malformed.`, { hint: `Write it as ${form}.` })
+    }
+  }
+  return structuredClone({ ...limits })
+}

@@ -1,0 +1,98 @@
+import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { suggest } from '../errors/nearest.ts'
+import type { Clock } from '../runtime/clock.ts'
+import type { FunctionTool, ToolContext } from '../tool/tool.ts'
+import type { FinalResult } from '../tool/tool-result.ts'
+import { redactValue } from '../trace/redact-value.ts'
+import { type BreakerOptions, circuitBreaker } from './circuit-breaker.ts'
+import { classifyFailure } from './classify-failure.ts'
+import { type CallRetryOptions, retryCall } from './retry-call.ts'
+import { withTimeout } from './with-timeout.ts'
+
+/** Timeouts, retries and circuit breakers of tools. `false` turns one off. */
+export interface ToolReliability {
+  /** Time allowed for one attempt of a tool that sets none. Default 30 seconds. */
+  timeoutMs?: number | false
+  /** Applies to read-only tools alone. */
+  retry?: CallRetryOptions | false
+  breaker?: BreakerOptions | false
+}
+
+/** Executes function tools. */
+export interface ToolRunner {
+  /** Never rejects. The result holds no registered secret. */
+  run(tool: FunctionTool, args: unknown, ctx: ToolContext): Promise<FinalResult>
+}
+
+/** Runs each call inside its breaker, each retry inside the call, and a timeout around each attempt. */
+export function createToolRunner(options: ToolReliability | undefined, clock: Clock): ToolRunner {
+  const { timeoutMs = 30_000, retry = {}, breaker = {}, ...unknown } = options ?? {}
+  checkOptions({ timeoutMs: timeoutMs || undefined, ...unknown }, ['timeoutMs', 'retry', 'breaker'])
+  checkOptions(retry, ['attempts', 'initialDelayMs', 'maxDelayMs'])
+  checkOptions(breaker, ['failures', 'cooldownMs'])
+  const guard = breaker && circuitBreaker({ ...breaker, clock })
+  const defaultMs = timeoutMs || Number.POSITIVE_INFINITY
+  const { attempts, initialDelayMs, maxDelayMs } = retry || {}
+
+  return {
+    async run(tool, args, ctx) {
+      const { signal, user } = ctx
+      const { name } = tool
+      if (signal.aborted) return cancelled(name)
+      const limits = { timeoutMs: tool.timeoutMs ?? defaultMs, name, signal, clock }
+      const once = () => withTimeout((attempt) => tool.execute(args, new AttemptContext(ctx, attempt)), limits)
+      const call =
+        retry && tool.readOnly ? () => retryCall(once, { attempts, initialDelayMs, maxDelayMs, signal, clock }) : once
+      try {
+        return { status: 'ok', output: redactValue(await (guard ? guard({ name, user, signal }, call) : call())) }
+      } catch (error) {
+        return toFailure(tool, error, signal.aborted)
+      }
+    },
+  }
+}
+
+function toFailure({ name, readOnly }: FunctionTool, error: unknown, aborted: boolean): FinalResult {
+  const kind = classifyFailure(error)
+  const network = kind === 'unavailable' || kind === 'cut-off'
+  const info = toErrorInfo(error, network ? 'TOOL_UNAVAILABLE' : 'TOOL_FAILED')
+  if (network && !(error instanceof CapstanError))
+    info.message = `${name} could not reach its service (${info.message}).`
+  if (readOnly || !(aborted || kind === 'cut-off')) return aborted ? cancelled(name) : { status: 'error', error: info }
+  const cause = aborted ? `${name} was cancelled while it ran.` : info.message
+  return { status: 'unknown', reason: `${cause} It may or may not have taken effect: check before calling it again.` }
+}
+
+const cancelled = (name: string): FinalResult => ({
+  status: 'error',
+  error: { code: 'CANCELLED', message: `The call to ${name} was cancelled.` },
+})
+
+function checkOptions(options: object | false, known: string[]): void {
+  for (const [key, value] of Object.entries(options)) {
+    if (!known.includes(key)) {
+      throw new CapstanError('INVALID_OPTIONS', `"reliability" has no option "${key}".`, { hint: suggest(key, known) })
+    }
+    const least = key === 'attempts' || key === 'failures' ? 1 : 0
+    if (value !== undefined && !(typeof value === 'number' && value >= least)) {
+      throw new CapstanError('INVALID_OPTIONS', `"${key}" of "reliability" must be a number, at least ${least}.`)
+    }
+  }
+}
+
+/** The caller's context with the signal of one attempt, which is made only if the tool reads it. */
+class AttemptContext implements ToolContext {
+  readonly user: string | undefined
+  readonly journal: ToolContext['journal']
+  readonly #attempt: { readonly signal: AbortSignal }
+
+  constructor(ctx: ToolContext, attempt: { readonly signal: AbortSignal }) {
+    this.user = ctx.user
+    this.journal = (name) => ctx.journal(name)
+    this.#attempt = attempt
+  }
+
+  get signal(): AbortSignal {
+    return this.#attempt.signal
+  }
+}

@@ -1,0 +1,87 @@
+import type { Clock } from '../runtime/clock.ts'
+import { compareCodePoints, selectRuns } from './select-runs.ts'
+import type { Append, Commit, CommitResult, RunRow, Store } from './store.ts'
+import { createWatchers } from './watchers.ts'
+
+/** Options of {@link memoryStore}. */
+export interface MemoryStoreOptions {
+  /** What leases expire by. Default: the system's clock. */
+  clock?: Pick<Clock, 'now'>
+}
+
+/** A store that lives and dies with this process. Closing it loses nothing, so a new runtime can take it over. */
+export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
+  const journals = new Map<string, { start: number; entries: string[] }>()
+  const runs = new Map<string, RunRow>()
+  const leases = new Map<string, { owner: string; expiresAt: number }>()
+  const watchers = createWatchers()
+
+  function lengthOf(name: string): number {
+    const journal = journals.get(name)
+    return journal === undefined ? 0 : journal.start + journal.entries.length
+  }
+
+  function holderOf(key: string): string | undefined {
+    const lease = leases.get(key)
+    return lease !== undefined && lease.expiresAt > clock.now() ? lease.owner : undefined
+  }
+
+  function append({ journal: name, entries }: Append): void {
+    const journal = journals.get(name)
+    if (journal !== undefined) for (const entry of entries) journal.entries.push(entry)
+    else if (entries.length > 0) journals.set(name, { start: 0, entries: [...entries] })
+  }
+
+  function trimJournal(name: string, before: number): void {
+    const journal = journals.get(name)
+    if (journal !== undefined) journal.start += journal.entries.splice(0, before - journal.start).length
+  }
+
+  async function commit({ appends, lease, run, trim, remove }: Commit): Promise<CommitResult> {
+    if (lease !== undefined && leases.get(lease.key)?.owner !== lease.owner) return 'lease-lost'
+    for (const { journal, at } of appends) if (at !== undefined && at !== lengthOf(journal)) return 'conflict'
+    for (const each of appends) append(each)
+    if (run !== undefined) runs.set(run.key, { ...run })
+    if (trim !== undefined) trimJournal(trim.journal, trim.before)
+    for (const name of remove ?? []) {
+      journals.delete(name)
+      runs.delete(name)
+    }
+    if (lease?.release) leases.delete(lease.key)
+    for (const { journal, entries } of appends) if (entries.length > 0) watchers.notify(journal)
+    return 'ok'
+  }
+
+  return {
+    durable: false,
+    commit,
+    watch: watchers.add,
+    now: async () => clock.now(),
+    async read(name, { from = 0, limit = Infinity } = {}) {
+      const journal = journals.get(name)
+      if (journal === undefined) return { start: from, entries: [] }
+      const skip = Math.max(0, from - journal.start)
+      return { start: journal.start + skip, entries: journal.entries.slice(skip, skip + limit) }
+    },
+    journals: async (prefix) => [...journals.keys()].filter((name) => name.startsWith(prefix)).sort(compareCodePoints),
+    async getRun(key) {
+      const row = runs.get(key)
+      return row && { ...row }
+    },
+    listRuns: async (query) => selectRuns(runs.values(), query),
+    async acquire(key, { owner, ttlMs, replace }) {
+      const holder = holderOf(key)
+      if (holder !== undefined && holder !== replace) return false
+      leases.set(key, { owner, expiresAt: clock.now() + ttlMs })
+      return true
+    },
+    async renew(key, { owner, ttlMs }) {
+      const lease = leases.get(key)
+      if (lease?.owner !== owner) return false
+      lease.expiresAt = clock.now() + ttlMs
+      return true
+    },
+    holder: async (key) => holderOf(key),
+    async close() {},
+  }
+}

@@ -1,3 +1,8 @@
 import { library } from '../../tsdown.base.ts'
 
-export default library({ index: 'src/index.ts', sqlite: 'src/sqlite/index.ts', testing: 'src/testing/index.ts' })
+export default library({
+  index: 'src/index.ts',
+  provider: 'src/model/provider/index.ts',
+  sqlite: 'src/sqlite/index.ts',
+  testing: 'src/testing/index.ts',
+})

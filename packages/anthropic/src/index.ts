@@ -1,1 +1,2 @@
-export {}
+export { type AnthropicOptions, anthropic } from './anthropic.ts'
+export { type MiniMaxOptions, minimax } from './minimax.ts'

@@ -1,1 +1,3 @@
-export {}
+export { type ListOllamaModelsOptions, listOllamaModels } from './list-ollama-models.ts'
+export { type OllamaOptions, ollama } from './ollama.ts'
+export { type OllamaEmbedderOptions, ollamaEmbedder } from './ollama-embedder.ts'

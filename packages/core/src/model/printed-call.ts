@@ -1,3 +1,4 @@
+import { toolAliases } from '../tool/alias.ts'
 import type { ModelReply, ModelRequest } from './model.ts'
 
 const WRAPPERS = [
@@ -40,7 +41,9 @@ function mayHoldCall({ calls, text }: ModelReply, { tools }: ModelRequest): bool
 }
 
 function offered({ tools }: ModelRequest, name: unknown): string | undefined {
-  return tools.find((tool) => tool.name === name)?.name
+  const names = tools.map((tool) => tool.name)
+  const real = typeof name === 'string' ? toolAliases(names).toName(name) : undefined
+  return names.find((candidate) => candidate === real)
 }
 
 function unwrap(text: string): string {

@@ -1,0 +1,19 @@
+import type { Model } from '@capstan/core'
+import type { ProviderOptions } from '@capstan/core/provider'
+import { messagesModel } from './messages-model.ts'
+import { ANTHROPIC } from './vendors.ts'
+
+/** Options of {@link anthropic}. */
+export interface AnthropicOptions extends ProviderOptions {
+  /** `true` is adaptive thinking; a budget is for Claude 4.6 and older. Default: what the model does by itself. */
+  thinking?: boolean | { budgetTokens: number }
+  /** How hard the model works. */
+  effort?: 'low' | 'medium' | 'high' | 'xhigh' | 'max'
+  /** How long the prompt stays cached, or `false` for no caching. Default `'5m'`. */
+  cache?: '5m' | '1h' | false
+}
+
+/** A Claude model, through the Messages API, with prompt caching. Reads `ANTHROPIC_API_KEY`. */
+export function anthropic(options: AnthropicOptions = {}): Model {
+  return messagesModel('anthropic', ANTHROPIC, options)
+}

@@ -1,0 +1,13 @@
+export { estimateTokens } from '../estimate-tokens.ts'
+export {
+  type ConnectionOptions,
+  type Endpoint,
+  type ProviderOptions,
+  resolveEndpoint,
+  type Vendor,
+  withoutEnvironmentHeaders,
+} from './endpoint.ts'
+export { cutOff, toModelError } from './model-error.ts'
+export { providerEmbedder } from './provider-embedder.ts'
+export { callEndpoint, type ProviderModelOptions, providerModel } from './provider-model.ts'
+export { isWholeReply, tokenCount, toWire, type Wire, type WireCall, type WireMessage } from './wire.ts'

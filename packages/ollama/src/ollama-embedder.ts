@@ -1,0 +1,18 @@
+import type { Embedder } from '@capstan/core'
+import { type ConnectionOptions, providerEmbedder } from '@capstan/core/provider'
+import { ollamaServer } from './server.ts'
+
+/** Options of {@link ollamaEmbedder}. */
+export interface OllamaEmbedderOptions extends ConnectionOptions {
+  /** Default `embeddinggemma`. */
+  model?: string
+}
+
+/** Embeddings from a model that Ollama has pulled. */
+export function ollamaEmbedder(options: OllamaEmbedderOptions = {}): Embedder {
+  const { model = 'embeddinggemma' } = options
+  const server = ollamaServer(options)
+  return providerEmbedder(`ollama/${model}`, server.endpoint, (input, signal) =>
+    server.use(model, signal, async (client) => (await client.embed({ model, input })).embeddings),
+  )
+}

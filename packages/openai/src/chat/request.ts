@@ -1,0 +1,62 @@
+import type { ModelRequest } from '@capstan/core'
+import type { Wire, WireMessage } from '@capstan/core/provider'
+import type { OpenAI } from 'openai'
+import type { ChatParts } from './read-chat.ts'
+import { reduceForGemini } from './reduce-for-gemini.ts'
+
+/** What tells one Chat Completions server from another. */
+export interface ChatSettings {
+  provider: string
+  model: string
+  baseURL?: string
+  body?: Record<string, unknown>
+}
+
+/** Gemini refuses a call with no signature. This is Google's stand-in, for a call that it did not make or sign. */
+const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validator' } }
+
+/** The body of a Chat Completions request. */
+export function chatRequest(
+  request: ModelRequest,
+  wire: Wire,
+  { provider, model, baseURL = '', body }: ChatSettings,
+): OpenAI.ChatCompletionCreateParamsStreaming {
+  const isGemini = provider === 'gemini'
+  // OpenAI's own reasoning models refuse `max_tokens`, and most other servers know nothing else.
+  const limit = /^https:\/\/[^/]*\bopenai\.(azure\.)?com\//.test(baseURL) ? 'max_completion_tokens' : 'max_tokens'
+  const messages = wire.messages.map((message) => toMessage(message, isGemini, /deepseek/i.test(model)))
+  const tools = wire.tools.map(({ name, description, inputSchema }) => ({
+    type: 'function' as const,
+    function: { name, description, parameters: isGemini ? reduceForGemini(inputSchema) : inputSchema },
+  }))
+  return {
+    stream_options: { include_usage: true },
+    [limit]: request.maxOutputTokens,
+    ...body,
+    model,
+    messages: wire.instructions ? [{ role: 'system', content: wire.instructions }, ...messages] : messages,
+    tools: tools.length > 0 ? tools : undefined,
+    stream: true,
+  }
+}
+
+function toMessage(message: WireMessage, isGemini: boolean, isDeepSeek: boolean): OpenAI.ChatCompletionMessageParam {
+  if (message.role === 'user') return { role: 'user', content: message.text }
+  if (message.role === 'tool') return { role: 'tool', tool_call_id: message.callId, content: message.text }
+  const parts = (message.parts ?? {}) as ChatParts
+  const calls = message.calls.map(({ id, name, arguments: args }, index) => ({
+    id,
+    type: 'function' as const,
+    function: { name, arguments: args },
+    extra_content: parts.callExtras?.[index] ?? (isGemini && index === 0 ? (parts.extra ?? UNSIGNED) : undefined),
+  }))
+  // DeepSeek refuses a turn with calls that lacks the field, even when another model made it.
+  const field = parts.thinkingField ?? (isDeepSeek && calls.length > 0 ? 'reasoning_content' : undefined)
+  return {
+    role: 'assistant',
+    content: message.text || (calls.length > 0 ? null : ''),
+    tool_calls: calls.length > 0 ? calls : undefined,
+    ...(field && { [field]: parts.thinkingField ? (message.thinking ?? '') : '' }),
+    ...(parts.extra !== undefined && calls.length === 0 && { extra_content: parts.extra }),
+  }
+}

@@ -1,0 +1,16 @@
+import type { Model } from '@capstan/core'
+import type { ProviderOptions } from '@capstan/core/provider'
+import { chatModel } from './chat/chat-model.ts'
+import { GEMINI } from './vendors.ts'
+
+/** Options of {@link gemini}. */
+export interface GeminiOptions extends ProviderOptions {
+  /** How hard the model thinks. */
+  effort?: 'minimal' | 'low' | 'medium' | 'high'
+}
+
+/** A Gemini model, through Google's Chat Completions endpoint. Reads `GEMINI_API_KEY`, then `GOOGLE_API_KEY`. */
+export function gemini(options: GeminiOptions = {}): Model {
+  const { model = GEMINI.model, contextTokens = GEMINI.contextTokens, effort } = options
+  return chatModel(GEMINI, { ...options, provider: 'gemini', model, contextTokens, body: { reasoning_effort: effort } })
+}

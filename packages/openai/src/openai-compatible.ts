@@ -1,0 +1,22 @@
+import type { Model } from '@capstan/core'
+import type { ProviderOptions } from '@capstan/core/provider'
+import { chatModel } from './chat/chat-model.ts'
+import { COMPATIBLE } from './vendors.ts'
+
+/** Options of {@link openaiCompatible}. */
+export interface OpenAICompatibleOptions extends ProviderOptions {
+  model: string
+  /** Up to the version, such as `http://127.0.0.1:8080/v1`. */
+  baseURL: string
+  /** Further fields for every request, such as `temperature`. */
+  body?: Record<string, unknown>
+}
+
+/** A model on any server that speaks Chat Completions. It takes no key from the environment. */
+export function openaiCompatible(options: OpenAICompatibleOptions): Model {
+  return chatModel(COMPATIBLE, {
+    ...options,
+    provider: 'openai-compatible',
+    contextTokens: options.contextTokens ?? COMPATIBLE.contextTokens,
+  })
+}

@@ -1,0 +1,21 @@
+import type { Embedder } from '@capstan/core'
+import { type ConnectionOptions, providerEmbedder, resolveEndpoint } from '@capstan/core/provider'
+import { lazyClient } from './client.ts'
+import { OPENAI } from './vendors.ts'
+
+/** Options of {@link openaiEmbedder}. */
+export interface OpenAIEmbedderOptions extends ConnectionOptions {
+  /** Default `text-embedding-3-small`. */
+  model?: string
+}
+
+/** Embeddings from OpenAI, or from a compatible server at `baseURL`. */
+export function openaiEmbedder(options: OpenAIEmbedderOptions = {}): Embedder {
+  const { model = OPENAI.embeddingModel } = options
+  const endpoint = resolveEndpoint(OPENAI, options)
+  const client = lazyClient(endpoint, options, endpoint.own)
+  return providerEmbedder(`openai/${model}`, endpoint, async (input, signal) => {
+    const { data } = await (await client()).embeddings.create({ model, input, encoding_format: 'float' }, { signal })
+    return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding)
+  })
+}

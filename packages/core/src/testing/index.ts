@@ -6,3 +6,4 @@ export {
   type ScriptedReply,
   scriptedModel,
 } from './scripted-model.ts'
+export { type StoreTest, storeSuite } from './store-suite.ts'

@@ -225,9 +225,6 @@ catalogs:
     langchain:
       specifier: ^1.6.7
       version: 1.6.7
-    minisearch:
-      specifier: ^7.2.0
-      version: 7.2.0
     ollama:
       specifier: ^0.6.4
       version: 0.6.4
@@ -290,9 +287,31 @@ importers:
 
   apps/cli:
     dependencies:
+      '@foundry-rs/anvil':
+        specifier: 'catalog:'
+        version: 1.7.1
+      '@uniswap/swap-router-contracts':
+        specifier: ^1.3.1
+        version: 1.3.1
+      '@uniswap/v2-core':
+        specifier: ^1.0.1
+        version: 1.0.1
+      '@uniswap/v2-periphery':
+        specifier: 1.1.0-beta.0
+        version: 1.1.0-beta.0
+      '@uniswap/v3-core':
+        specifier: ^1.0.1
+        version: 1.0.1
+      ccxt:
+        specifier: 'catalog:'
+        version: 4.5.92(protobufjs@7.6.6)
+    devDependencies:
       '@capstan/anthropic':
         specifier: workspace:^
         version: link:../../packages/anthropic
+      '@capstan/console':
+        specifier: workspace:^
+        version: link:../console
       '@capstan/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -305,12 +324,18 @@ importers:
       '@capstan/openai':
         specifier: workspace:^
         version: link:../../packages/openai
+      '@capstan/postgres':
+        specifier: workspace:^
+        version: link:../../packages/postgres
       '@capstan/sandbox':
         specifier: workspace:^
         version: link:../../packages/sandbox
       '@capstan/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@capstan/temporal':
+        specifier: workspace:^
+        version: link:../../packages/temporal
       '@capstan/toolkit-cex':
         specifier: workspace:^
         version: link:../../packages/toolkit-cex
@@ -326,21 +351,12 @@ importers:
       '@capstan/toolkit-intel':
         specifier: workspace:^
         version: link:../../packages/toolkit-intel
-      '@foundry-rs/anvil':
-        specifier: 'catalog:'
-        version: 1.7.1
-      ccxt:
-        specifier: 'catalog:'
-        version: 4.5.92(protobufjs@7.6.6)
       commander:
         specifier: 'catalog:'
         version: 15.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      viem:
-        specifier: 'catalog:'
-        version: 2.58.13(bufferutil@4.1.0)(typescript@7.1.2)(zod@4.6.7)
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -474,9 +490,6 @@ importers:
       decimal.js:
         specifier: 'catalog:'
         version: 10.6.0
-      minisearch:
-        specifier: 'catalog:'
-        version: 7.2.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -529,9 +542,6 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
-      cockatiel:
-        specifier: 'catalog:'
-        version: 4.0.0
       cross-spawn:
         specifier: ^8.0.0
         version: 8.0.0
@@ -560,9 +570,6 @@ importers:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@8.1.1)(zod@4.6.7)
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -1832,9 +1839,6 @@ packages:
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
-  '@types/cross-spawn@6.0.6':
-    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
-
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
@@ -2901,9 +2905,6 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
-
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -4665,10 +4666,6 @@ snapshots:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
 
-  '@types/cross-spawn@6.0.6':
-    dependencies:
-      '@types/node': 22.20.8
-
   '@types/deep-eql@4.0.2': {}
 
   '@types/estree@1.0.11': {}
@@ -5557,8 +5554,6 @@ snapshots:
       postcss: 8.5.35
 
   minipass@7.1.3: {}
-
-  minisearch@7.2.0: {}
 
   ms@2.1.3: {}
 

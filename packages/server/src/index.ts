@@ -1,1 +1,4 @@
-export {}
+export { createHandler, type Handler } from './create-handler.ts'
+export { type Authenticate, bearerToken, type Caller } from './http/authenticate.ts'
+export type { HandlerOptions } from './options.ts'
+export { type ServeOptions, type Server, serve } from './serve.ts'

@@ -1,0 +1,59 @@
+import { useEffect, useState } from 'preact/hooks'
+import { type ApiError, get } from './client.ts'
+
+/** Neither field is set while it first loads. After a failure it has the error, and the last data if there was any. */
+export interface Resource<Value> {
+  data?: Value
+  error?: ApiError
+}
+
+const RETRY_MS = 2000
+const readers = new Set<() => void>()
+
+/** Reads everything on screen again, as after a change. */
+export function refresh(): void {
+  for (const read of readers) read()
+}
+
+/** Keeps a path's JSON up to date: every `pollMs`, on `refresh()`, and soon after a failure. */
+export function useResource<Value>(url: string, pollMs = 2000): Resource<Value> {
+  return useLoader(url, () => get<Value>(url), pollMs)
+}
+
+/** As `useResource`, for data that takes more than one request. `key` must change whenever `load` does. */
+export function useLoader<Value>(key: string, load: () => Promise<Value>, pollMs = 2000): Resource<Value> {
+  const [state, setState] = useState<Resource<Value> & { key: string }>()
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined
+    let phase: 'idle' | 'reading' | 'stale' | 'gone' = 'idle'
+
+    async function read(): Promise<void> {
+      clearTimeout(timer)
+      if (phase !== 'idle') {
+        phase = 'stale'
+        return
+      }
+      phase = 'reading'
+      const result: Resource<Value> = await load().then(
+        (data) => ({ data }),
+        (error) => ({ error }),
+      )
+      const before = phase as string
+      if (before === 'gone') return
+      phase = 'idle'
+      setState((last) => ({ key, data: last?.key === key ? last.data : undefined, ...result }))
+      timer = setTimeout(read, before === 'stale' ? 0 : result.error ? RETRY_MS : pollMs)
+    }
+
+    readers.add(read)
+    void read()
+    return () => {
+      phase = 'gone'
+      readers.delete(read)
+      clearTimeout(timer)
+    }
+  }, [key, pollMs])
+
+  return state?.key === key ? state : {}
+}

@@ -1,0 +1,59 @@
+import type { RunRequest } from '@capstan/core'
+import { CircleHelp, ShieldCheck, TriangleAlert } from 'lucide-preact'
+import { path, post } from '../api/client.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import { runHref } from '../shell/location.ts'
+import { SchemaForm } from '../tools/schema-form.tsx'
+import { ModeBadge } from '../ui/badges.tsx'
+import { Problem } from '../ui/states.tsx'
+import { Approval, TimeLeft } from './approval.tsx'
+import { UnknownOutcome } from './unknown-outcome.tsx'
+
+const KINDS = {
+  approval: { title: 'Approval needed', Icon: ShieldCheck },
+  question: { title: 'Question', Icon: CircleHelp },
+  'unknown-outcome': { title: 'Outcome unknown', Icon: TriangleAlert },
+}
+
+/** Sends a person's response to a request. */
+export type Respond = (verb: 'approve' | 'reject' | 'answer' | 'settle', body?: object) => void
+
+/** One thing that a run needs from a person, with the means to give it. */
+export function RequestCard(props: { request: RunRequest; linked?: boolean; onHandled?(request: RunRequest): void }) {
+  const { request } = props
+  const { title, Icon } = KINDS[request.kind]
+  const { busy, error, submit } = useSubmit()
+  const respond: Respond = (verb, body) =>
+    submit(async () => {
+      await post(path(['requests', request.id, verb]), body)
+      props.onHandled?.(request)
+    })
+
+  return (
+    <article class={`card request ${request.kind}`} aria-label={title}>
+      <header>
+        <Icon size={17} />
+        <h3>{title}</h3>
+        {request.kind !== 'question' && request.scope && <ModeBadge mode={request.scope.mode} />}
+        <span class="grow">{request.user && `for ${request.user}`}</span>
+        {request.kind === 'approval' && <TimeLeft until={request.expiresAt} />}
+        {props.linked && <a href={runHref(request.runId, request.user)}>Run</a>}
+      </header>
+      <div class="stack">
+        <p class="summary">{request.summary}</p>
+        {request.kind === 'approval' && <Approval request={request} busy={busy} respond={respond} />}
+        {request.kind === 'unknown-outcome' && <UnknownOutcome request={request} busy={busy} respond={respond} />}
+        {request.kind === 'question' && (
+          <SchemaForm
+            schema={request.schema ?? { type: 'string' }}
+            name="Your answer"
+            verb="Answer"
+            busy={busy}
+            onSubmit={(value) => respond('answer', { value })}
+          />
+        )}
+        <Problem>{error}</Problem>
+      </div>
+    </article>
+  )
+}

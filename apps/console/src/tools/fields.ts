@@ -1,0 +1,66 @@
+import type { JsonSchema } from '@capstan/core'
+
+/** One control of a form. `json` takes whatever the other kinds cannot express. */
+export interface Field {
+  name: string
+  kind: 'text' | 'number' | 'choice' | 'json'
+  required: boolean
+  description?: string
+  /** What is used when it is left empty. */
+  fallback?: unknown
+  options: readonly unknown[]
+}
+
+/** The fields of an object schema, or undefined when the schema has to be filled in as one value. */
+export function toFields(schema: JsonSchema): Field[] | undefined {
+  if (schema.type !== 'object' || !isObject(schema.properties)) return undefined
+  const required = Array.isArray(schema.required) ? schema.required : []
+  return Object.entries(schema.properties).map(([name, property]) => toField(name, property, required.includes(name)))
+}
+
+/** The control for one schema. */
+export function toField(name: string, given: unknown, required: boolean): Field {
+  const schema = isObject(given) ? given : {}
+  const union = schema.anyOf ?? schema.oneOf
+  const variants = (Array.isArray(union) ? union : [schema]).filter(isObject).filter(({ type }) => type !== 'null')
+  const types = new Set(variants.flatMap(({ type }) => type).filter((type) => type !== 'null'))
+  const lists = variants.map(optionsOf)
+  const options = lists.every((list) => list !== undefined) ? lists.flat() : []
+  const only = (...allowed: unknown[]) => types.size > 0 && [...types].every((type) => allowed.includes(type))
+
+  let kind: Field['kind'] = 'json'
+  if (options.length > 0) kind = 'choice'
+  else if (only('number', 'integer')) kind = 'number'
+  else if (only('string', 'number', 'integer')) kind = 'text'
+  const description = typeof schema.description === 'string' ? schema.description : undefined
+  return { name, kind, required, description, fallback: schema.default, options }
+}
+
+/**
+ * What a control's text stands for; undefined when it is empty. Text stays exactly as typed, so no float touches an
+ * amount. A choice's text is the position of its option.
+ */
+export function readField(field: Field, text: string): unknown {
+  if (text === '') return undefined
+  if (field.kind === 'text') return text
+  if (field.kind === 'choice') return field.options[Number(text)]
+  if (field.kind === 'number') {
+    if (/^-?\d+(\.\d+)?$/.test(text.trim()) && Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER) return Number(text)
+    throw new Error(`${field.name} must be a plain number, such as 12 or 0.5.`)
+  }
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new Error(`${field.name} must be JSON, such as ["a", "b"] or {"key": "value"}.`)
+  }
+}
+
+function optionsOf(schema: JsonSchema): unknown[] | undefined {
+  if (Array.isArray(schema.enum)) return schema.enum
+  if ('const' in schema) return [schema.const]
+  return schema.type === 'boolean' ? [true, false] : undefined
+}
+
+function isObject(value: unknown): value is JsonSchema {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}

@@ -1,0 +1,80 @@
+import type { JsonSchema } from '@capstan/core'
+import { useId, useState } from 'preact/hooks'
+import { brief } from '../ui/format.ts'
+import { Problem } from '../ui/states.tsx'
+import { type Field, readField, toField, toFields } from './fields.ts'
+
+interface Props {
+  schema: JsonSchema
+  /** Labels the one control of a schema that is not an object. */
+  name: string
+  verb: string
+  busy: boolean
+  onSubmit(value: unknown): void
+}
+
+/** A form made from a JSON Schema. The server does the checking; this only turns text into values. */
+export function SchemaForm({ schema, name, verb, busy, onSubmit }: Props) {
+  const properties = toFields(schema)
+  const fields = properties ?? [toField(name, schema, true)]
+  const [error, setError] = useState<string>()
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault()
+    const form = new FormData(event.currentTarget as HTMLFormElement)
+    try {
+      const entries = fields.map((field, index) => [field.name, readField(field, `${form.get(`${index}`)}`)])
+      setError(undefined)
+      onSubmit(properties ? Object.fromEntries(entries) : entries[0]?.[1])
+    } catch (failure) {
+      setError((failure as Error).message)
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      {fields.length > 0 && (
+        <div class="fields">
+          {fields.map((field, index) => (
+            <Control key={field.name} field={field} index={index} />
+          ))}
+        </div>
+      )}
+      <Problem>{error}</Problem>
+      <footer class="row">
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {verb}
+        </button>
+      </footer>
+    </form>
+  )
+}
+
+function Control({ field, index }: { field: Field; index: number }) {
+  const id = useId()
+  const placeholder = field.fallback === undefined ? '' : brief(field.fallback)
+  const shared = { id, name: `${index}`, required: field.required, 'aria-describedby': `${id}-help` }
+  return (
+    <div class={`field ${field.kind}`}>
+      <span>
+        <label for={id}>{field.name}</label>
+        {!field.required && <small>optional</small>}
+      </span>
+      {field.kind === 'choice' ? (
+        <select {...shared}>
+          <option value="">{placeholder ? `Default (${placeholder})` : field.required ? 'Choose…' : 'Not set'}</option>
+          {field.options.map((option, position) => (
+            <option key={position} value={position}>
+              {brief(option)}
+            </option>
+          ))}
+        </select>
+      ) : field.kind === 'json' ? (
+        <textarea {...shared} class="mono" rows={2} placeholder={placeholder || 'JSON'} spellcheck={false} />
+      ) : (
+        <input {...shared} placeholder={placeholder} autocomplete="off" autocapitalize="off" spellcheck={false} />
+      )}
+      <small id={`${id}-help`}>{field.description}</small>
+    </div>
+  )
+}

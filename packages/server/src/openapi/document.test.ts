@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest'
+import { z } from 'zod'
+import { api, eventsIn, fill } from '../../test/client.ts'
+import { routes } from '../routes/index.ts'
+
+test('the document is public, lists every route, and has no dangling reference', async () => {
+  const { body } = await api().stranger.get('/openapi.json')
+  for (const { method, path, id } of routes) expect(body.paths[path][method.toLowerCase()].operationId).toBe(id)
+  const references = [...JSON.stringify(body).matchAll(/"\$ref":"#\/components\/schemas\/([^"]+)"/g)]
+  expect(references.length).toBeGreaterThan(routes.length)
+  for (const [, name] of references) expect(Object.keys(body.components.schemas)).toContain(name)
+})
+
+test("every route's real reply fits the published schema", async () => {
+  const { ann } = api()
+  const unwanted = (await ann.post('/tools/pay/call', { args: { usd: '300' } })).body.request
+  const { question, approval, unknown } = await fill(ann)
+  const document = JSON.parse(
+    JSON.stringify((await ann.get('/openapi.json')).body).replaceAll('components/schemas', '$defs'),
+  )
+  const params: Record<string, string> = {
+    approveRequest: approval.id,
+    answerRequest: question.id,
+    settleRequest: unknown.id,
+    getGraph: 'echo',
+    getTool: 'pay',
+    callTool: 'pay',
+    getThread: 'diary',
+    cancelRun: (await ann.post('/runs', { graph: 'quiz', input: { topic: 'e' } })).body.id,
+    rejectRequest: unwanted.id,
+  }
+  const bodies: Record<string, object> = {
+    startRun: { graph: 'echo', input: 'hi', wait: true },
+    answerRequest: { value: 3 },
+    settleRequest: { outcome: { status: 'done' }, wait: true },
+    callTool: { args: { usd: '5000' } },
+  }
+
+  for (const { id, method, path, streams } of routes) {
+    const url = path.replace(/\{\w+\}/, params[id] ?? 'mine') + (streams ? '?follow=false' : '')
+    const { status, body } = await ann.call(method, url, bodies[id])
+    const [{ schema }] = Object.values(document.paths[path][method.toLowerCase()].responses[200].content)
+    const published = z.fromJSONSchema({ ...schema, $defs: document.components.schemas })
+    expect(status, id).toBe(200)
+    expect(published.safeParse(streams ? eventsIn(body)[0] : body).error, id).toBeUndefined()
+    expect(published.safeParse({}).success, id).toBe(false)
+  }
+})

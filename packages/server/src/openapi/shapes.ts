@@ -1,0 +1,139 @@
+// Core's types as they look on the wire. They describe replies and are not enforced; a test holds real replies to them.
+import { z } from 'zod'
+
+const text = z.string()
+const time = z.iso.datetime()
+const anything = z.unknown().optional()
+const object = z.record(z.string(), z.unknown())
+const decimal = z.string().regex(/^\d+(\.\d+)?$/, 'must be a plain decimal string, such as "12.5"')
+const error = z.object({ code: text, message: text })
+
+/** The body of every 4xx and 5xx reply. */
+export const failure = z.object({ error })
+/** Core's `Mode`. */
+export const mode = z.enum(['live', 'paper', 'sandbox'])
+/** Core's `RunStatus`. */
+export const runStatus = z.enum(['running', 'waiting', 'done', 'failed', 'cancelled'])
+/** Core's `Spend`. */
+export const spend = z.strictObject({ asset: text.min(1), amount: decimal, usd: decimal.optional() })
+
+const scope = z.object({ venue: text.optional(), account: text, mode })
+const sent = { tool: text, summary: text, scope, spend: z.array(spend), recipient: text.optional() }
+const plan = z.object({ ...sent, args: anything, plan: anything, receive: z.array(spend).optional() })
+const asked = { id: text, runId: text, user: text.optional(), summary: text, createdAt: time }
+
+/** Core's `RunRequest`. */
+export const request = z.discriminatedUnion('kind', [
+  z.object({
+    ...sent,
+    ...asked,
+    kind: z.literal('approval'),
+    args: anything,
+    scope: scope.optional(),
+    reason: text.optional(),
+    actions: z.array(plan),
+    expiresAt: time,
+  }),
+  z.object({ ...asked, kind: z.literal('question'), schema: object.optional() }),
+  z.object({ ...sent, ...asked, kind: z.literal('unknown-outcome'), args: anything, key: text, reason: text }),
+])
+
+/** Core's `ActionRecord`. */
+export const action = plan.extend({
+  key: text,
+  status: z.enum(['waiting', 'sending', 'unknown', 'done', 'failed', 'not-done', 'denied']),
+  time,
+  approvedBy: text.optional(),
+  output: anything,
+  error: error.optional(),
+  spent: z.array(spend).optional(),
+  open: z.boolean().optional(),
+})
+
+/** Core's `Run`. */
+export const run = z.object({
+  id: text,
+  graph: text,
+  version: text,
+  user: text.optional(),
+  thread: text.optional(),
+  status: runStatus,
+  input: anything,
+  output: anything.describe('When `done`.'),
+  error: error.optional().describe('When `failed`.'),
+  resumable: z.boolean().optional(),
+  wakeAt: time.optional(),
+  createdAt: time,
+  updatedAt: time,
+  requests: z.array(request),
+  actions: z.array(action),
+  usage: z.object({ inputTokens: z.number(), outputTokens: z.number(), cachedInputTokens: z.number().optional() }),
+})
+
+/** What every `RunEvent` has. */
+export const event = z.looseObject({
+  type: text.describe('`noun.verb`, such as `node.started`. The other fields depend on it.'),
+  seq: z.int(),
+  runId: text,
+  path: text,
+  at: z.number().describe('Epoch milliseconds.'),
+})
+
+/** Core's `ToolResult`. */
+export const toolResult = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('ok'), output: anything }),
+  z.object({ status: z.literal('error'), error }),
+  z.object({ status: z.literal('denied'), code: text, reason: text }),
+  z.object({ status: z.literal('waiting'), request }),
+  z.object({ status: z.literal('unknown'), reason: text, request: request.optional() }),
+])
+
+/** Core's `Message`, without the provider's opaque parts. */
+export const message = z.looseObject({ role: z.enum(['user', 'assistant', 'tool']), text })
+
+/** Core's `Spending`. */
+export const spending = z.object({
+  mode,
+  budgets: z.array(
+    z.object({ name: text, unit: text, limit: text, used: text.optional(), remaining: text.optional() }),
+  ),
+  entries: z.array(
+    z.object({
+      ...sent,
+      key: text,
+      runId: text,
+      status: z.enum(['sending', 'unknown', 'open', 'done', 'failed', 'not-done']),
+      startedAt: z.number(),
+      at: z.number(),
+    }),
+  ),
+})
+
+const graphKind = z.enum(['graph', 'agent'])
+
+/** A graph, with its input as JSON Schema and its XState configuration. */
+export const graph = z.object({
+  name: text,
+  version: text,
+  kind: graphKind,
+  description: text.optional(),
+  input: object,
+  machine: object,
+})
+
+/** A tool, with its arguments as JSON Schema. */
+export const tool = z.object({
+  name: text,
+  description: text,
+  kind: z.enum(['function', 'action', 'graph']),
+  readOnly: z.boolean(),
+  inputSchema: object,
+})
+
+/** What a client needs to know before it draws anything. */
+export const session = z.object({
+  user: text.optional().describe('Absent for the operator.'),
+  mode: mode.optional(),
+  time,
+  chat: z.object({ graph: text, kind: graphKind, suggestions: z.array(text) }).optional(),
+})

@@ -1,0 +1,17 @@
+import { accountRoutes } from './account.ts'
+import { graphRoutes } from './graphs.ts'
+import { requestRoutes } from './requests.ts'
+import type { Route } from './route.ts'
+import { runRoutes } from './runs.ts'
+import { threadRoutes } from './threads.ts'
+import { toolRoutes } from './tools.ts'
+
+/** Every route that needs a caller. */
+export const routes: readonly Route[] = [
+  ...runRoutes,
+  ...requestRoutes,
+  ...threadRoutes,
+  ...graphRoutes,
+  ...toolRoutes,
+  ...accountRoutes,
+]

@@ -1,0 +1,104 @@
+import { z } from 'zod'
+import { API_HEADERS } from '../http/reply.ts'
+import * as shape from '../openapi/shapes.ts'
+import { fromCursor, toCursor } from './cursor.ts'
+import { findGraph } from './graphs.ts'
+import { idempotency, name, type Route, route, wait } from './route.ts'
+
+const seq = z.coerce.number().int().min(0).optional()
+
+/** Starting, reading, following and stopping runs. */
+export const runRoutes: Route[] = [
+  route({
+    id: 'startRun',
+    method: 'POST',
+    path: '/runs',
+    summary: 'Start a run. It goes on if the client goes away.',
+    headers: idempotency,
+    body: z.strictObject({
+      graph: name,
+      input: z.unknown().default({}).describe('Text for an agent; the state fields for a graph.'),
+      thread: name.optional(),
+      wait,
+    }),
+    reply: shape.run,
+    handle({ runtime, user, headers, body }) {
+      const graph = findGraph(runtime, body.graph)
+      const options = { id: headers['idempotency-key'], thread: body.thread, user }
+      return body.wait ? runtime.run(graph, body.input, options) : runtime.start(graph, body.input, options)
+    },
+  }),
+  route({
+    id: 'listRuns',
+    method: 'GET',
+    path: '/runs',
+    summary: 'List runs, newest first.',
+    query: z.strictObject({
+      status: shape.runStatus.optional(),
+      graph: name.optional(),
+      thread: name.optional(),
+      limit: z.coerce.number().int().min(1).max(200).default(50),
+      cursor: z.string().optional().describe('The `next` of the page before.'),
+    }),
+    reply: z.object({ runs: z.array(shape.run), next: z.string().optional() }),
+    async handle({ runtime, user, query: { cursor, limit, ...filter } }) {
+      const after = cursor === undefined ? undefined : fromCursor(cursor)
+      const found = await runtime.list({ ...filter, after, limit: limit + 1, user })
+      const last = found.length > limit ? found[limit - 1] : undefined
+      return { runs: found.slice(0, limit), next: last && toCursor(last) }
+    },
+  }),
+  route({
+    id: 'getRun',
+    method: 'GET',
+    path: '/runs/{id}',
+    summary: 'Read a run as it stands.',
+    reply: shape.run,
+    handle: ({ runtime, user, param }) => runtime.get(param, { user }),
+  }),
+  route({
+    id: 'followRun',
+    method: 'GET',
+    path: '/runs/{id}/events',
+    summary: "Stream a run's events until it ends. 204 says that it has ended and there are no more.",
+    headers: z.object({ 'last-event-id': seq.describe('Goes on after this event. It overrides `after`.') }),
+    query: z.strictObject({
+      after: seq.describe('The `seq` of the last event that you have.'),
+      follow: z.enum(['true', 'false']).default('true').describe('`false` gives only what is stored now.'),
+    }),
+    reply: shape.event,
+    streams: true,
+    async handle({ runtime, caller, user, param, query, headers, openStream }) {
+      const run = await runtime.get(param, { user })
+      const options = { user: user ?? run.user, after: headers['last-event-id'] ?? query.after }
+      const ended = run.status !== 'running' && run.status !== 'waiting'
+      // 204 is the only thing that stops an EventSource from reconnecting for ever.
+      if (ended && options.after && (await isEmpty(runtime.events(run.id, { ...options, follow: false })))) {
+        return new Response(null, { status: 204, headers: API_HEADERS })
+      }
+      const follow = query.follow === 'true' && !ended
+      return openStream(caller, (signal) => runtime.events(run.id, { ...options, follow, signal }))
+    },
+  }),
+  route({
+    id: 'cancelRun',
+    method: 'POST',
+    path: '/runs/{id}/cancel',
+    summary: 'Cancel a run. An action in flight is settled first.',
+    reply: shape.run,
+    handle: ({ runtime, user, param }) => runtime.cancel(param, { user }),
+  }),
+  route({
+    id: 'resumeRun',
+    method: 'POST',
+    path: '/runs/{id}/resume',
+    summary: 'Drive a run that was cut off, until it ends or waits.',
+    reply: shape.run,
+    handle: ({ runtime, user, param }) => runtime.resume(param, { user }),
+  }),
+]
+
+async function isEmpty(events: AsyncIterable<unknown>): Promise<boolean> {
+  for await (const _ of events) return false
+  return true
+}

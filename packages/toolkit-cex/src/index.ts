@@ -1,1 +1,6 @@
-export {}
+export { type CexToolkit, type CexTradingToolkit, cexToolkit } from './cex-toolkit.ts'
+export type { Candle } from './market/candles.ts'
+export type { Price } from './market/price.ts'
+export type { CcxtExchange, CexToolkitOptions, ExchangeConfig, ExchangeSource, PaperOptions } from './options.ts'
+export type { Balance, Fill } from './trading/account.ts'
+export type { Order } from './trading/order.ts'

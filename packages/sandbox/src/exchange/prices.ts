@@ -1,12 +1,14 @@
 import { Decimal, floorTo } from './decimal.ts'
 import { ANCHORS, type Market } from './markets.ts'
 
+/** By market id, the times from which a price was held still or, with no price, let go. Oldest first. */
+export type Pins = Record<string, { from: number; price?: string }[]>
+
 /** All that a price depends on, so that processes with the same seed agree without talking. */
 export interface World {
   seed: number
   now: number
-  /** Prices held still, by market id. */
-  pinned: Record<string, string>
+  pinned: Pins
 }
 
 /** A price and the amount offered at it. */
@@ -43,9 +45,9 @@ function valueAt(seed: number, asset: string, time: number): number {
   return anchor * Math.exp(drift)
 }
 
-/** The price of a market at a time, by default now. A pinned price holds from now on, and leaves the past alone. */
+/** The price of a market at a time, by default now. */
 export function priceAt(world: World, market: Market, time = world.now): Decimal {
-  const pinned = time >= world.now ? world.pinned[market.id] : undefined
+  const pinned = world.pinned[market.id]?.findLast(({ from }) => from <= time)?.price
   const price = pinned ?? valueAt(world.seed, market.base, time) / valueAt(world.seed, market.quote, time)
   return floorTo(new Decimal(price), market.tick)
 }

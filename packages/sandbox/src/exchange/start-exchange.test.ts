@@ -152,7 +152,7 @@ test('any orders and prices are refused or leave no balance below zero', () => {
   const staysSolvent = (steps) => {
     const state = { balances: { USDT: '60000', BTC: '1' }, orders: [], fillCount: 0, pinned: {} }
     for (const [params, BTCUSDT] of steps) {
-      const world = { seed: 1, now: 1e12, pinned: { BTCUSDT } }
+      const world = { seed: 1, now: 1e12, pinned: { BTCUSDT: [{ from: 0, price: BTCUSDT }] } }
       matchResting(state, world)
       try {
         PRIVATE_ROUTES['POST /api/v3/order']({ state, world, params: { symbol: 'BTCUSDT', ...params } })

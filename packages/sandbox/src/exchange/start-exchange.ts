@@ -61,6 +61,7 @@ export interface SandboxExchange {
 
 const DEFAULT_BALANCES = { USDT: '100000', BTC: '1', ETH: '10' }
 const KEPT_REQUESTS = 5000
+const KEPT_PINS = 100
 const LAG_MS = 2000
 
 function marketNamed(symbol: string): Market {
@@ -140,8 +141,7 @@ export async function startExchange(options: ExchangeOptions = {}): Promise<Sand
       const { id, tick } = marketNamed(symbol)
       if (price !== undefined) requireDecimal(price, 'a price', tick)
       venue.transact((state, world) => {
-        if (price === undefined) delete state.pinned[id]
-        else state.pinned[id] = price
+        state.pinned[id] = [...(state.pinned[id] ?? []).slice(-KEPT_PINS), { from: world.now, price }]
         for (const order of state.orders) if (order.symbol.replace('/', '') === id) order.stalled = false
         matchResting(state, world)
       })

@@ -1,3 +1,5 @@
+import type { Pins } from './prices.ts'
+
 /** An order as the exchange itself keeps it. Amounts are decimal strings. */
 export interface SandboxOrder {
   id: string
@@ -35,7 +37,7 @@ export interface State {
   balances: Record<string, string>
   orders: StoredOrder[]
   fillCount: number
-  pinned: Record<string, string>
+  pinned: Pins
 }
 
 /** Where the state lives. */

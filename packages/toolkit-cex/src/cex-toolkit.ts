@@ -1,0 +1,55 @@
+import { checkOptions } from './check-options.ts'
+import { createExchanges } from './exchange/exchanges.ts'
+import { getIndicator } from './indicators/get-indicator.ts'
+import { comparePrices } from './market/compare-prices.ts'
+import { getCandles } from './market/get-candles.ts'
+import { getFundingRate } from './market/get-funding-rate.ts'
+import { getOrderBook } from './market/get-order-book.ts'
+import { getPrice } from './market/get-price.ts'
+import { getTrades } from './market/get-trades.ts'
+import { createReader, type Reader } from './market/reader.ts'
+import { searchMarkets } from './market/search-markets.ts'
+import type { CexToolkitOptions } from './options.ts'
+import { type Accounts, createAccounts } from './trading/accounts.ts'
+import { cancelOrder } from './trading/cancel-order.ts'
+import { getBalances } from './trading/get-balances.ts'
+import { getOrder } from './trading/get-order.ts'
+import { listFills } from './trading/list-fills.ts'
+import { listOpenOrders } from './trading/list-open-orders.ts'
+import { placeOrder } from './trading/place-order.ts'
+
+const readTools = (reader: Reader, accounts: Accounts) => ({
+  getPrice: getPrice(reader),
+  comparePrices: comparePrices(reader),
+  getOrderBook: getOrderBook(reader),
+  getTrades: getTrades(reader),
+  getCandles: getCandles(reader),
+  getIndicator: getIndicator(reader),
+  searchMarkets: searchMarkets(reader),
+  getFundingRate: getFundingRate(reader),
+  getBalances: getBalances(accounts),
+})
+
+const tradingTools = (accounts: Accounts, options: CexToolkitOptions) => ({
+  placeOrder: placeOrder(accounts, options),
+  cancelOrder: cancelOrder(accounts, options),
+  getOrder: getOrder(accounts),
+  listOpenOrders: listOpenOrders(accounts),
+  listFills: listFills(accounts),
+})
+
+/** The tools that only read. */
+export type CexToolkit = ReturnType<typeof readTools>
+
+/** Those, and the tools that `trading` adds. */
+export type CexTradingToolkit = CexToolkit & ReturnType<typeof tradingTools>
+
+/** Tools for crypto exchanges, on ccxt. They only read unless `trading` is set. No exchange is loaded until it is used. */
+export function cexToolkit(options: CexToolkitOptions & { trading: 'paper' | 'live' }): CexTradingToolkit
+export function cexToolkit(options?: CexToolkitOptions): CexToolkit
+export function cexToolkit(options: CexToolkitOptions = {}): CexToolkit {
+  checkOptions(options)
+  const exchanges = createExchanges(options.exchanges)
+  const accounts = createAccounts(exchanges, options)
+  return { ...readTools(createReader(exchanges), accounts), ...(options.trading && tradingTools(accounts, options)) }
+}

@@ -1,0 +1,48 @@
+import { CapstanError, inertText, redact } from '@capstan/core'
+
+/** Whether an error is of a ccxt class or one beneath it. Names are compared, as the user's ccxt may not be ours. */
+export function isKind(error: unknown, ...names: string[]): boolean {
+  for (let link = error; link instanceof Error; link = Object.getPrototypeOf(link)) {
+    if (names.includes(link.constructor.name)) return true
+  }
+  return false
+}
+
+/** What ccxt said, as one short line with no URL path or query: those can hold a signature. */
+export function detailOf(error: unknown): string {
+  const text = redact(error instanceof Error ? error.message : String(error)).slice(0, 2000)
+  return inertText(text.replace(/\w+:\/\/(?:[^\s/@]*@)?([^\s/?]+)\S*/g, '$1').replace(/<[^>]*>/g, ' '), 240)
+}
+
+const BLOCKED = /\S 451 |restricted location|from your (country|region)/i
+
+/** An error from ccxt as one of ours. Only outages and rate limits are marked for retry. */
+export function explainFailure(name: string, error: unknown, retryAfterMs?: number): CapstanError {
+  if (error instanceof CapstanError) return error
+  const detail = detailOf(error)
+  const cause = Object.assign(new Error(detail), { name: error instanceof Error ? error.name : 'Error' })
+  const explain = (code: string, what: string, hint: string, retry = {}): CapstanError =>
+    new CapstanError(code, `${name} ${what} (${detail}).`, { hint, cause, ...retry })
+
+  if (isKind(error, 'RestrictedLocation') || (error instanceof Error && BLOCKED.test(error.message))) {
+    return explain('REGION_BLOCKED', 'does not serve this region', 'Use another exchange.')
+  }
+  if (isKind(error, 'RateLimitExceeded', 'DDoSProtection')) {
+    return explain('RATE_LIMITED', 'asked us to slow down', 'Try again shortly.', { retryable: true, retryAfterMs })
+  }
+  if (isKind(error, 'AuthenticationError')) {
+    return explain('EXCHANGE_AUTH', 'refused the API key', 'Check the key, its secret and its permissions.')
+  }
+  if (isKind(error, 'InvalidNonce')) {
+    return explain('EXCHANGE_ERROR', "refused the request's time", "Check this machine's clock.", { retryable: true })
+  }
+  if (isKind(error, 'BadSymbol')) {
+    return explain('UNKNOWN_SYMBOL', 'does not know this market', 'Search its markets for the right symbol.')
+  }
+  if (isKind(error, 'NotSupported')) return explain('NOT_SUPPORTED', 'does not offer this', 'Use another exchange.')
+  if (isKind(error, 'BadRequest', 'ArgumentsRequired', 'InvalidOrder', 'InsufficientFunds', 'OperationRejected')) {
+    return explain('EXCHANGE_ERROR', 'refused the request', 'Correct what it names.')
+  }
+  const what = isKind(error, 'NetworkError') ? 'could not be reached' : 'gave no usable reply'
+  return explain('EXCHANGE_UNAVAILABLE', what, 'Check the network, or use another exchange.', { retryable: true })
+}

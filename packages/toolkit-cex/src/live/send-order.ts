@@ -1,0 +1,56 @@
+import type { ExecuteContext, Outcome } from '@capstan/core'
+import type { Order as CcxtOrder } from 'ccxt'
+import { fetchBook } from '../market/book.ts'
+import type { Receipt } from '../trading/account.ts'
+import { failedBeforeSending, priceMoved } from '../trading/not-sent.ts'
+import { isLive, type Order, type OrderPlan, outcomeOf } from '../trading/order.ts'
+import { toOrder } from './from-ccxt.ts'
+import { judgeFailure } from './judge-failure.ts'
+import { type Desk, readBack } from './read-order.ts'
+import { sendOnce } from './send-once.ts'
+
+// ccxt's types ask for numbers, but it takes strings and keeps them exact.
+const exact = (figure: string | undefined): number => figure as unknown as number
+
+function create({ client: { exchange }, venue }: Desk, plan: OrderPlan, key: string): Promise<CcxtOrder> {
+  const { symbol, side, amount, cost, price, stopPrice } = plan
+  const params = {
+    ...venue.orderParams,
+    // An exchange outside the table may refuse an id in our format, and we could not look it up anyway.
+    ...(venue.find && { [venue.idParam]: venue.clientId(key) }),
+    ...(stopPrice && { [venue.stopParam]: stopPrice }),
+  }
+  if (cost) return exchange.createMarketBuyOrderWithCost(symbol, exact(cost), params)
+  return exchange.createOrder(symbol, price ? 'limit' : 'market', side, exact(amount), exact(price), params)
+}
+
+/** Sends an order once, then reads it back for its real fill and fee. */
+export async function sendOrder(desk: Desk, plan: OrderPlan, ctx: ExecuteContext<Receipt>): Promise<Outcome<Order>> {
+  const { client, venue } = desk
+  try {
+    await client.markets()
+    const moved = plan.type === 'market' && priceMoved(plan, await fetchBook(client, plan))
+    if (moved) return moved
+  } catch (error) {
+    return failedBeforeSending(error)
+  }
+
+  const timing = { now: () => ctx.now(), sendBy: ctx.sendBy, deadline: venue.deadline }
+  const attempt = await sendOnce(client.exchange, timing, () => create(desk, plan, ctx.key))
+  if ('error' in attempt) {
+    client.heed(attempt.error)
+    return judgeFailure(client.name, attempt)
+  }
+  if (!attempt.reply.id) return { status: 'unknown', reason: `${client.name} replied without an order id.` }
+
+  const order = toOrder(attempt.reply, plan)
+  if (plan.type === 'stop' && venue.stopsApart) order.status = 'open'
+  const complete = !isLive(order) && order.fee !== undefined
+  if (complete) return outcomeOf(plan, order)
+  // With this on disk, no later look-up can conclude that there was no order. If the run has passed to another
+  // process the commit fails, and the outcome is still worth returning.
+  await ctx.commit({ id: order.id }).catch(() => false)
+  if (plan.type === 'stop' && venue.stopsApart) return outcomeOf(plan, order)
+  const settled = (read: Order): boolean => (plan.type === 'market' ? !isLive(read) : read.status !== 'accepted')
+  return outcomeOf(plan, await readBack(desk, order, settled, plan))
+}

@@ -1,0 +1,51 @@
+import type { Outcome, ReconcileContext } from '@capstan/core'
+import type { Receipt } from '../trading/account.ts'
+import { type Order, type OrderPlan, outcomeOf } from '../trading/order.ts'
+import { type Desk, readOrder, safelyBefore, waitingStops, withFee } from './read-order.ts'
+
+const needsPerson = (reason: string): Outcome<never> => ({
+  status: 'unknown',
+  manual: true,
+  reason: `${reason} Check the exchange's order history, then settle this.`,
+})
+
+async function traceStop(desk: Desk, plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<Order>> {
+  const clientId = desk.venue.clientId(ctx.key)
+  const stops = await waitingStops(desk, plan.symbol)
+  const waiting = stops.find(({ id, clientOrderId }) => id === ctx.committed?.id || clientOrderId === clientId)
+  if (waiting) return outcomeOf(plan, waiting)
+  if (!ctx.committed) return needsPerson(`The stop is not waiting on ${plan.exchange}, but it may have triggered.`)
+  const status = ctx.now() < ctx.sendBy + desk.venue.lagMs ? 'open' : 'ended'
+  return outcomeOf(plan, { id: ctx.committed.id, symbol: plan.symbol, side: plan.side, type: 'stop', status })
+}
+
+/** Finds what became of an order. It never sends one, and takes absence as proof only when nothing else is possible. */
+export async function traceOrder(desk: Desk, plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<Order>> {
+  const { client, venue } = desk
+  const { exchange: name, symbol } = plan
+  const { find } = venue
+  await client.markets()
+  if (plan.type === 'stop' && venue.stopsApart) return traceStop(desk, plan, ctx)
+
+  const began = ctx.now()
+  const certainAt = ctx.sendBy + venue.lagMs
+  const id = ctx.committed?.id
+  const known = id === undefined ? undefined : await readOrder(desk, { id, symbol }, plan)
+  if (known) return outcomeOf(plan, known)
+  const query = { symbol, clientId: venue.clientId(ctx.key), since: safelyBefore(ctx.startedAt) }
+  const found = find && (await client.request((exchange) => find(exchange, query)))
+  if (found) return outcomeOf(plan, await withFee(desk, found, plan))
+
+  if (id !== undefined) {
+    // The exchange took it and does not show it: not yet, or not any more. The worst case stays charged.
+    const status = began < certainAt ? 'accepted' : 'ended'
+    return outcomeOf(plan, { id, symbol, side: plan.side, type: plan.type, status })
+  }
+  if (!find) return needsPerson(`Orders on ${name} cannot be looked up without the exchange's own id.`)
+  const absent = `${name} shows no order with the client id ${query.clientId}`
+  if (began - ctx.startedAt > venue.memoryMs) return needsPerson(`${absent}, but may have forgotten one this old.`)
+  if (began >= certainAt) return { status: 'not-done', code: 'NOT_PLACED', reason: `It was not placed: ${absent}.` }
+  // An order that is only slow to show is found early by looking at growing intervals.
+  const retryAt = Math.min(began + Math.max(began - ctx.startedAt, 500), certainAt)
+  return { status: 'unknown', reason: `${absent} yet.`, retryAt }
+}

@@ -1,0 +1,108 @@
+import type { Exchange } from 'ccxt'
+import type { OrderRules } from '../trading/account.ts'
+import { byField, type Finder, inLists, onCoinbase, onGate } from './find-order.ts'
+
+/** All that differs between exchanges in sending an order and finding it again. */
+export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
+  /** The client id for an action's key of 32 hex digits. */
+  clientId(key: string): string
+  /** The parameter that carries it. */
+  idParam: string
+  buysByCost(exchange: Exchange): boolean | Promise<boolean>
+  /** Missing where we have no look-up. */
+  find?: Finder
+  /** How long after its deadline an order must still be absent to count as not placed. */
+  lagMs: number
+  /** How long the look-up is trusted to remember an order. After that, absence proves nothing. */
+  memoryMs: number
+  stopParam: string
+  /** Stops are kept in a list of their own, where they cannot be followed once they trigger. */
+  stopsApart?: boolean
+  /** Has the exchange refuse the order if it arrives more than `leftMs` from now. */
+  deadline?(leftMs: number): { params?: object; headers?: object }
+  orderParams?: object
+  readParams?: object
+}
+
+const MINUTE = 60_000
+const DAY = 86_400_000
+const always = (): boolean => true
+const asUuid = (key: string): string => key.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
+
+/** An exchange outside the table. Nothing is assumed of it: no look-up, no stops, and buys only by cost. */
+export const UNLISTED: Venue = {
+  clientId: (key) => key,
+  idParam: 'clientOrderId',
+  buysByCost: always,
+  feeOnTop: false,
+  stops: undefined,
+  stopParam: 'stopLossPrice',
+  lagMs: 2 * MINUTE,
+  memoryMs: DAY,
+}
+
+const usual: Venue = { ...UNLISTED, buysByCost: () => false, find: byField('clientOrderId') }
+
+/** The exchanges on which live orders are allowed, by ccxt id. */
+export const VENUES: Record<string, Venue> = {
+  binance: {
+    ...usual,
+    stops: 'market',
+    lagMs: MINUTE,
+    memoryMs: 30 * DAY,
+    deadline: (leftMs) => ({ params: { recvWindow: leftMs } }),
+  },
+  okx: {
+    ...usual,
+    stops: 'market',
+    stopParam: 'triggerPrice',
+    stopsApart: true,
+    lagMs: MINUTE,
+    deadline: (leftMs) => ({ headers: { expTime: String(Date.now() + leftMs) } }),
+  },
+  bybit: {
+    ...usual,
+    // A classic account reads a market buy's quantity as money.
+    buysByCost: async (exchange) =>
+      !(await (exchange as Exchange & { isUnifiedEnabled(): Promise<unknown[]> }).isUnifiedEnabled())[1],
+    find: inLists('orderLinkId', 'fetchCanceledAndClosedOrders'),
+    stops: 'market',
+    stopParam: 'triggerPrice',
+    stopsApart: true,
+    readParams: { acknowledged: true },
+  },
+  kraken: {
+    ...usual,
+    find: inLists('clientOrderId', 'fetchClosedOrders'),
+    feeOnTop: true,
+    stops: 'market',
+    lagMs: MINUTE,
+    memoryMs: 30 * DAY,
+    // Kraken takes no deadline under two seconds away; the lag covers the difference.
+    deadline: (leftMs) => ({ params: { deadline: new Date(Date.now() + Math.max(leftMs, 5000)).toISOString() } }),
+    // Otherwise a sale's fee is taken in the asset sold, besides the amount.
+    orderParams: { oflags: 'fciq' },
+  },
+  coinbase: {
+    ...usual,
+    clientId: asUuid,
+    // ccxt drops `clientOrderId` here without a word.
+    idParam: 'client_order_id',
+    buysByCost: always,
+    find: onCoinbase,
+    feeOnTop: true,
+    stops: 'limit',
+    memoryMs: 30 * DAY,
+  },
+  kucoin: { ...usual, feeOnTop: true, stops: 'market', stopsApart: true },
+  gate: {
+    ...usual,
+    clientId: (key) => key.slice(0, 26),
+    buysByCost: always,
+    find: onGate,
+    stops: 'limit',
+    stopsApart: true,
+  },
+  bitget: { ...usual, buysByCost: always, costUsesStep: true },
+  upbit: { ...usual, buysByCost: always, find: byField('identifier'), feeOnTop: true },
+}

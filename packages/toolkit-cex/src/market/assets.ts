@@ -1,0 +1,43 @@
+/** Assets that count as one US dollar each, in the order in which a bare symbol picks its market. */
+export const DOLLARS: readonly string[] = ['USDT', 'USD', 'USDC', 'FDUSD', 'DAI']
+
+const CODES = new Map(
+  Object.entries({
+    BITCOIN: 'BTC',
+    XBT: 'BTC',
+    ETHEREUM: 'ETH',
+    ETHER: 'ETH',
+    SOLANA: 'SOL',
+    RIPPLE: 'XRP',
+    DOGECOIN: 'DOGE',
+    CARDANO: 'ADA',
+    LITECOIN: 'LTC',
+    POLKADOT: 'DOT',
+    CHAINLINK: 'LINK',
+    AVALANCHE: 'AVAX',
+    POLYGON: 'POL',
+    TRON: 'TRX',
+    STELLAR: 'XLM',
+    MONERO: 'XMR',
+    UNISWAP: 'UNI',
+    ARBITRUM: 'ARB',
+    OPTIMISM: 'OP',
+    COSMOS: 'ATOM',
+    TONCOIN: 'TON',
+    HYPERLIQUID: 'HYPE',
+    ZCASH: 'ZEC',
+    TETHER: 'USDT',
+    'USD COIN': 'USDC',
+    'BINANCE COIN': 'BNB',
+    'BITCOIN CASH': 'BCH',
+    'ETHEREUM CLASSIC': 'ETC',
+    'SHIBA INU': 'SHIB',
+    DOLLAR: 'USD',
+    DOLLARS: 'USD',
+    EURO: 'EUR',
+    EUROS: 'EUR',
+  }),
+)
+
+/** The code for an upper-case name such as `BITCOIN`. Any other word comes back as it is. */
+export const codeOf = (word: string): string => CODES.get(word) ?? word

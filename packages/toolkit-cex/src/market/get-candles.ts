@@ -1,0 +1,29 @@
+import { defineTool } from '@capstan/core'
+import { z } from 'zod'
+import { parseTime } from '../value/time.ts'
+import { fetchCandles } from './candles.ts'
+import { exchangeField, limitField, type Reader, symbolField } from './reader.ts'
+import { resolveMarket } from './resolve-market.ts'
+
+/** `cex_get_candles`. */
+export const getCandles = ({ exchanges, read }: Reader) =>
+  defineTool({
+    name: 'cex_get_candles',
+    description:
+      'Price history of a market as OHLCV candles, oldest first. A candle with closed: false is still forming.',
+    input: z.object({
+      symbol: symbolField(),
+      timeframe: z.string().max(8).describe('The length of a candle, such as "1m", "15m", "1h", "4h" or "1d".'),
+      since: z.string().max(40).optional().describe('ISO 8601 time of the first candle. Default: the latest candles.'),
+      limit: limitField(100, 5000),
+      exchange: exchangeField(exchanges),
+    }),
+    readOnly: true,
+    execute({ symbol, timeframe, since, limit, exchange }, ctx) {
+      const range = { timeframe, limit, since: since === undefined ? undefined : parseTime(since) }
+      return read(exchange, ctx, async (client) => {
+        const market = await resolveMarket(client, symbol)
+        return { symbol: market.symbol, timeframe, candles: await fetchCandles(client, market, range) }
+      })
+    },
+  })

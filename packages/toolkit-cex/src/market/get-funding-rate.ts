@@ -1,0 +1,34 @@
+import { CapstanError, defineTool } from '@capstan/core'
+import { z } from 'zod'
+import { toDecimal, toText } from '../value/decimal.ts'
+import { toIso } from '../value/time.ts'
+import { exchangeField, type Reader, symbolField } from './reader.ts'
+import { resolveMarket } from './resolve-market.ts'
+
+/** `cex_get_funding_rate`. */
+export const getFundingRate = ({ exchanges, read }: Reader) =>
+  defineTool({
+    name: 'cex_get_funding_rate',
+    description: "Current funding rate of an asset's perpetual futures, per interval. Above zero, longs pay shorts.",
+    input: z.object({ symbol: symbolField(), exchange: exchangeField(exchanges) }),
+    readOnly: true,
+    execute: ({ symbol: asked, exchange }, ctx) =>
+      read(exchange, ctx, async (client) => {
+        const none = (what: string): CapstanError =>
+          new CapstanError('NOT_SUPPORTED', `${client.name} has no ${what}.`, { hint: 'Try okx, bybit or binance.' })
+        if (!client.exchange.has.fetchFundingRate) throw none('funding rates')
+        const { symbol } = await resolveMarket(client, asked, { perpetual: true })
+        const funding = await client.shared(`funding ${symbol}`, (api) => api.fetchFundingRate(symbol))
+        const rate = toDecimal(funding.fundingRate)
+        if (!rate) throw none(`funding rate for ${symbol}`)
+        return {
+          symbol,
+          rate: rate.toString(),
+          ratePercent: rate.times(100).toString(),
+          interval: funding.interval,
+          fundingTime: toIso(funding.fundingTimestamp),
+          markPrice: toText(funding.markPrice),
+          indexPrice: toText(funding.indexPrice),
+        }
+      }),
+  })

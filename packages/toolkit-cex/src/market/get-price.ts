@@ -1,0 +1,16 @@
+import { defineTool } from '@capstan/core'
+import { z } from 'zod'
+import { fetchPrice } from './price.ts'
+import { exchangeField, type Reader, symbolField } from './reader.ts'
+import { resolveMarket } from './resolve-market.ts'
+
+/** `cex_get_price`. */
+export const getPrice = ({ exchanges, read }: Reader) =>
+  defineTool({
+    name: 'cex_get_price',
+    description: 'Current price of a cryptocurrency on an exchange, with bid, ask and the 24-hour change and volume.',
+    input: z.object({ symbol: symbolField(), exchange: exchangeField(exchanges) }),
+    readOnly: true,
+    execute: ({ symbol, exchange }, ctx) =>
+      read(exchange, ctx, async (client) => fetchPrice(client, await resolveMarket(client, symbol))),
+  })

@@ -1,0 +1,89 @@
+import { CapstanError, inertText, suggest } from '@capstan/core'
+import type { Client, Market } from '../exchange/client.ts'
+import { codeOf, DOLLARS } from './assets.ts'
+
+/** How freely a symbol is read. */
+export interface ResolveOptions {
+  /** For orders: a named stablecoin is never swapped for another, and a bare asset only gets a dollar market. */
+  strict?: boolean
+  /** Looks among perpetual swaps instead of spot markets. */
+  perpetual?: boolean
+}
+
+interface Index {
+  bySymbol: Map<string, Market>
+  /** Active markets by kind and base, and by kind and joined name: `spot BTC`, `swap =BTCUSDT`. */
+  byName: Map<string, Market[]>
+}
+
+const PERPETUAL = /[\s/_-](PERP|PERPETUAL|SWAP)$/i
+const indexes = new WeakMap<readonly Market[], Index>()
+
+function indexOf(markets: readonly Market[]): Index {
+  let index = indexes.get(markets)
+  if (index) return index
+  index = { bySymbol: new Map(), byName: new Map() }
+  for (const market of markets) {
+    index.bySymbol.set(market.symbol.toUpperCase(), market)
+    if (market.active === false) continue
+    for (const name of [market.base, `=${market.base}${market.quote}`]) {
+      const key = `${market.type} ${name}`.toUpperCase()
+      index.byName.set(key, [...(index.byName.get(key) ?? []), market])
+    }
+  }
+  indexes.set(markets, index)
+  return index
+}
+
+const inDollars = (markets: Market[]): Market[] =>
+  DOLLARS.flatMap((dollar) => markets.filter(({ quote }) => quote === dollar)).slice(0, 1)
+
+/** The one market that a symbol means, as in `btc`, `BTC-USD`, `btcusdt` or `Bitcoin`. It never picks among doubts. */
+export function pickMarket(markets: readonly Market[], symbol: string, venue: string, options: ResolveOptions): Market {
+  const { bySymbol, byName } = indexOf(markets)
+  const upper = symbol.trim().toUpperCase().replace(/^\$/, '').replace(/\s+/g, ' ')
+  const kind = options.perpetual || PERPETUAL.test(upper) ? 'SWAP' : 'SPOT'
+  const exact = bySymbol.get(upper)
+  if (exact && (kind === 'SPOT' || exact.swap) && (options.strict || exact.active !== false)) return exact
+
+  const named = (name: string): Market[] => byName.get(`${kind} ${name}`) ?? []
+  const ofBase = (word: string): Market[] => (named(word).length > 0 ? named(word) : named(codeOf(word)))
+  function pair(base: string, quote: string): Market[] {
+    const same = ofBase(base).filter((market) => market.quote.toUpperCase() === quote)
+    const anyDollar = quote === 'USD' || (!options.strict && DOLLARS.includes(quote))
+    return same.length === 0 && anyDollar ? inDollars(ofBase(base)) : same
+  }
+
+  const text = upper.replace(PERPETUAL, '')
+  const [, base = text, quote] = /^(.+?) ?(?:[/_-]| (?=\S+$)) ?([^\s/_-]+)$/.exec(text) ?? []
+  const alone = ofBase(text)
+  const bare = inDollars(alone).length > 0 ? inDollars(alone) : alone
+  const joined = named(`=${text}`)
+  const dollar = DOLLARS.findLast((code) => text.endsWith(code) && ofBase(text.slice(0, -code.length)).length > 0)
+  let found = [...bare, ...joined]
+  if (found.length === 0 && quote) found = pair(base, codeOf(quote))
+  if (found.length === 0 && dollar) found = pair(text.slice(0, -dollar.length), dollar)
+
+  const [first] = found
+  const quoteInDoubt = options.strict && alone.length > 0 && inDollars(alone).length === 0
+  if (first && found.length === 1 && !quoteInDoubt) return first
+  const shown = `"${inertText(symbol, 40)}"`
+  const list = (candidates: Market[]): string =>
+    `Use one of: ${inertText(candidates.map((market) => market.symbol).join(', '), 300)}.`
+  if (first) throw new CapstanError('AMBIGUOUS_SYMBOL', `${shown} is ambiguous on ${venue}.`, { hint: list(found) })
+  const all = markets.filter((market) => market.type?.toUpperCase() === kind && market.active !== false)
+  const near = quote ? all.map((market) => market.symbol) : [...new Set(all.map((market) => market.base))]
+  throw new CapstanError(
+    'UNKNOWN_SYMBOL',
+    `${venue} has no ${kind === 'SWAP' ? 'perpetual' : 'spot'} market ${shown}.`,
+    {
+      hint: ofBase(base).length > 0 ? list(ofBase(base)) : inertText(suggest(text, near), 400),
+    },
+  )
+}
+
+/** The same, among a client's markets, which are loaded if need be. */
+export async function resolveMarket(client: Client, symbol: string, options: ResolveOptions = {}): Promise<Market> {
+  const derivatives = options.perpetual || symbol.includes(':') || PERPETUAL.test(symbol)
+  return pickMarket(await client.markets({ derivatives }), symbol, client.name, options)
+}

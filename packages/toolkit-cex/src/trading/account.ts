@@ -1,0 +1,61 @@
+import type { ExecuteContext, Outcome, ReconcileContext, Scope } from '@capstan/core'
+import type { Client, Market } from '../exchange/client.ts'
+import type { Order, OrderPlan } from './order.ts'
+
+/** What an account holds of one asset. `total` includes what open orders hold. */
+export interface Balance {
+  asset: string
+  free: string | undefined
+  total: string | undefined
+}
+
+/** One of the user's own trades. */
+export interface Fill {
+  orderId: string | undefined
+  symbol: string | undefined
+  side: 'buy' | 'sell' | undefined
+  price: string | undefined
+  amount: string | undefined
+  cost: string | undefined
+  fee: Order['fee']
+  time: string | undefined
+}
+
+/** What shapes an order on one account. */
+export interface OrderRules {
+  /** A market buy can be sized only by what it spends. */
+  buysByCost: boolean
+  /** ccxt cuts such a buy's cost to the step of an amount. */
+  costUsesStep?: boolean
+  /** A buy's fee is paid besides its cost, not out of what is bought. */
+  feeOnTop: boolean
+  /** `market` has stops with and without a limit price; `limit` only those with one. */
+  stops: 'market' | 'limit' | undefined
+  /** Overrides the market's fee. */
+  feeRate?: string
+}
+
+/** What `execute` commits once the exchange has named the order. */
+export interface Receipt {
+  id: string
+}
+
+/** One user's account on one exchange, real or on paper. */
+export interface Account {
+  readonly client: Client
+  readonly scope: Scope
+  /** Throws if orders may not be placed here. */
+  rules(): Promise<OrderRules>
+  balances(): Promise<Balance[]>
+  order(id: string, market: Market): Promise<Order | undefined>
+  openOrders(market: Market | undefined): Promise<Order[]>
+  fills(market: Market | undefined, range: { since: number | undefined; limit: number }): Promise<Fill[]>
+  /** Sends the order, at most once. */
+  place(plan: OrderPlan, ctx: ExecuteContext<Receipt>): Promise<Outcome<Order>>
+  /** Finds what became of it, and sends nothing. */
+  trace(plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<Order>>
+  /** Asks for what remains of an order to be cancelled. Earlier fills stand. */
+  cancel(order: Order, ctx: ExecuteContext): Promise<Outcome<Order>>
+  /** How long after its deadline a request may still show its effect. */
+  readonly lagMs: number
+}

@@ -1,0 +1,47 @@
+import { CapstanError, defineAction } from '@capstan/core'
+import { resolveMarket } from '../market/resolve-market.ts'
+import type { CexToolkitOptions } from '../options.ts'
+import { type AccountSource, type Accounts, labelled, placeOf } from './accounts.ts'
+import { orderInput, requireOrder } from './get-order.ts'
+import { isLive, type Order } from './order.ts'
+
+interface CancelPlan {
+  exchange: string
+  order: Order
+}
+
+/** `cex_cancel_order`. */
+export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOptions) =>
+  defineAction<ReturnType<typeof orderInput>, CancelPlan, Order & AccountSource>({
+    name: 'cex_cancel_order',
+    description: 'Cancels whatever remains of an open exchange order. Earlier fills stand.',
+    input: orderInput(accounts),
+    sendWithinMs,
+    async prepare(args, ctx) {
+      const account = await accounts.open(args.exchange, ctx)
+      const order = await requireOrder(account, args)
+      const { id, symbol, status, side, type, amount, price, stopPrice, filled } = order
+      if (!isLive(order)) {
+        const hint = 'There is nothing left to cancel.'
+        throw new CapstanError('ORDER_NOT_OPEN', `Order ${id} has already ended (${status}).`, { hint })
+      }
+      const parts = [type, side, amount, symbol, price && `at ${price}`, stopPrice && `with its stop at ${stopPrice}`]
+      const what = `${parts.filter(Boolean).join(' ')}${filled ? `, ${filled} filled` : ''}`
+      const summary = `Cancel order ${id} (${what}) on ${placeOf(account)}.`
+      return { summary, scope: account.scope, spend: [], remedy: true, plan: { exchange: account.client.name, order } }
+    },
+    scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
+    async execute({ exchange, order }, ctx) {
+      const account = await accounts.open(exchange, ctx)
+      return labelled(account, await account.cancel(order, ctx))
+    },
+    async reconcile({ exchange, order }, ctx) {
+      const account = await accounts.open(exchange, ctx)
+      const [began, retryAt] = [ctx.now(), ctx.sendBy + account.lagMs]
+      const found = await account.order(order.id, await resolveMarket(account.client, order.symbol, { strict: true }))
+      if (found && !isLive(found)) return labelled(account, { status: 'done', output: found })
+      if (began < retryAt) return { status: 'unknown', reason: `${exchange} has not confirmed the cancel.`, retryAt }
+      if (found) return { status: 'not-done', code: 'NOT_CANCELLED', reason: `Order ${order.id} is still open.` }
+      return labelled(account, { status: 'done', output: { id: order.id, symbol: order.symbol, status: 'ended' } })
+    },
+  })

@@ -1,0 +1,42 @@
+import { CapstanError, defineTool, inertText } from '@capstan/core'
+import { z } from 'zod'
+import { symbolField } from '../market/reader.ts'
+import { resolveMarket } from '../market/resolve-market.ts'
+import type { Account } from './account.ts'
+import { type Accounts, labelOf } from './accounts.ts'
+import type { Order } from './order.ts'
+
+/** The arguments that name an order. Some exchanges put the id in a URL's path, hence its narrow pattern. */
+export const orderInput = (accounts: Accounts) =>
+  z.object({
+    id: z
+      .string()
+      .regex(/^[A-Za-z0-9][A-Za-z0-9_:-]{0,99}$/)
+      .describe("The order's id."),
+    symbol: symbolField(),
+    exchange: accounts.field,
+  })
+
+/** An order of this account, or an error that says where to find the right id. */
+export async function requireOrder(account: Account, { id, symbol }: { id: string; symbol: string }): Promise<Order> {
+  const market = await resolveMarket(account.client, symbol, { strict: true })
+  const order = await account.order(id, market)
+  if (order) return order
+  const message = `${account.client.name} shows no order "${inertText(id, 100)}" in ${market.symbol}.`
+  throw new CapstanError('ORDER_NOT_FOUND', message, {
+    hint: 'List the open orders or the fills for its id and symbol.',
+  })
+}
+
+/** `cex_get_order`. */
+export const getOrder = (accounts: Accounts) =>
+  defineTool({
+    name: 'cex_get_order',
+    description: "The status, fill, average price and fee of one of the user's exchange orders.",
+    input: orderInput(accounts),
+    readOnly: true,
+    async execute(args, ctx) {
+      const account = await accounts.open(args.exchange, ctx)
+      return { ...(await requireOrder(account, args)), ...labelOf(account) }
+    },
+  })

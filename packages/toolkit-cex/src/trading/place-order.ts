@@ -1,0 +1,49 @@
+import { defineAction } from '@capstan/core'
+import { z } from 'zod'
+import { symbolField } from '../market/reader.ts'
+import type { CexToolkitOptions } from '../options.ts'
+import type { Receipt } from './account.ts'
+import { type AccountSource, type Accounts, labelled } from './accounts.ts'
+import type { Order, OrderPlan } from './order.ts'
+import { prepareOrder } from './prepare-order.ts'
+import { readRequest } from './read-request.ts'
+
+const figure = (description: string) => z.string().max(80).optional().describe(description)
+
+/** `cex_place_order`. */
+export function placeOrder(accounts: Accounts, { trading, maxSlippagePercent = '1', sendWithinMs }: CexToolkitOptions) {
+  const input = z.object({
+    symbol: symbolField(),
+    side: z.enum(['buy', 'sell']),
+    type: z
+      .enum(['market', 'limit', 'stop'])
+      .describe('"market" trades now, "limit" at price or better, "stop" once the market reaches stopPrice.'),
+    amount: figure('How much of the asset to trade, as a decimal string: "0.01" for 0.01 BTC. Give this or cost.'),
+    cost: figure('How much of the quote asset to spend or raise: "100" for 100 USDT. Give this or amount.'),
+    price: figure('The limit price. Required for "limit", optional for "stop".'),
+    stopPrice: figure('The price that triggers a "stop": below the market to sell, above it to buy.'),
+    exchange: accounts.field,
+  })
+  return defineAction<typeof input, OrderPlan, Order & AccountSource, Receipt>({
+    name: 'cex_place_order',
+    description:
+      'Buys or sells a cryptocurrency on an exchange with a spot market, limit or stop order, and returns the real fill ' +
+      `and fee.${trading === 'paper' ? ' This is paper trading: the money is simulated.' : ''}`,
+    input,
+    sendWithinMs,
+    async prepare(args, ctx) {
+      const request = { ...readRequest(args), symbol: args.symbol }
+      const account = await accounts.open(args.exchange, ctx)
+      return prepareOrder(account, request, { slippagePercent: maxSlippagePercent, preceding: ctx.preceding })
+    },
+    scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
+    async execute(plan, ctx) {
+      const account = await accounts.open(plan.exchange, ctx)
+      return labelled(account, await account.place(plan, ctx))
+    },
+    async reconcile(plan, ctx) {
+      const account = await accounts.open(plan.exchange, ctx)
+      return labelled(account, await account.trace(plan, ctx))
+    },
+  })
+}

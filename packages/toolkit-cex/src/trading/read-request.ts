@@ -1,0 +1,35 @@
+import { CapstanError } from '@capstan/core'
+import type { Decimal } from '../value/decimal.ts'
+import { parseAmount } from '../value/parse-amount.ts'
+
+/** What a caller asks for, with its figures as text or as decimals. */
+export interface OrderRequest<Figure = Decimal> {
+  side: 'buy' | 'sell'
+  type: 'market' | 'limit' | 'stop'
+  amount?: Figure
+  cost?: Figure
+  price?: Figure
+  stopPrice?: Figure
+}
+
+function refuseIf(wrong: boolean, message: string, hint: string): void {
+  if (wrong) throw new CapstanError('INVALID_ORDER', message, { hint })
+}
+
+/** Checks what can be checked without asking an exchange. */
+export function readRequest(args: OrderRequest<string>): OrderRequest {
+  const { side, type } = args
+  const [amount, cost, price, stopPrice] = (['amount', 'cost', 'price', 'stopPrice'] as const).map((field) =>
+    args[field] === undefined ? undefined : parseAmount(field, args[field]),
+  )
+  refuseIf(
+    !amount === !cost,
+    `An order needs exactly one of "amount" and "cost", and this has ${amount ? 'both' : 'neither'}.`,
+    'Give "amount" in the asset traded (0.01 BTC), or "cost" in the quote asset (100 USDT).',
+  )
+  refuseIf(type === 'market' && !!price, 'A market order has no "price".', 'Leave it out, or use type "limit".')
+  refuseIf(type === 'limit' && !price, 'A limit order needs a "price".', 'Add it, or use type "market".')
+  refuseIf(type === 'stop' && !stopPrice, 'A stop order needs a "stopPrice".', 'Give the price that triggers it.')
+  refuseIf(type !== 'stop' && !!stopPrice, `A ${type} order has no "stopPrice".`, 'Leave it out, or use type "stop".')
+  return { side, type, amount, cost, price, stopPrice }
+}

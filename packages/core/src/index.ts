@@ -1,9 +1,25 @@
 export type { ActionRecord, Mode, Outcome, Prepared, Scope, Settlement, Spend } from './action/action.ts'
 export { type ActionOptions, defineAction } from './action/define-action.ts'
+export { type AgentOptions, defineAgent } from './agent/define-agent.ts'
 export { CapstanError, type CapstanErrorOptions, type ErrorInfo, toErrorInfo } from './errors/capstan-error.ts'
 export { suggest } from './errors/nearest.ts'
 export { redact, registerSecret } from './errors/secrets.ts'
+export { asTool } from './graph/as-tool.ts'
+export type { GraphOptions } from './graph/compile.ts'
+export type { BatchCall, NodeContext } from './graph/context.ts'
+export { type BranchOptions, defineGraph, type GraphBuilder } from './graph/define-graph.ts'
+export { toMachineConfig, toMermaid } from './graph/draw.ts'
+export { append, type Field, field } from './graph/field.ts'
 export type { Graph } from './graph/graph.ts'
+export {
+  type BranchFailure,
+  END,
+  isGraph,
+  type MachineConfig,
+  type NodeOptions,
+  type RetryOptions,
+  START,
+} from './graph/program.ts'
 export { type FallbackOptions, fallback } from './model/fallback.ts'
 export type {
   Embedder,
@@ -18,11 +34,21 @@ export type {
 } from './model/model.ts'
 export { type ModelRetryOptions, withRetry } from './model/with-retry.ts'
 export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput } from './policy/policy.ts'
+export type { AssetAmounts, SpendLimits } from './policy/spend-limits.ts'
+export { spendPolicy } from './policy/spend-policy.ts'
+export { createRegistry, toRegistry } from './registry/create-registry.ts'
+export { type LocalEmbedderOptions, localEmbedder } from './registry/local-embedder.ts'
 export type { Registry, Tools } from './registry/registry.ts'
+export type { RegistryOptions } from './registry/tool-search.ts'
+export { type BreakerOptions, type CircuitBreaker, circuitBreaker } from './reliability/circuit-breaker.ts'
+export { type CallRetryOptions, retryCall } from './reliability/retry-call.ts'
+export type { ToolReliability } from './reliability/tool-runner.ts'
+export { type TimeoutOptions, withTimeout } from './reliability/with-timeout.ts'
 export type { CallKind, RunEvent } from './run/event.ts'
 export type { ApprovalRequest, QuestionRequest, RunRequest, UnknownOutcomeRequest } from './run/request.ts'
 export type { Run } from './run/run.ts'
 export type { Clock } from './runtime/clock.ts'
+export { createRuntime } from './runtime/create-runtime.ts'
 export type { RuntimeOptions } from './runtime/options.ts'
 export type {
   CallOptions,
@@ -40,8 +66,12 @@ export { type CopyReport, copyStore } from './store/copy-store.ts'
 export type { Journal, JournalAppend } from './store/journal.ts'
 export { type MemoryStoreOptions, memoryStore } from './store/memory-store.ts'
 export type { Append, Commit, CommitResult, JournalPage, RunQuery, RunRow, RunStatus, Store } from './store/store.ts'
+export { type ToolAliases, toolAliases } from './tool/alias.ts'
 export { defineTool, type ToolOptions } from './tool/define-tool.ts'
+export { type ObjectSchema, toObjectSchema } from './tool/object-schema.ts'
+export { type ReadOnlyToolkit, readOnly } from './tool/read-only.ts'
 export { type JsonSchema, jsonSchema, type Schema, type SchemaInput, type SchemaOutput } from './tool/schema.ts'
+export { dropNulls, toStrictSchema } from './tool/strict-schema.ts'
 export { toJsonSchema } from './tool/to-json-schema.ts'
 export type {
   Action,
@@ -54,20 +84,9 @@ export type {
   ToolSpec,
 } from './tool/tool.ts'
 export { ToolError, type ToolResult } from './tool/tool-result.ts'
-export { inertText } from './value/inert-text.ts'
-export { toJson } from './value/to-json.ts'
-export type { AssetAmounts, SpendLimits } from './policy/spend-limits.ts'
-export { spendPolicy } from './policy/spend-policy.ts'
-export { createRegistry, toRegistry } from './registry/create-registry.ts'
-export type { RegistryOptions } from './registry/tool-search.ts'
-export { type BreakerOptions, type CircuitBreaker, circuitBreaker } from './reliability/circuit-breaker.ts'
-export type { ToolReliability } from './reliability/tool-runner.ts'
-export { type CallRetryOptions, retryCall } from './reliability/retry-call.ts'
-export { type TimeoutOptions, withTimeout } from './reliability/with-timeout.ts'
-export { type ToolAliases, toolAliases } from './tool/alias.ts'
-export { type ObjectSchema, toObjectSchema } from './tool/object-schema.ts'
-export { type ReadOnlyToolkit, readOnly } from './tool/read-only.ts'
-export { dropNulls, toStrictSchema } from './tool/strict-schema.ts'
 export { checkSchema, type Validation, validate } from './tool/validate.ts'
 export { type AnthropicTool, type OpenAITool, toAnthropicTool, toOpenAITool } from './tool/vendor-formats.ts'
 export type { TraceRecord } from './trace/trace-record.ts'
+export { inertText } from './value/inert-text.ts'
+export { toJson } from './value/to-json.ts'
+export { type FetchJsonOptions, fetchJson } from './reliability/fetch-json.ts'

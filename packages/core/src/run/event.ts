@@ -52,16 +52,17 @@ export type Entry = Place &
     | { type: 'node.started'; node: string }
     /** A parallel or map node has `updates`, in the order they are merged. */
     | { type: 'node.completed'; node: string; update?: unknown; updates?: readonly unknown[] }
-    | { type: 'node.failed'; node: string; error: ErrorInfo }
+    /** `rescued` says that an error route was taken, with its `update`. */
+    | { type: 'node.failed'; node: string; error: ErrorInfo; rescued?: true; update?: unknown }
     | { type: 'node.retrying'; node: string; attempt: number; error: ErrorInfo; wakeAt: number }
     | { type: 'branch.completed'; update?: unknown }
     | { type: 'branch.failed'; error: ErrorInfo }
     /** `slot` is the position, among the calls of a model's reply, of the one that this carries out. */
     | { type: 'call.started'; call: number; kind: CallKind; name: string; args?: unknown; slot?: number }
-    /** An approved tool is about to run. */
+    /** A tool that is not read-only has passed its checks, and is about to run. */
     | { type: 'call.approved'; call: number }
     | { type: 'call.finished'; call: number; kind: CallKind; name: string; result: FinalResult }
-    | { type: 'data.emitted'; data: unknown }
+    | { type: 'data.emitted'; data: unknown; inStep?: true }
     | { type: 'request.opened'; call: number; request: RunRequest }
     | { type: 'request.closed'; id: string; resolution: Resolution }
     | {

@@ -1,0 +1,86 @@
+import { EXPIRED, opening } from '../engine/requests.ts'
+import { isStopped, type Scope, stamp } from '../engine/scope.ts'
+import type { OwnChange } from '../engine/writer.ts'
+import { redact } from '../errors/secrets.ts'
+import type { Ending } from '../run/event.ts'
+import type { ActionState, Call } from '../run/state.ts'
+import { iso } from '../run/view.ts'
+import { toLedgerAppend, toLedgerEntry } from './accounting.ts'
+import { judge } from './judge.ts'
+
+/** Denies actions that were never sent. */
+export function denying(scope: Scope, actions: readonly ActionState[], ending: Ending): OwnChange {
+  return { entries: actions.map(({ key }) => stamp(scope, { type: 'action.settled', key, ending })) }
+}
+
+export interface Admission {
+  /** The actions of the call that have yet to be sent. It is the first that is admitted. */
+  actions: readonly ActionState[]
+  sendWithinMs: number
+  /** Leaves a denial unwritten while open actions hold budget that a fresh look might free. */
+  tentative: boolean
+}
+
+/**
+ * One commit that denies, asks a person, or else uses the approval, reserves the budget and writes the intent. It stands
+ * only if neither the run nor the ledger has changed since they were judged.
+ */
+export async function admit(scope: Scope, call: Call, { actions, sendWithinMs, tentative }: Admission): Promise<void> {
+  const { services, state, writer } = scope.drive
+  const action = actions[0] as ActionState
+  const book = services.ledgers(state.header.user, action.prepared.scope.mode)
+
+  async function decide(): Promise<OwnChange | undefined> {
+    const now = await services.now()
+    const { entries, length } = await book.read(now)
+    const verdict = await judge(services, state, actions, { now, entries })
+    if (isStopped(scope) || action.status !== 'waiting') return undefined
+    if (now > action.expiresAt) return denying(scope, actions, EXPIRED)
+    if (verdict.verdict === 'deny') {
+      if (tentative && entries.some(({ status }) => status === 'open')) return undefined
+      const ending: Ending = {
+        status: 'denied',
+        code: verdict.code ?? 'POLICY_DENIED',
+        reason: redact(String(verdict.reason)),
+      }
+      return { ...denying(scope, actions, ending), appends: [{ journal: book.key, at: length, entries: [] }] }
+    }
+    const { request, resolution } = call.asked ?? {}
+    const approved = resolution?.status === 'approved' && request?.kind === 'approval'
+    if (verdict.verdict === 'ask' && !(approved && (request.reason ?? '').includes(verdict.repeats ?? ''))) {
+      return asking(scope, call, actions, verdict.reason)
+    }
+    const by = approved ? { approvedBy: resolution.by ?? 'operator' } : {}
+    const reserved = toLedgerEntry(state, action, { status: 'sending', startedAt: now, at: now })
+    return {
+      entries: [
+        stamp(scope, { type: 'action.started', key: action.key, startedAt: now, sendBy: now + sendWithinMs, ...by }),
+      ],
+      appends: [toLedgerAppend(state, reserved, length)],
+      sync: true,
+    }
+  }
+
+  await book.inTurn(() => writer.transact(decide))
+}
+
+function asking(scope: Scope, call: Call, actions: readonly ActionState[], reason: string | undefined): OwnChange {
+  const [{ tool, args, prepared, expiresAt }] = actions as [ActionState]
+  const asked =
+    call.kind === 'batch'
+      ? {
+          tool: 'batch',
+          args: actions.map((each) => ({ tool: each.tool, args: each.args })),
+          summary: actions.map((each, index) => `${index + 1}. ${each.prepared.summary}`).join('\n'),
+        }
+      : { tool, args, summary: prepared.summary, ...(prepared.recipient && { recipient: prepared.recipient }) }
+  return opening(scope, call, {
+    kind: 'approval',
+    ...asked,
+    scope: prepared.scope,
+    spend: actions.flatMap((each) => each.prepared.spend),
+    ...(reason && { reason: redact(reason) }),
+    actions: actions.map((each) => ({ tool: each.tool, args: each.args, ...each.prepared })),
+    expiresAt: iso(expiresAt),
+  })
+}

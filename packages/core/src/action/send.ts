@@ -1,0 +1,98 @@
+import { asEffect } from '../engine/effect-zone.ts'
+import { type Scope, stamp } from '../engine/scope.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
+import { amendRun, type Change, loadRun } from '../run/journal.ts'
+import { toolkitKey } from '../run/names.ts'
+import { type ActionState, isUnsettled, type RunState } from '../run/state.ts'
+import type { JournalAppend } from '../store/journal.ts'
+import type { Action, ExecuteContext } from '../tool/tool.ts'
+import { encode } from '../value/codec.ts'
+import { copyValue } from '../value/copy.ts'
+import { outcomeOf, settling } from './accounting.ts'
+import type { Outcome } from './action.ts'
+import { planOf } from './prepare.ts'
+
+const TOO_LATE: Outcome = {
+  status: 'not-done',
+  code: 'SEND_DEADLINE_PASSED',
+  reason: 'It was not sent: the process stalled past the time by which it had to be.',
+}
+
+/** Executes an action whose intent this process has just committed. Resolves to why its outcome is unknown, if it is. */
+export async function send(scope: Scope, tool: Action, action: ActionState): Promise<string | undefined> {
+  const { services, state, writer } = scope.drive
+  const { clock, tracer, store } = services
+  const { key, startedAt, sendBy, args } = action
+  // Measured before the store is asked, so this clock is never behind the store's, however long the answer takes.
+  const asked = clock.now()
+  const offset = (await services.now()) - asked
+  const ctx: ExecuteContext = {
+    signal: new AbortController().signal,
+    user: state.header.user,
+    journal: services.journal,
+    key,
+    startedAt,
+    sendBy,
+    now: () => clock.now() + offset,
+    commit: (value, append) => commit(scope, action, value, append),
+  }
+  const info = { kind: 'tool', name: tool.name, args, runId: state.header.id, path: scope.path } as const
+  const outcome = await tracer.span(info, () =>
+    outcomeOf(() => (ctx.now() > sendBy ? TOO_LATE : asEffect(() => tool.execute(planOf(action.prepared), ctx)))),
+  )
+  if (outcome.status === 'unknown') return outcome.reason
+
+  // The sender knows best: what it saw happen is recorded and charged even if someone has settled the action meanwhile.
+  const record = async (latest: RunState): Promise<Change | undefined> => {
+    const now = await services.now()
+    const current = latest.actions.get(key) ?? action
+    const isNews = isUnsettled(current) || (outcome.status !== 'not-done' && current.status === 'not-done')
+    return isNews ? settling(latest, current, outcome, now) : undefined
+  }
+  try {
+    await writer.transact(() => record(state))
+  } catch {
+    const latest = await loadRun(store, state.key)
+    const amended = latest && (await amendRun(store, latest, () => record(latest)))
+    // The run itself may be gone by now, but the ledger is kept for good.
+    if (!latest && outcome.status !== 'not-done') {
+      await store.commit({ appends: settling(state, action, outcome, await services.now()).appends ?? [], sync: true })
+    }
+    if (amended) services.announce(state.key, 'entries')
+  }
+  return undefined
+}
+
+async function commit(
+  scope: Scope,
+  action: ActionState,
+  value: unknown,
+  append: JournalAppend | undefined,
+): Promise<boolean> {
+  const { services, writer } = scope.drive
+  const entry = stamp(scope, {
+    type: 'action.committed',
+    key: action.key,
+    value: copyValue(value, 'The committed value'),
+  })
+  const appends = append
+    ? [
+        {
+          journal: toolkitKey(append.journal),
+          at: append.at,
+          entries: append.entries.map((each) => encode(copyValue(each, 'An entry'))),
+        },
+      ]
+    : []
+  const wrote = await writer.transact(async () => {
+    const [target] = appends
+    if (target) {
+      const page = await services.store.read(target.journal, { from: Math.max(0, target.at - 1), limit: 2 })
+      const length = page.entries.length === 0 ? 0 : page.start + page.entries.length
+      if (length !== target.at) return undefined
+    }
+    return action.status === 'sending' ? { entries: [entry], appends, sync: true } : undefined
+  })
+  if (action.status === 'sending') return wrote
+  throw new CapstanError('ACTION_SETTLED', 'The action was settled while it ran, so nothing more may be sent.')
+}

@@ -1,0 +1,54 @@
+import { perform } from '../engine/perform.ts'
+import type { Scope } from '../engine/scope.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
+import { END } from '../graph/program.ts'
+import type { ModelReply } from '../model/model.ts'
+import type { Schema } from '../tool/schema.ts'
+import { validate } from '../tool/validate.ts'
+import type { Agent } from './ask-model.ts'
+
+const MAX_CORRECTIONS = 2
+
+/** Ends the run with a reply that holds no call, or sends the model back to correct a typed answer. */
+export async function readAnswer(
+  scope: Scope,
+  { name, output }: Agent,
+  { text, finish }: ModelReply,
+): Promise<{ next: 'model' | typeof END; answer?: unknown }> {
+  if (finish === 'refusal') {
+    throw new CapstanError('MODEL_REFUSED', `The model refused to answer. ${text}`.trim(), {
+      hint: 'Rephrase the question.',
+    })
+  }
+  if (finish === 'length') {
+    throw new CapstanError('MODEL_CUT_OFF', "The model's answer was cut off at its token limit.", {
+      hint: "Ask for less, or raise the model's maxOutputTokens.",
+    })
+  }
+  if (!output) return { next: END }
+  const checked = await parse(output, text)
+  if (checked.ok) return { next: END, answer: checked.value }
+
+  const refused = scope.frame.conversation?.messages.filter(
+    (each) => each.role === 'assistant' && each.calls.length === 0,
+  )
+  if ((refused?.length ?? 0) > MAX_CORRECTIONS) {
+    throw new CapstanError(
+      'INVALID_OUTPUT',
+      `The answer of "${name}" does not fit its output schema. ${checked.message}`,
+    )
+  }
+  const correction = `Your answer was refused. ${checked.message} Reply with only the corrected JSON.`
+  await perform(scope, { kind: 'step', name: 'correct the answer' }, async () => ({ status: 'ok', output: correction }))
+  return { next: 'model' }
+}
+
+async function parse(schema: Schema, text: string): ReturnType<typeof validate> {
+  let value: unknown
+  try {
+    value = JSON.parse(text.trim().replace(/^```(?:json)?([\s\S]*)```$/, '$1'))
+  } catch {
+    return { ok: false, message: 'It is not valid JSON.' }
+  }
+  return validate(schema, value)
+}

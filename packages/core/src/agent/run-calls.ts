@@ -1,0 +1,94 @@
+import { callTool, type Slot } from '../engine/call-tool.ts'
+import { perform } from '../engine/perform.ts'
+import type { Scope } from '../engine/scope.ts'
+import type { ErrorInfo } from '../errors/capstan-error.ts'
+import { suggest } from '../errors/nearest.ts'
+import { redact } from '../errors/secrets.ts'
+import type { Message, ToolCall } from '../model/model.ts'
+import type { Conversation } from '../run/state.ts'
+import { bounded } from '../thread/conversation.ts'
+import type { Tool } from '../tool/tool.ts'
+import type { FinalResult } from '../tool/tool-result.ts'
+import { copyOutput, copyValue } from '../value/copy.ts'
+import { toJson } from '../value/to-json.ts'
+import type { Agent } from './ask-model.ts'
+
+/** The most of a result that an agent's journal keeps. People see this; the model is shown less. */
+const MAX_KEPT_SIZE = 1024 * 1024
+
+/** Carries out the calls of the model's last reply. Reads run at once; others start in order, each when the last rests. */
+export async function runCalls(scope: Scope, agent: Agent): Promise<undefined> {
+  const { messages, finish } = scope.frame.conversation as Conversation
+  const { calls } = messages.findLast(({ role }) => role === 'assistant') as Extract<Message, { role: 'assistant' }>
+  const results = calls.map((asked, index) => {
+    const read = readCall(agent, asked, finish)
+    if ('code' in read) {
+      const spec = { kind: 'read', name: asked.name.slice(0, 200), slot: index } as const
+      return perform(scope, spec, async () => ({ status: 'error', error: read }))
+    }
+    const { tool, args } = read
+    const slot: Slot = { index, trim }
+    const inOrder = calls.length > 1 && !tool.readOnly && tool.kind !== 'graph'
+    return inOrder
+      ? inLane(scope, (ready) => callTool(scope, tool, args, { ...slot, ready }))
+      : callTool(scope, tool, args, slot)
+  })
+  await (results.length === 1 ? results[0] : Promise.all(results))
+}
+
+function readCall(
+  agent: Agent,
+  asked: ToolCall,
+  finish: Conversation['finish'],
+): { tool: Tool; args: unknown } | ErrorInfo {
+  if (finish === 'length' || finish === 'refusal') {
+    return {
+      code: 'CALL_CUT_OFF',
+      message: 'Your reply was cut off, so this call was not run. Make it again, more briefly.',
+    }
+  }
+  const tool = agent.tools.get(asked.name)
+  if (!tool) {
+    const names = agent.tools.list().map(({ name }) => name)
+    return {
+      code: 'UNKNOWN_TOOL',
+      message: `There is no tool "${asked.name.slice(0, 200)}". ${suggest(asked.name, names)}`,
+    }
+  }
+  try {
+    return { tool, args: asked.arguments.trim() === '' ? {} : copyValue(JSON.parse(asked.arguments), 'The arguments') }
+  } catch {
+    const message = `"${tool.name}" was not run: its arguments are not valid JSON. Send one complete JSON object.`
+    return { code: 'INVALID_ARGUMENTS', message }
+  }
+}
+
+/** Queues a call behind the one before it, which gives way when it ends or has to wait for a person. */
+function inLane(scope: Scope, start: (ready: Promise<void>) => Promise<FinalResult>): Promise<FinalResult> {
+  scope.lane ??= { tail: Promise.resolve(), release: undefined }
+  const { lane } = scope
+  const { promise, resolve } = Promise.withResolvers<void>()
+  const ready = lane.tail.then(() => {
+    lane.release = resolve
+  })
+  lane.tail = ready.then(() => promise)
+  return start(ready).finally(resolve)
+}
+
+function trim(result: FinalResult): FinalResult {
+  if (result.status !== 'ok') return result
+  try {
+    return { status: 'ok', output: copyOutput(result.output, 'The output', MAX_KEPT_SIZE) }
+  } catch {
+    const { output } = result
+    return { status: 'ok', output: bounded(redact(typeof output === 'string' ? output : asText(output))) }
+  }
+}
+
+function asText(output: unknown): string {
+  try {
+    return toJson(output)
+  } catch {
+    return 'It ran, but its result is circular or too large to show.'
+  }
+}

@@ -1,0 +1,131 @@
+import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
+import type { Body, BranchFailure, NodeDefinition, Program } from '../graph/program.ts'
+import { checkUpdate, type Values } from '../graph/values.ts'
+import { close, type End, hasUnsettled, nodeError, runBody, strayError } from './run-body.ts'
+import { add, isStopped, never, newScope, type Scope } from './scope.ts'
+
+const MAX_BRANCHES = 100_000
+
+type Group = Extract<NodeDefinition, { kind: 'parallel' | 'map' }>
+type Updates = (Values | undefined)[]
+
+interface Plan {
+  size: number
+  concurrency: number
+  /** How many branches must succeed. Undefined: every branch is waited for. */
+  quorum: number | undefined
+  branch(index: number): string | number
+  body(index: number): Body
+  input(index: number): unknown
+}
+
+function planOf(node: Group, values: Values): Plan {
+  if (node.kind === 'parallel') {
+    const [names, bodies] = [Object.keys(node.branches), Object.values(node.branches)]
+    const { join = 'all' } = node
+    return {
+      size: names.length,
+      concurrency: names.length,
+      quorum: join === 'all' ? undefined : join === 'any' ? 1 : join,
+      branch: (index) => names[index] as string,
+      body: (index) => bodies[index] as Body,
+      input: () => values,
+    }
+  }
+  const items: unknown[] = []
+  for (const item of node.items(values as never)) {
+    if (items.push(item) <= MAX_BRANCHES) continue
+    throw new CapstanError('FAN_OUT_LIMIT', `"${node.name}" maps over more than ${MAX_BRANCHES} items.`, {
+      hint: 'Take them a page at a time, in a loop.',
+    })
+  }
+  return {
+    size: items.length,
+    concurrency: node.concurrency ?? items.length,
+    quorum: undefined,
+    branch: (index) => index,
+    body: () => node.body,
+    input: (index) => items[index],
+  }
+}
+
+/** Runs a parallel or map node and joins it once. The updates are in declared order. */
+export async function runBranches(scope: Scope, node: Group, program: Program): Promise<End<Updates>> {
+  const { drive, frame } = scope
+  const plan = planOf(node, frame.values as Values)
+  const { size, quorum } = plan
+  const updates: Updates = new Array(size).fill(undefined)
+  const failures: (BranchFailure & { index: number })[] = []
+  const joined = Promise.withResolvers<ErrorInfo | undefined>()
+  const todo: number[] = []
+  let succeeded = 0
+  let decided = false
+  scope.racing = quorum !== undefined
+
+  function note(index: number, end: { update: Values | undefined } | { error: ErrorInfo }): void {
+    if ('error' in end) failures.push({ index, branch: plan.branch(index), error: end.error })
+    else updates[index] = end.update
+    if ('update' in end) succeeded++
+  }
+
+  function join(): void {
+    const tolerated = quorum !== undefined ? size - quorum : node.collect ? size : 0
+    if (failures.length > tolerated) joined.resolve(failureOf(node, quorum, failures))
+    else if (succeeded === quorum || succeeded + failures.length === size) joined.resolve(undefined)
+    else return
+    decided = true
+    scope.stopped = true
+  }
+
+  let next = 0
+  async function worker(): Promise<void> {
+    while (next < todo.length) {
+      const index = todo[next++] as number
+      const branch = plan.branch(index)
+      const own = newScope(drive, scope, frame, `${scope.path}/${branch}`, branch)
+      if (isStopped(scope) && !hasUnsettled(own)) continue
+      const end = await runBody(own, plan.body(index), plan.input(index))
+      if (decided || isStopped(scope)) return
+      if (own.replay?.owed.size) return drive.halt(strayError(own, end.error))
+      const checked = end.error ? end : checkedUpdate(program, end.value, own.path)
+      if ('update' in checked)
+        add(own, checked.update ? { type: 'branch.completed', ...checked } : { type: 'branch.completed' })
+      else add(own, { type: 'branch.failed', error: checked.error })
+      note(index, checked)
+      join()
+    }
+  }
+
+  for (let index = 0; index < size; index++) {
+    const end = frame.strands?.get(plan.branch(index))?.end
+    if (end) note(index, end)
+    else todo.push(index)
+  }
+  join()
+  for (let started = 0; started < Math.min(plan.concurrency, todo.length); started++) void worker()
+  const error = await joined.promise
+  if (succeeded + failures.length < size) await close(scope)
+  if (scope.parent && isStopped(scope.parent)) return never()
+  if (error) return { error }
+  const collected = failures.sort((a, b) => a.index - b.index).map(({ branch, error }) => ({ branch, error }))
+  if (collected.length > 0) updates.push(checkUpdate(program.fields, node.collect?.(collected), scope.path))
+  return { value: updates.filter((update) => update !== undefined) }
+}
+
+function checkedUpdate(
+  program: Program,
+  value: unknown,
+  path: string,
+): { update: Values | undefined } | { error: ErrorInfo } {
+  try {
+    return { update: checkUpdate(program.fields, value, path) }
+  } catch (error) {
+    return { error: nodeError(error) }
+  }
+}
+
+function failureOf(node: Group, quorum: number | undefined, failures: readonly BranchFailure[]): ErrorInfo {
+  const reasons = failures.map(({ branch, error }) => `Branch "${branch}" of "${node.name}": ${error.message}`)
+  if (quorum === undefined) return { code: failures[0]?.error.code as string, message: reasons[0] as string }
+  return { code: 'JOIN_FAILED', message: `Fewer than ${quorum} branches can succeed. ${reasons.join(' ')}` }
+}

@@ -1,0 +1,27 @@
+import { describeTool } from '../tool/define-tool.ts'
+import type { GraphTool } from '../tool/tool.ts'
+import type { Graph } from './graph.ts'
+import { programOf } from './program.ts'
+
+const TASK = {
+  type: 'object',
+  properties: { task: { type: 'string', description: 'What to do, with all the context that it needs.' } },
+  required: ['task'],
+}
+
+/** Offers a graph or an agent as a tool. An agent takes `{ task }`. Its requests and usage surface on the caller's run. */
+export function asTool<Input, Output>(
+  graph: Graph<Input, Output>,
+  options: { name?: string; description?: string } = {},
+): GraphTool<Input extends string ? { task: string } : Input, Output> {
+  programOf(graph)
+  const { name = graph.name, description = graph.description ?? `Runs "${graph.name}".` } = options
+  const isAgent = graph.kind === 'agent'
+  const toInput = (args: unknown): unknown => (isAgent ? (args as { task: string }).task : args)
+  return describeTool({ name, description, input: isAgent ? TASK : graph.input }, {
+    kind: 'graph',
+    readOnly: false,
+    graph,
+    toInput,
+  } as const)
+}

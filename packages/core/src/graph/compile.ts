@@ -1,0 +1,95 @@
+import { createMachine, transition } from 'xstate'
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { Schema } from '../tool/schema.ts'
+import { checkGraph } from './check.ts'
+import type { Fields } from './field.ts'
+import type { Graph } from './graph.ts'
+import { END, type Link, type MachineConfig, type NodeDefinition, START, withProgram } from './program.ts'
+import { initialValues } from './values.ts'
+
+/** Options of `defineGraph`. */
+export interface GraphOptions<F extends Fields = Fields> {
+  name: string
+  /** Recorded with each run. Change it when unfinished runs could not go on under the new code. Default "1". */
+  version?: string | number
+  description?: string
+  state: F
+  /** Checks a run's input, and describes it when the graph is a tool. By default only the keys are checked. */
+  input?: Schema
+  /** `steps` caps the nodes that one run visits. Without it, a run may visit 25,000 between two waits. */
+  limits?: { steps?: number }
+}
+
+export function compile(options: GraphOptions, nodes: readonly NodeDefinition[], links: readonly Link[]): Graph {
+  const { name, state: fields, description, limits } = options
+  if (typeof name !== 'string' || name === '' || Object.values(fields ?? [0]).some((f) => f?.required === undefined)) {
+    throw new CapstanError('INVALID_GRAPH', 'A graph needs a name, and a state whose values are made by field().')
+  }
+  checkGraph(name, nodes, links)
+  const config = machineConfig(name, nodes, links)
+  const follow = stepper(config)
+  const routes = new Map(links.flatMap((link) => (link.kind === 'route' ? [[link.from, link] as const] : [])))
+  const rescues = new Map(links.flatMap((link) => (link.kind === 'error' ? [[link.from, link] as const] : [])))
+  const input = options.input ?? {
+    type: 'object',
+    properties: Object.fromEntries(Object.keys(fields).map((key) => [key, {}])),
+    required: Object.keys(fields).filter((key) => fields[key]?.required),
+  }
+
+  return withProgram(
+    { kind: 'graph', name, version: String(options.version ?? 1), description, input, tools: undefined },
+    {
+      fields,
+      nodes: new Map(nodes.map((node) => [node.name, node])),
+      config,
+      maxSteps: limits?.steps,
+      validates: options.input !== undefined,
+      begin: (given) => initialValues(fields, given, name),
+      output: (values) => values,
+      next(from, values) {
+        const route = routes.get(from)
+        const choice = route?.choose(values as never)
+        const to = follow(from, route ? `to:${String(choice)}` : 'next')
+        if (to !== undefined) return to
+        throw new CapstanError('INVALID_ROUTE', `The route from "${from}" chose "${String(choice)}".`, {
+          hint: `It must return one of: ${route?.targets.join(', ')}.`,
+        })
+      },
+      rescue(from, error, values) {
+        const to = follow(from, 'error')
+        return to === undefined ? undefined : { to, update: rescues.get(from)?.update?.(error, values as never) }
+      },
+    },
+  )
+}
+
+function machineConfig(id: string, nodes: readonly NodeDefinition[], links: readonly Link[]): MachineConfig {
+  const states: MachineConfig['states'] = { [START]: { on: {} } }
+  for (const node of nodes) {
+    const branches = node.kind === 'parallel' ? { branches: Object.keys(node.branches) } : {}
+    states[node.name] = { meta: { kind: node.kind, ...branches }, on: {} }
+  }
+  states[END] = { type: 'final' }
+  for (const link of links) {
+    const on = states[link.from]?.on ?? {}
+    if (link.kind === 'route') for (const target of link.targets) on[`to:${target}`] = { target }
+    else on[link.kind === 'edge' ? 'next' : 'error'] = { target: link.to }
+  }
+  return { id, initial: START, states }
+}
+
+/** Asks the machine where an event leads. It has no context, so each answer holds for good and is remembered. */
+function stepper(config: MachineConfig): (from: string, event: string) => string | undefined {
+  const machine = createMachine({ initial: config.initial, states: config.states })
+  const known = new Map(Object.keys(config.states).map((state) => [state, new Map<string, string>()]))
+  return (from, type) => {
+    const answers = known.get(from)
+    let to = answers?.get(type)
+    if (to !== undefined) return to
+    const snapshot = machine.resolveState({ value: from, context: {} })
+    if (!machine.states[from]?.transitions.has(type)) return undefined
+    to = transition(machine, snapshot, { type })[0].value as string
+    answers?.set(type, to)
+    return to
+  }
+}

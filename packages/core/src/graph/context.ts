@@ -1,0 +1,45 @@
+import type { Schema, SchemaOutput } from '../tool/schema.ts'
+import type { Action, Tool } from '../tool/tool.ts'
+import type { FinalResult } from '../tool/tool-result.ts'
+import type { Graph } from './graph.ts'
+
+/** One action of a batch. */
+export interface BatchCall<Input = unknown, Output = unknown> {
+  tool: Action<Input, Output>
+  args: Input
+}
+
+/**
+ * A node's way to the world. Each result is journaled, and handed back when an unfinished node starts again. A call
+ * that has to wait does not return in this process: the run is saved, and the node is run again later.
+ */
+export interface NodeContext {
+  /** Aborted when the run is cancelled, the node times out or its branch is no longer needed. */
+  readonly signal: AbortSignal
+  readonly user: string | undefined
+  /** Calls a tool and gives its output. Throws a `ToolError` with a code if it fails or is denied. */
+  call<Input, Output>(tool: Tool<Input, Output>, args: NoInfer<Input>): Promise<Output>
+  /** Calls one of the runtime's tools by name. */
+  call(tool: string, args?: unknown): Promise<unknown>
+  /**
+   * Runs actions in order under one approval, and gives a result for each. It is not atomic: after one that does not
+   * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand.
+   */
+  batch<Input, Output>(
+    calls: readonly { tool: Action<Input, Output>; args: NoInfer<Input> }[],
+  ): Promise<FinalResult<Output>[]>
+  batch(calls: readonly BatchCall[]): Promise<FinalResult[]>
+  /** Runs a child graph or agent and gives its output. Its requests, actions and usage belong to this run. */
+  run<Input, Output>(graph: Graph<Input, Output>, input: NoInfer<Input>): Promise<Output>
+  /** Runs any other side effect and saves its result. Cut off in flight, it runs again. */
+  step<Output>(name: string, effect: (ctx: { signal: AbortSignal }) => Output | Promise<Output>): Promise<Output>
+  /** Asks a person. Without a schema the answer is text. */
+  ask(question: string): Promise<string>
+  ask<const S extends Schema>(question: string, options: { schema: S }): Promise<SchemaOutput<S>>
+  sleep(ms: number): Promise<void>
+  sleepUntil(date: Date | string | number): Promise<void>
+  /** The time, which is the same when the node is run again. */
+  now(): Promise<Date>
+  /** Adds a `data.emitted` event to the run, once. */
+  emit(data: unknown): void
+}

@@ -1,0 +1,109 @@
+import type { Append, Commit, RunRow, Store } from '../store/store.ts'
+import { decode, encode } from '../value/codec.ts'
+import { fromCheckpoint } from './checkpoint.ts'
+import type { TimedEntry } from './event.ts'
+import { fold, freezeUpdates, phaseAfter } from './fold.ts'
+import { threadKey } from './names.ts'
+import { hasEnded, newRunState, type RunState } from './state.ts'
+
+/** Entries for a run's journal, with whatever must be committed together with them. */
+export interface Change {
+  entries: TimedEntry[]
+  appends?: Append[]
+  sync?: boolean
+}
+
+/** Folds a run's journal from its last checkpoint, or its first `length` entries. Undefined if there is no such run. */
+export async function loadRun(store: Store, key: string, length?: number): Promise<RunState | undefined> {
+  const from = length === undefined ? (await store.getRun(key))?.from : 0
+  if (from === undefined) return undefined
+  const { start, entries } = await store.read(key, { from, limit: length })
+  if (entries[0] === undefined) return undefined
+  const first = decode(entries[0]) as TimedEntry
+  if (first.type !== 'run.started' && first.type !== 'run.checkpointed') return undefined
+  const state = first.type === 'run.started' ? newRunState(key, first) : fromCheckpoint(key, first.checkpoint)
+  Object.assign(state, { from: start, length: start + 1, updatedAt: first.at })
+  for (let index = 1; index < entries.length; index++) foldStored(state, decode(entries[index] as string) as TimedEntry)
+  return state
+}
+
+/** Applies the entry that is next in the journal. */
+export function foldStored(state: RunState, entry: TimedEntry): void {
+  if (entry.type === 'run.checkpointed') state.from = state.length
+  freezeUpdates(entry)
+  fold(state, entry)
+  state.length++
+}
+
+/** The commit for a change, behind `queued` entries that the state already includes. It keeps the row and thread true. */
+export function toCommit(state: RunState, queued: readonly string[], change: Change): Commit {
+  const { key, header } = state
+  const entries = [...queued, ...change.entries.map(encode)]
+  const appends: Append[] = [{ journal: key, at: state.length, entries }, ...(change.appends ?? [])]
+  if (change.entries.length === 0) return { appends }
+  const run = rowAfter(state, change.entries, state.length + entries.length - 1)
+  if (header.thread && change.entries.some(({ type }) => SHOWN_TO_THREAD.has(type))) {
+    const turn = { run: key, at: header.at, length: state.length + entries.length }
+    appends.push({ journal: threadKey(header.thread.name, header.user), entries: [encode(turn)] })
+  }
+  return { appends, run, sync: change.sync }
+}
+
+const SHOWN_TO_THREAD = new Set([
+  'run.waiting',
+  'run.completed',
+  'run.failed',
+  'run.halted',
+  'run.cancelled',
+  'action.started',
+])
+
+function rowAfter(state: RunState, entries: readonly TimedEntry[], lastPosition: number): RunRow {
+  const { id, user, thread, graph, version, at: createdAt } = state.header
+  const last = entries.at(-1) as TimedEntry
+  const phase = entries.reduce(phaseAfter, state.phase)
+  const ended = hasEnded({ phase })
+  const waitingUntil = last.type === 'run.waiting' ? last.wakeAt : state.wakeAt
+  return {
+    key: state.key,
+    id,
+    user,
+    thread: thread?.name,
+    graph,
+    version,
+    status: phase === 'halted' ? 'failed' : phase,
+    asking: !ended && (state.requests.size > 0 || entries.some(({ type }) => type === 'request.opened')),
+    // A run that is not waiting is always due: whoever finds its lease free takes it up.
+    wakeAt: ended ? undefined : phase === 'waiting' ? waitingUntil : 0,
+    from: last.type === 'run.checkpointed' ? lastPosition : state.from,
+    createdAt,
+    updatedAt: last.at,
+  }
+}
+
+/**
+ * Appends to a run without its lease. `decide` sees the latest state, and is asked again whenever someone else wrote
+ * first; it returns nothing to leave the run alone. Resolves to whether a change was written.
+ */
+export async function amendRun(
+  store: Store,
+  state: RunState,
+  decide: () => Change | undefined | Promise<Change | undefined>,
+): Promise<boolean> {
+  for (;;) {
+    const change = await decide()
+    if (!change) return false
+    if ((await store.commit(toCommit(state, [], change))) === 'ok') {
+      for (const entry of change.entries) foldStored(state, entry)
+      return true
+    }
+    const { start, entries } = await store.read(state.key, { from: state.length })
+    if (start === state.length && entries.length > 0) {
+      for (const text of entries) foldStored(state, decode(text) as TimedEntry)
+      continue
+    }
+    const reloaded = await loadRun(store, state.key)
+    if (!reloaded) return false
+    Object.assign(state, reloaded)
+  }
+}

@@ -1,0 +1,25 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+
+// The names of journals. The user's part is escaped, so no id of one user can name another user's journal.
+const scoped = (kind: string, user: string | undefined): string => `${kind}/${encodeURIComponent(user ?? '')}/`
+
+export const runKey = (id: string, user: string | undefined): string => scoped('run', user) + id
+export const threadKey = (thread: string, user: string | undefined): string => scoped('thread', user) + thread
+export const ledgerKey = (mode: string, user: string | undefined): string => scoped('ledger', user) + mode
+export const requestKey = (id: string): string => `request/${id}`
+export const toolkitKey = (name: string): string => `toolkit/${name}`
+
+export const isName = (name: unknown): boolean => typeof name === 'string' && /^[^\p{Cc}\p{Cs}]{1,200}$/u.test(name)
+
+/** Refuses an id, thread or user that no store could hold. */
+export function checkName(what: string, name: string | undefined): void {
+  if (name === undefined || isName(name)) return
+  throw new CapstanError(
+    'INVALID_INPUT',
+    `The ${what} must be text of 1 to 200 characters, with no control characters.`,
+  )
+}
+
+/** Random hex digits. */
+export const randomHex = (digits: number): string =>
+  Buffer.from(crypto.getRandomValues(new Uint8Array(digits / 2))).toString('hex')

@@ -1,0 +1,55 @@
+import type { TimedEntry } from '../run/event.ts'
+import { amendRun } from '../run/journal.ts'
+import { hasEnded, type RunState } from '../run/state.ts'
+import { encode } from '../value/codec.ts'
+import type { Host } from './host.ts'
+
+const MAX_TRIES = 3
+
+/** Journals that a run is to be cancelled. Whoever drives it, now or later, carries that out. */
+export async function markCancelled({ services, supervisor }: Host, key: string): Promise<RunState> {
+  const { store, clock } = services
+  const driving = supervisor.driving(key)
+  driving?.freeze()
+  try {
+    const state = await supervisor.load(key)
+    const entry: TimedEntry = { type: 'run.cancelling', path: '', at: clock.now() }
+    const isNeeded = (): boolean => !hasEnded(state) && (!state.cancelling || state.phase === 'halted')
+    let tries = 0
+    const wrote = await amendRun(store, state, () =>
+      isNeeded() && ++tries <= MAX_TRIES ? { entries: [entry] } : undefined,
+    )
+    // A busy run can always write first. A cancellation is right wherever it lands, so it need not win that race.
+    if (!wrote && isNeeded()) await store.commit({ appends: [{ journal: key, entries: [encode(entry)] }] })
+    driving?.refresh()
+    if (!hasEnded(state)) await supervisor.handOff(state)
+    return state
+  } catch (error) {
+    driving?.suspend()
+    throw error
+  }
+}
+
+/** Cancels a run when `signal` is aborted before `work` is over. */
+export async function cancelOnAbort<Result>(
+  host: Host,
+  key: string,
+  signal: AbortSignal | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  if (!signal) return work()
+  let marking: Promise<unknown> | undefined
+  const onAbort = (): void => {
+    marking = markCancelled(host, key).catch(host.services.onError)
+  }
+  if (signal.aborted) onAbort()
+  else signal.addEventListener('abort', onAbort)
+  try {
+    await marking
+    const result = await work()
+    await marking
+    return result
+  } finally {
+    signal.removeEventListener('abort', onAbort)
+  }
+}

@@ -1,0 +1,96 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { Graph } from '../graph/graph.ts'
+import { checkName, threadKey } from '../run/names.ts'
+import type { Run } from '../run/run.ts'
+import { hasEnded } from '../run/state.ts'
+import { toRun } from '../run/view.ts'
+import type { ToolResult } from '../tool/tool-result.ts'
+import { markCancelled } from './cancel.ts'
+import { directCall, resultOf } from './direct-call.ts'
+import { streamEvents } from './events.ts'
+import { createHost, type Host, locate } from './host.ts'
+import { launch } from './launch.ts'
+import type { RuntimeOptions } from './options.ts'
+import { prune } from './prune.ts'
+import { listRequests, listRuns, spending } from './queries.ts'
+import { respond } from './respond.ts'
+import type { RunOptions, Runtime, UserOptions } from './runtime.ts'
+import { createWorker } from './worker.ts'
+
+/** Creates a runtime. It does nothing until it is asked to: call `work` in a service, to drive timers and recovery. */
+export function createRuntime(options: RuntimeOptions = {}): Runtime {
+  return runtimeOf(createHost(options))
+}
+
+export function runtimeOf(host: Host): Runtime {
+  const { catalog, supervisor, services } = host
+  const get = async (id: string, { user }: UserOptions = {}): Promise<Run> =>
+    toRun(await supervisor.load(await locate(host, id, user)))
+  const begin =
+    (wait: boolean) =>
+    async <Output>(graph: Graph<never, Output> | Graph | string, input: unknown, options?: RunOptions) =>
+      (await launch(host, catalog.graph(graph), input, { ...options, wait })) as Run<Output>
+  const threadOf = (thread: string, { user }: UserOptions = {}): string => {
+    checkName('thread', thread ?? '')
+    checkName('user', user)
+    return threadKey(thread, user)
+  }
+
+  return {
+    tools: catalog.tools,
+    get graphs() {
+      return catalog.graphs()
+    },
+    run: begin(true),
+    start: begin(false),
+    events: (id, options) => streamEvents(host, id, options),
+    call: (tool, args, options) => directCall(host, tool, args, options) as Promise<ToolResult<never>>,
+    result: async (id, options) => resultOf(await get(id, options)),
+    approve: (id, options) => respond(host, id, { status: 'approved' }, options),
+    reject: (id, options) => respond(host, id, { status: 'rejected', reason: options?.reason }, options),
+    answer: (id, value, options) => respond(host, id, { status: 'answered', value }, options),
+    settle: (id, outcome, options) => respond(host, id, { status: 'settled', outcome }, options),
+    resume: async (id, options) => resume(host, await locate(host, id, options?.user), options?.signal),
+    async cancel(id, options) {
+      const state = await markCancelled(host, await locate(host, id, options?.user))
+      return toRun(hasEnded(state) ? state : await supervisor.rest(state.key))
+    },
+    ...createWorker(host),
+    get,
+    list: async (filter) => listRuns(host, filter),
+    requests: (filter) => listRequests(host, filter),
+    history: async (thread, options) =>
+      structuredClone((await services.threads.read(threadOf(thread, options))).messages),
+    threads: (options) => services.threads.names(options?.user),
+    deleteThread: async (thread, options) => services.threads.clear(threadOf(thread, options)),
+    spending: (options) => spending(host, options),
+    prune: (options) => prune(host, options),
+    async close() {
+      await supervisor.close()
+      await services.store.close()
+    },
+  }
+}
+
+async function resume(
+  { supervisor, catalog, dispatches }: Host,
+  key: string,
+  signal: AbortSignal | undefined,
+): Promise<Run> {
+  if (dispatches) {
+    const state = await supervisor.load(key)
+    if (!hasEnded(state)) await supervisor.handOff(state)
+    return toRun(await supervisor.rest(key))
+  }
+  if (!signal) await supervisor.driving(key)?.done
+  const { state } = await supervisor.advance(key, signal)
+  if (hasEnded(state) || catalog.find(state.header)) return toRun(state)
+  const { id, graph, version } = state.header
+  throw new CapstanError(
+    'UNKNOWN_GRAPH',
+    `Run ${id} needs version ${version} of "${graph}", which this runtime lacks.`,
+    {
+      hint: 'Add it to `graphs`, or its tool to `tools`. The run is unchanged.',
+    },
+  )
+}

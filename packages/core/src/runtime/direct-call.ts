@@ -1,0 +1,80 @@
+import { invoke } from '../engine/call-tool.ts'
+import { isInEffect } from '../engine/effect-zone.ts'
+import { invalidArguments } from '../engine/tool-context.ts'
+import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { suggest } from '../errors/nearest.ts'
+import { checkName } from '../run/names.ts'
+import type { Run } from '../run/run.ts'
+import type { Tool } from '../tool/tool.ts'
+import type { ToolResult } from '../tool/tool-result.ts'
+import { validate } from '../tool/validate.ts'
+import { isDirectCall } from './catalog.ts'
+import type { Host } from './host.ts'
+import { launch } from './launch.ts'
+import type { CallOptions } from './runtime.ts'
+
+const failed = (code: string, message: string): ToolResult => ({ status: 'error', error: { code, message } })
+
+/** Calls a tool outside any graph. A plain read leaves no trace in the store; anything else is a one-node run. */
+export async function directCall(
+  host: Host,
+  given: Tool | string,
+  args: unknown = {},
+  options: CallOptions = {},
+): Promise<ToolResult> {
+  const { catalog, services } = host
+  const { id, user, signal } = options
+  const called = typeof given === 'string' ? catalog.tools.get(given) : given
+  if (!called?.kind) {
+    const names = catalog.tools.list().map(({ name }) => name)
+    return failed('UNKNOWN_TOOL', `There is no tool "${String(given).slice(0, 200)}". ${suggest(String(given), names)}`)
+  }
+  const tool = services.resolveTool(called)
+  if (tool.kind === 'action' && isInEffect()) {
+    return failed('ACTION_NOT_ALLOWED', `"${tool.name}" moves money, and cannot be called inside a tool or a step.`)
+  }
+  checkName('user', user)
+  const checked = await validate(tool.input, args)
+  if (!checked.ok) return invalidArguments(tool, checked.message)
+  if (tool.kind === 'function' && tool.readOnly && !tool.needsApproval && id === undefined) {
+    const ctx = { signal: signal ?? new AbortController().signal, user, journal: services.journal }
+    return invoke(services, tool, checked.value, ctx)
+  }
+  catalog.remember(called)
+  try {
+    const run = await launch(host, catalog.callGraph(called), args, { id, user, signal, wait: true })
+    return (
+      resultOf(run) ?? { status: 'unknown', reason: `The runtime closed before the call ended. Resume run ${run.id}.` }
+    )
+  } catch (error) {
+    const isCallers = error instanceof CapstanError && /^(ID_CONFLICT|VALUE_|INVALID_INPUT)/.test(error.code)
+    if (isCallers) return { status: 'error', error: toErrorInfo(error) }
+    throw error
+  }
+}
+
+/** A direct call's run as a tool result. Undefined while it is running. */
+export function resultOf(run: Run): ToolResult | undefined {
+  const unknown = run.requests.find((request) => request.kind === 'unknown-outcome')
+  if (unknown) return { status: 'unknown', reason: unknown.reason, request: unknown }
+  // What became of an action counts for more than what became of its run: it may have been cancelled in flight.
+  const [action] = isDirectCall(run) && run.actions[0]?.tool === run.graph.slice('call:'.length) ? run.actions : []
+  if (action?.status === 'done') return { status: 'ok', output: action.output }
+  if (action?.error && (action.status === 'failed' || action.status === 'not-done'))
+    return { status: 'error', error: action.error }
+  if (run.status === 'done')
+    return isDirectCall(run) ? (run.output as ToolResult) : { status: 'ok', output: run.output }
+  if (run.status === 'running') return undefined
+  if (run.actions.some(({ status }) => status === 'sending' || status === 'unknown')) {
+    return { status: 'unknown', reason: `An action of run ${run.id} has not been settled.` }
+  }
+  if (run.status === 'failed') return { status: 'error', error: run.error }
+  if (run.status === 'cancelled') {
+    if (action) return failed('CANCELLED', 'The call was cancelled before anything was sent.')
+    return { status: 'unknown', reason: `The call was cancelled, and may have begun. See run ${run.id}.` }
+  }
+  const [request] = run.requests
+  return request
+    ? { status: 'waiting', request }
+    : { status: 'unknown', reason: `Run ${run.id} is asleep until ${run.wakeAt}.` }
+}

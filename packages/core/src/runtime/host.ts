@@ -1,0 +1,120 @@
+import { createLedgers } from '../action/ledger.ts'
+import type { Services } from '../engine/services.ts'
+import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { suggest } from '../errors/nearest.ts'
+import { createToolRunner } from '../reliability/tool-runner.ts'
+import { checkName, isName, runKey, toolkitKey } from '../run/names.ts'
+import type { Journal } from '../store/journal.ts'
+import { memoryStore } from '../store/memory-store.ts'
+import type { Store } from '../store/store.ts'
+import { createThreads } from '../thread/threads.ts'
+import type { Tool } from '../tool/tool.ts'
+import { createTracer } from '../trace/tracer.ts'
+import { decode, encode } from '../value/codec.ts'
+import { copyValue } from '../value/copy.ts'
+import { type Catalog, createCatalog } from './catalog.ts'
+import { systemClock } from './clock.ts'
+import { createFollowers, type Followers } from './followers.ts'
+import type { RuntimeOptions } from './options.ts'
+import { createSupervisor, runNotFound, type Supervisor } from './supervisor.ts'
+
+/** The parts of one runtime. */
+export interface Host {
+  services: Services
+  catalog: Catalog
+  followers: Followers
+  supervisor: Supervisor
+  /** Whether an outside scheduler drives its runs. */
+  dispatches: boolean
+}
+
+const OPTIONS = [
+  'graphs',
+  'tools',
+  'store',
+  'policy',
+  'approvalTtlMs',
+  'leaseMs',
+  'reliability',
+  'trace',
+  'onError',
+  'dispatch',
+  'clock',
+]
+
+export function createHost(options: RuntimeOptions, stub: (tool: Tool) => Tool = (tool) => tool): Host {
+  checkOptions(options)
+  const { clock = systemClock, store = memoryStore({ clock }), dispatch } = options
+  const catalog = createCatalog(options.graphs ?? [], options.tools)
+  const followers = createFollowers(store)
+  const journals = new Map<string, Journal<unknown>>()
+  const services: Services = {
+    store,
+    clock,
+    now: options.clock ? async () => clock.now() : () => store.now(),
+    policy: options.policy,
+    approvalTtlMs: options.approvalTtlMs ?? 15 * 60_000,
+    leaseMs: options.leaseMs ?? 30_000,
+    runner: createToolRunner(options.reliability, clock),
+    tracer: createTracer(options.trace),
+    ledgers: createLedgers(store),
+    threads: createThreads(store),
+    findTool: catalog.findTool,
+    announce: followers.announce,
+    onError: options.onError ?? ((error) => process.emitWarning(toErrorInfo(error).message, 'CapstanWarning')),
+    resolveTool(tool) {
+      // A resting order is looked up again later, when the node that placed it is long gone.
+      if (tool.kind === 'action') catalog.remember(tool)
+      return stub(tool)
+    },
+    journal<Entry>(name: string) {
+      if (!journals.has(name)) journals.set(name, openJournal(store, toolkitKey(name)))
+      return journals.get(name) as Journal<Entry>
+    },
+  }
+  const supervisor = createSupervisor(services, { catalog, followers, dispatch })
+  return { services, catalog, followers, supervisor, dispatches: dispatch !== undefined }
+}
+
+/** A misspelt `policy` or `store` would quietly remove a guard. */
+function checkOptions(options: RuntimeOptions): void {
+  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key))
+  if (unknown)
+    throw new CapstanError('INVALID_OPTION', `A runtime has no option "${unknown}".`, {
+      hint: suggest(unknown, OPTIONS),
+    })
+  for (const key of ['approvalTtlMs', 'leaseMs'] as const) {
+    const ms = options[key]
+    if (ms === undefined || (ms > 0 && ms < 1e13)) continue
+    throw new CapstanError('INVALID_OPTION', `${key} must be a positive, finite number of milliseconds.`)
+  }
+}
+
+function openJournal(store: Store, journal: string): Journal<unknown> {
+  return {
+    async read({ from = 0 } = {}) {
+      const { start, entries } = await store.read(journal, { from })
+      return { entries: entries.map(decode), length: start + entries.length }
+    },
+    async append(values, { at } = {}) {
+      const entries = values.map((value) => encode(copyValue(value, 'A journal entry')))
+      return (await store.commit({ appends: [{ journal, at, entries }], sync: true })) === 'ok'
+    },
+  }
+}
+
+/** The key of a run. A user sees only their own; the operator also finds any user's run whose id is not ambiguous. */
+export async function locate({ services: { store } }: Host, id: string, user: string | undefined): Promise<string> {
+  if (!isName(id)) throw runNotFound(String(id).slice(0, 200))
+  checkName('user', user)
+  const key = runKey(id, user)
+  if (await store.getRun(key)) return key
+  const rows = user === undefined ? await store.listRuns({ id, limit: 2 }) : []
+  if (rows.length > 1) {
+    throw new CapstanError('AMBIGUOUS_RUN', `Several users have a run "${id}".`, {
+      hint: 'Say which with the user option.',
+    })
+  }
+  if (rows[0]) return rows[0].key
+  throw runNotFound(id)
+}

@@ -1,0 +1,104 @@
+import { isInEffect } from '../engine/effect-zone.ts'
+import { type Lease, releaseLease, takeLease } from '../engine/lease.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { Graph } from '../graph/graph.ts'
+import { programOf } from '../graph/program.ts'
+import { toCommit } from '../run/journal.ts'
+import { checkName, randomHex, runKey, threadKey } from '../run/names.ts'
+import type { Run } from '../run/run.ts'
+import { type Header, newRunState, type RunState } from '../run/state.ts'
+import { toRun } from '../run/view.ts'
+import { validate } from '../tool/validate.ts'
+import { canonical } from '../value/codec.ts'
+import { copyValue } from '../value/copy.ts'
+import { cancelOnAbort } from './cancel.ts'
+import { isDirectCall } from './catalog.ts'
+import type { Host } from './host.ts'
+import type { RunOptions } from './runtime.ts'
+
+/** Journals a new run, or finds the one that has its id, and drives it. With `wait`, until it ends or waits. */
+export async function launch(
+  host: Host,
+  graph: Graph,
+  input: unknown,
+  options: RunOptions & { wait: boolean },
+): Promise<Run> {
+  const { supervisor } = host
+  const { signal, wait } = options
+  const { state, lease } = await create(host, graph, await headerOf(host, graph, input, options))
+  const { key } = state
+  const started = wait ? undefined : toRun(state)
+  if (state.phase === 'running') await supervisor.handOff(state)
+
+  async function drive(): Promise<RunState> {
+    if (!lease) return supervisor.rest(key)
+    if (signal?.aborted) await releaseLease(host.services.store, lease)
+    const after = signal?.aborted ? state : await supervisor.drive(state, lease, graph)
+    return after.phase === 'running' ? supervisor.rest(key) : after
+  }
+
+  async function finish(): Promise<RunState> {
+    const after = await cancelOnAbort(host, key, signal, drive)
+    return signal?.aborted && after.phase === 'waiting' ? supervisor.rest(key) : after
+  }
+
+  if (!started) return toRun(await finish())
+  if (!host.dispatches || signal) supervisor.detach(key, finish)
+  return started
+}
+
+async function headerOf(
+  { services }: Host,
+  graph: Graph,
+  given: unknown,
+  { id, user, thread }: RunOptions,
+): Promise<Header> {
+  checkName('id', id)
+  checkName('user', user)
+  checkName('thread', thread)
+  const unnamed = id === undefined && isDirectCall({ graph: graph.name })
+  const origin = isInEffect() ? 'nested' : unnamed ? 'unnamed' : undefined
+  const program = programOf(graph)
+  const input = copyValue(given, `The input of "${graph.name}"`)
+  const checked = program.validates ? await validate(graph.input, input) : undefined
+  if (checked && !checked.ok)
+    throw new CapstanError('INVALID_INPUT', `The input of "${graph.name}" is wrong. ${checked.message}`)
+  program.begin(input)
+  const seen = thread === undefined ? undefined : await services.threads.length(threadKey(thread, user))
+  return {
+    type: 'run.started',
+    id: id ?? randomHex(16),
+    graph: graph.name,
+    version: graph.version,
+    input,
+    ...(user !== undefined && { user }),
+    ...(thread !== undefined && { thread: { name: thread, length: seen as number } }),
+    ...(origin && { origin }),
+    path: '',
+    at: services.clock.now(),
+  }
+}
+
+async function create(host: Host, graph: Graph, header: Header): Promise<{ state: RunState; lease?: Lease }> {
+  const { store, leaseMs } = host.services
+  if (host.supervisor.isClosed())
+    throw new CapstanError('RUNTIME_CLOSED', 'This runtime is closed.', { hint: 'Create another.' })
+  const state = newRunState(runKey(header.id, header.user), header)
+  // The lease comes first, so that no worker takes up a run that its starter is about to drive.
+  const lease = host.dispatches ? undefined : await takeLease(store, state.key, leaseMs)
+  let created = false
+  try {
+    created = (await store.commit(toCommit(state, [], { entries: [header] }))) === 'ok'
+  } finally {
+    if (lease && !created) await releaseLease(store, lease)
+  }
+  state.length = 1
+  if (created) return { state, lease }
+
+  const earlier = await host.supervisor.load(state.key)
+  const what = ({ graph: name, input, thread }: Header): string => canonical([name, input, thread?.name])
+  if (what(earlier.header) === what(header)) return { state: earlier }
+  throw new CapstanError('ID_CONFLICT', `The id "${header.id}" belongs to a run with another graph, input or thread.`, {
+    hint: `Use a new id for new work of "${graph.name}".`,
+  })
+}

@@ -1,0 +1,71 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { TimedEntry } from '../run/event.ts'
+import { loadRun } from '../run/journal.ts'
+import { requestKey } from '../run/names.ts'
+import { isOpen } from '../run/state.ts'
+import type { RunRow, Store } from '../store/store.ts'
+import { decode } from '../value/codec.ts'
+import type { Host } from './host.ts'
+import type { PruneOptions } from './runtime.ts'
+
+const PAGE = 5000
+
+export async function prune(
+  host: Host,
+  { olderThanMs, keepLast = 0, user }: PruneOptions,
+): Promise<{ runs: number; events: number }> {
+  if (!(olderThanMs >= 0) || !(keepLast >= 0)) {
+    throw new CapstanError('INVALID_OPTION', 'prune needs olderThanMs, and it and keepLast must be zero or more.')
+  }
+  const cutoff = host.services.clock.now() - olderThanMs
+  const rows = await host.services.store.listRuns({ user })
+  const hasEnded = ({ status, wakeAt }: RunRow): boolean =>
+    status !== 'running' && status !== 'waiting' && wakeAt === undefined
+  const pruned = { runs: 0, events: 0 }
+  for (const row of rows.filter(hasEnded).slice(keepLast)) {
+    const events = row.updatedAt <= cutoff ? await removeRun(host, row) : 0
+    pruned.runs += Math.sign(events)
+    pruned.events += events
+  }
+  for (const row of rows)
+    if (!hasEnded(row) && row.from > 0) pruned.events += await trimLaps(host.services.store, row, cutoff)
+  return pruned
+}
+
+async function* entriesOf(store: Store, key: string): AsyncGenerator<[position: number, entry: TimedEntry]> {
+  for (let from = 0, more = true; more; ) {
+    const { start, entries } = await store.read(key, { from, limit: PAGE })
+    for (const [index, text] of entries.entries()) yield [start + index, decode(text) as TimedEntry]
+    from = start + entries.length
+    more = entries.length === PAGE
+  }
+}
+
+async function removeRun({ services: { store, threads } }: Host, { key }: RunRow): Promise<number> {
+  const state = await loadRun(store, key)
+  if (!state || [...state.actions.values()].some(isOpen)) return 0
+  const remove = [key]
+  let events = 0
+  for await (const [, entry] of entriesOf(store, key)) {
+    events++
+    if (entry.type === 'request.opened') remove.push(requestKey(entry.request.id))
+  }
+  const appends = [{ journal: key, at: state.length, entries: [] }, ...(await threads.keep(state))]
+  return (await store.commit({ appends, remove })) === 'ok' ? events : 0
+}
+
+/** Drops everything before the last checkpoint that is old enough. */
+async function trimLaps(store: Store, { key, from }: RunRow, cutoff: number): Promise<number> {
+  const requests: string[] = []
+  let first: number | undefined
+  let cut: { before: number; remove: string[] } | undefined
+  for await (const [position, entry] of entriesOf(store, key)) {
+    first ??= position
+    if (position > from || entry.at > cutoff) break
+    if (entry.type === 'request.opened') requests.push(requestKey(entry.request.id))
+    if (entry.type === 'run.checkpointed') cut = { before: position, remove: [...requests] }
+  }
+  if (!cut || first === undefined || cut.before === first) return 0
+  await store.commit({ appends: [], trim: { journal: key, before: cut.before }, remove: cut.remove })
+  return cut.before - first
+}

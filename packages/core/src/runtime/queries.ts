@@ -1,0 +1,65 @@
+import { trackOpen } from '../action/track.ts'
+import { isDriven } from '../engine/lease.ts'
+import { loadRun } from '../run/journal.ts'
+import { checkName, runKey } from '../run/names.ts'
+import type { RunRequest } from '../run/request.ts'
+import type { Run } from '../run/run.ts'
+import { toRun } from '../run/view.ts'
+import type { RunQuery } from '../store/store.ts'
+import type { Host } from './host.ts'
+import type { RequestFilter, RunFilter, Runtime, Spending } from './runtime.ts'
+
+const TRACK_EVERY_MS = 60_000
+
+async function runsOf({ services: { store } }: Host, query: RunQuery, onlyFree = false): Promise<Run[]> {
+  for (const what of ['id', 'user', 'thread', 'graph'] as const) checkName(what, query[what])
+  const { limit = Infinity } = query
+  const runs: Run[] = []
+  for (const { key } of await store.listRuns(onlyFree ? { ...query, limit: undefined } : query)) {
+    if (runs.length >= limit) break
+    const state = onlyFree && (await isDriven(store, key)) ? undefined : await loadRun(store, key)
+    if (state) runs.push(toRun(state))
+  }
+  return runs
+}
+
+export function listRuns(
+  host: Host,
+  { user, graph, thread, status, due, after, limit }: RunFilter = {},
+): Promise<Run[]> {
+  const query: RunQuery = {
+    user,
+    graph,
+    thread,
+    limit,
+    status: typeof status === 'string' ? [status] : status,
+    dueBy: due ? host.services.clock.now() : undefined,
+    after: after && { createdAt: Date.parse(after.createdAt), key: runKey(after.id, after.user) },
+  }
+  return runsOf(host, query, due)
+}
+
+export async function listRequests(
+  host: Host,
+  { user, thread, runId, kind }: RequestFilter = {},
+): Promise<RunRequest[]> {
+  const runs = await runsOf(host, { user, thread, id: runId, asking: true })
+  return runs
+    .reverse()
+    .flatMap(({ requests }) => requests)
+    .filter((request) => kind === undefined || request.kind === kind)
+    .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
+}
+
+export async function spending(
+  { services }: Host,
+  { user, mode }: Parameters<Runtime['spending']>[0],
+): Promise<Spending> {
+  checkName('user', user)
+  await trackOpen(services, { user, mode, maxAgeMs: TRACK_EVERY_MS })
+  const now = await services.now()
+  const stored = await services.ledgers(user, mode).read(now)
+  const entries = stored.entries.map(({ run: _run, fingerprint: _fingerprint, ...entry }) => entry)
+  const budgets = (await services.policy?.budgets?.({ user, ledger: { now, entries } })) ?? []
+  return { mode, budgets, entries: entries.reverse() }
+}

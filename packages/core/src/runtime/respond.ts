@@ -1,0 +1,131 @@
+import { isSpendList, outcomeOf, settling } from '../action/accounting.ts'
+import type { Outcome, Settlement } from '../action/action.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { TimedEntry } from '../run/event.ts'
+import { amendRun, type Change } from '../run/journal.ts'
+import { isName, requestKey } from '../run/names.ts'
+import type { Resolution, RunRequest } from '../run/request.ts'
+import type { Run } from '../run/run.ts'
+import type { ActionState, RunState } from '../run/state.ts'
+import { toRun } from '../run/view.ts'
+import { validate } from '../tool/validate.ts'
+import { decode, encode } from '../value/codec.ts'
+import { copyValue } from '../value/copy.ts'
+import type { Host } from './host.ts'
+import type { RespondOptions } from './runtime.ts'
+
+/** What a person says to a request. */
+export type Response =
+  | { status: 'approved' }
+  | { status: 'rejected'; reason?: string }
+  | { status: 'answered'; value: unknown }
+  | { status: 'settled'; outcome: Settlement }
+
+const FITS: Record<RunRequest['kind'], { responses: string[]; hint: string }> = {
+  approval: { responses: ['approved', 'rejected'], hint: 'It is an approval: approve or reject it.' },
+  question: { responses: ['answered', 'rejected'], hint: 'It is a question: answer it.' },
+  'unknown-outcome': { responses: ['settled'], hint: 'It is an unknown outcome: check the venue, then settle it.' },
+}
+
+/** Closes a request for exactly one caller, whatever the number of processes, and goes on with its run. */
+export async function respond(host: Host, id: string, response: Response, options: RespondOptions = {}): Promise<Run> {
+  const { services, supervisor } = host
+  const { store } = services
+  const { user, by = user, wait = true } = options
+  const [first] = isName(id) ? (await store.read(requestKey(id), { limit: 1 })).entries : []
+  const pointer =
+    first === undefined ? undefined : (decode(first) as { run: string; user?: string; kind: RunRequest['kind'] })
+  if (!pointer || (user !== undefined && pointer.user !== user)) {
+    throw new CapstanError('REQUEST_NOT_FOUND', `There is no request "${String(id).slice(0, 200)}".`, {
+      hint: 'List the open requests, and check the store.',
+    })
+  }
+  const { responses, hint } = FITS[pointer.kind]
+  if (!responses.includes(response.status)) {
+    throw new CapstanError('WRONG_REQUEST_KIND', `Request ${id} cannot be ${response.status}.`, { hint })
+  }
+
+  const state = await supervisor.load(pointer.run)
+  const wrote = await amendRun(store, state, async () => {
+    const request = state.requests.get(id)?.request
+    return request && closing(state, request, response, { by, now: await services.now() })
+  })
+  if (!wrote) await refuseReversal(host, id, response)
+  if (!wrote && state.phase !== 'running') return toRun(state)
+  if (wrote) await supervisor.handOff(state)
+  const goOn = async (): Promise<RunState> => {
+    if (state.phase === 'halted' && !host.dispatches) await supervisor.advance(state.key)
+    return supervisor.rest(state.key)
+  }
+  if (wait) return toRun(await goOn())
+  if (!host.dispatches) supervisor.detach(state.key, goOn)
+  return toRun(state)
+}
+
+/** A repeat does nothing, but one who rejects what was approved must not be left thinking that it is stopped. */
+async function refuseReversal({ services }: Host, id: string, response: Response): Promise<void> {
+  const [text] = (await services.store.read(requestKey(id), { from: 1 })).entries
+  const earlier = text === undefined ? undefined : (decode(text) as string)
+  if (earlier === undefined || earlier === 'expired' || earlier === label(response)) return
+  throw new CapstanError('REQUEST_CLOSED', `Request ${id} was already ${earlier}.`, {
+    hint: 'Look at its run to see what followed.',
+  })
+}
+
+const label = (response: Response): string =>
+  response.status === 'settled' ? `settled as ${response.outcome?.status}` : response.status
+
+async function closing(
+  state: RunState,
+  request: RunRequest,
+  response: Response,
+  { by, now }: { by: string | undefined; now: number },
+): Promise<Change> {
+  const { id } = request
+  const expired = request.kind === 'approval' && now > Date.parse(request.expiresAt)
+  const who = by === undefined ? {} : { by: String(by) }
+  let resolution: Resolution
+  let settled: Change | undefined
+  if (expired) resolution = { status: 'expired' }
+  else if (response.status === 'approved') resolution = { status: 'approved', ...who }
+  else if (response.status === 'rejected') {
+    resolution = { status: 'rejected', ...who, ...(response.reason && { reason: String(response.reason) }) }
+  } else if (response.status === 'answered') {
+    resolution = { status: 'answered', ...who, value: await checkAnswer(request, response.value) }
+  } else {
+    const action = state.actions.get((request as { key: string }).key) as ActionState
+    settled = settling(state, action, await toEnding(response.outcome), now)
+    resolution = { status: 'settled', ...who }
+  }
+  const path = state.requests.get(id)?.call.path ?? ''
+  const closed: TimedEntry = { type: 'request.closed', id, resolution, path, at: now }
+  const mark = { journal: requestKey(id), entries: [encode(expired ? 'expired' : label(response))] }
+  return { entries: [closed, ...(settled?.entries ?? [])], appends: [mark, ...(settled?.appends ?? [])], sync: true }
+}
+
+async function checkAnswer(request: RunRequest, given: unknown): Promise<unknown> {
+  const value = copyValue(given, 'The answer')
+  const schema = request.kind === 'question' ? request.schema : undefined
+  const checked = schema ? await validate(schema, value) : undefined
+  if (checked ? checked.ok : value !== undefined) return value
+  const problem = checked?.ok === false ? checked.message : 'It is missing.'
+  throw new CapstanError('INVALID_ANSWER', `The answer to ${request.id} was refused. ${problem}`, {
+    hint: 'The question is still open.',
+  })
+}
+
+async function toEnding(outcome: Settlement): Promise<Exclude<Outcome, { status: 'unknown' }>> {
+  const { spent, reason = 'A person reported so.' } = (outcome ?? {}) as { spent?: unknown; reason?: string }
+  if (!['done', 'failed', 'not-done'].includes(outcome?.status) || (spent !== undefined && !isSpendList(spent))) {
+    throw new CapstanError('INVALID_SETTLEMENT', 'A settlement is { status: "done" | "failed" | "not-done" }.', {
+      hint: 'If you give `spent`, it is a list of { asset, amount, usd? } with plain decimal strings.',
+    })
+  }
+  const reported: Outcome =
+    outcome.status === 'done'
+      ? { status: 'done', output: outcome.output ?? { settledByPerson: true }, spent: outcome.spent }
+      : outcome.status === 'failed'
+        ? { status: 'failed', error: { code: 'ACTION_FAILED', message: reason }, spent: outcome.spent }
+        : { status: 'not-done', reason }
+  return (await outcomeOf(() => reported)) as Exclude<Outcome, { status: 'unknown' }>
+}

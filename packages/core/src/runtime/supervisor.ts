@@ -1,0 +1,144 @@
+import { type Driving, startDrive } from '../engine/drive.ts'
+import { outsideEffect } from '../engine/effect-zone.ts'
+import { type Lease, releaseLease, takeLease } from '../engine/lease.ts'
+import type { Services } from '../engine/services.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { Graph } from '../graph/graph.ts'
+import { loadRun } from '../run/journal.ts'
+import { hasEnded, isUnsettled, type RunState } from '../run/state.ts'
+import type { Catalog } from './catalog.ts'
+import type { Followers } from './followers.ts'
+import type { RuntimeOptions } from './options.ts'
+
+const TAKEOVER_POLL_MS = 250
+
+/** Decides which runs this process drives, and keeps hold of them while it does. */
+export interface Supervisor {
+  driving(key: string): Driving | undefined
+  /** Whether this runtime is driving a run, or is about to. */
+  isActive(key: string): boolean
+  isClosed(): boolean
+  /** Drives a run whose lease is held, and resolves to where that left it. */
+  drive(state: RunState, lease: Lease, graph: Graph | undefined): Promise<RunState>
+  /** Drives a run once, if it has anything to do and nobody else is driving it. `drove` says whether it did. */
+  advance(key: string, signal?: AbortSignal): Promise<{ state: RunState; drove: boolean }>
+  /** Sees a run to its end or its next wait, whoever drives it. A run whose graph this runtime lacks is left as it is. */
+  rest(key: string): Promise<RunState>
+  /** Lets a run go on with nobody waiting for it. */
+  detach(key: string, work: () => Promise<unknown>): void
+  /** Tells the outside scheduler, if there is one. Resolves to whether there is. */
+  handOff(state: RunState): Promise<boolean>
+  load(key: string): Promise<RunState>
+  close(): Promise<void>
+}
+
+export const runNotFound = (id: string): CapstanError =>
+  new CapstanError('RUN_NOT_FOUND', `There is no run "${id}".`, { hint: 'Check the id, the user and the store.' })
+
+export function createSupervisor(
+  services: Services,
+  { catalog, followers, dispatch }: { catalog: Catalog; followers: Followers; dispatch: RuntimeOptions['dispatch'] },
+): Supervisor {
+  const { store } = services
+  const drives = new Map<string, Driving>()
+  const detached = new Map<string, Promise<unknown>>()
+  let closed = false
+
+  async function load(key: string): Promise<RunState> {
+    const state = await loadRun(store, key)
+    if (state) return state
+    throw runNotFound(key.split('/').slice(2).join('/'))
+  }
+
+  async function drive(
+    state: RunState,
+    lease: Lease,
+    graph: Graph | undefined,
+    signal?: AbortSignal,
+  ): Promise<RunState> {
+    if (closed || signal?.aborted) return releaseLease(store, lease).then(() => state)
+    const driving = outsideEffect(() => startDrive(services, state, lease, graph))
+    drives.set(state.key, driving)
+    signal?.addEventListener('abort', driving.suspend)
+    try {
+      return (await driving.done) ? state : await load(state.key)
+    } finally {
+      signal?.removeEventListener('abort', driving.suspend)
+      if (drives.get(state.key) === driving) drives.delete(state.key)
+      followers.announce(state.key, 'entries')
+    }
+  }
+
+  const hasUnsettled = (state: RunState): boolean => [...state.pending].some(isUnsettled)
+  const canDrive = (state: RunState): boolean =>
+    catalog.find(state.header) !== undefined || (state.cancelling && !hasUnsettled(state))
+  const hasWork = (state: RunState): boolean =>
+    state.phase === 'waiting'
+      ? (state.wakeAt ?? Infinity) <= services.clock.now() || hasUnsettled(state)
+      : !hasEnded(state)
+
+  async function advance(key: string, signal?: AbortSignal): Promise<{ state: RunState; drove: boolean }> {
+    const lease = closed || drives.has(key) ? undefined : await takeLease(store, key, services.leaseMs)
+    if (!lease) return { state: await load(key), drove: false }
+    let state: RunState | undefined
+    try {
+      state = await load(key)
+    } finally {
+      if (!state) await releaseLease(store, lease)
+    }
+    if (hasWork(state) && canDrive(state)) {
+      return { state: await drive(state, lease, catalog.find(state.header), signal), drove: true }
+    }
+    await releaseLease(store, lease)
+    return { state, drove: false }
+  }
+
+  async function rest(key: string): Promise<RunState> {
+    const follower = followers.follow(key)
+    try {
+      for (;;) {
+        drives.get(key)?.refresh()
+        await drives.get(key)?.done
+        let state = await load(key)
+        if (state.phase === 'running' && !dispatch && canDrive(state)) state = (await advance(key)).state
+        if (state.phase !== 'running' || closed || (!dispatch && !canDrive(state))) return state
+        await follower.next(TAKEOVER_POLL_MS)
+        // A busy run elsewhere changes all the time; looking at it after every commit would only slow it down.
+        await new Promise((resolve) => setTimeout(resolve, 10))
+      }
+    } finally {
+      follower.stop()
+    }
+  }
+
+  return {
+    drive,
+    advance,
+    rest,
+    load,
+    driving: (key) => drives.get(key),
+    isActive: (key) => drives.has(key) || detached.has(key),
+    isClosed: () => closed,
+    detach(key, work) {
+      const task: Promise<unknown> = new Promise(setImmediate)
+        .then(work)
+        .catch(services.onError)
+        .finally(() => {
+          if (detached.get(key) === task) detached.delete(key)
+          followers.announce(key, 'entries')
+        })
+      detached.set(key, task)
+    },
+    async handOff({ header: { id, user } }) {
+      // The journal already says that the run is due, so a hint that is lost only delays it until the next sweep.
+      await dispatch?.({ id, user }).catch(services.onError)
+      return dispatch !== undefined
+    },
+    async close() {
+      closed = true
+      followers.wakeAll()
+      for (const driving of drives.values()) driving.suspend()
+      await Promise.allSettled([...[...drives.values()].map(({ done }) => done), ...detached.values()])
+    },
+  }
+}

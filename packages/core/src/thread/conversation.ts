@@ -1,0 +1,104 @@
+import { redact } from '../errors/secrets.ts'
+import type { Message, ModelReply, ToolCall } from '../model/model.ts'
+import { type Call, type Conversation, type Frame, hasEnded, type RunState } from '../run/state.ts'
+import { toResult } from '../run/view.ts'
+import type { FinalResult } from '../tool/tool-result.ts'
+import { toJson } from '../value/to-json.ts'
+
+/** The most of one tool result that a model is shown. */
+export const MAX_RESULT_CHARS = 24_000
+
+/** Whether an agent shares its run's thread: the run's own agent does, and one that a plain node of its graph runs. */
+export function sharesThread({ call }: Frame): boolean {
+  return !call || (!call.frame.call && call.branch === undefined && call.slot === undefined)
+}
+
+/** Follows an agent's calls, as part of the fold. Messages are derived here and stored nowhere else. */
+export function noteCallStarted(state: RunState, call: Call): void {
+  const { frame, slot } = call
+  if (!frame.conversation && (call.kind === 'model' || call.kind === 'summary')) {
+    frame.conversation = {
+      messages: [{ role: 'user', text: redact(String(frame.input)) }],
+      turns: 0,
+      finish: undefined,
+      open: undefined,
+    }
+    if (state.header.thread && sharesThread(frame)) state.conversations.push(frame.conversation)
+  }
+  if (slot !== undefined && frame.conversation?.open) frame.conversation.open.calls[slot] = call
+}
+
+export function noteCallFinished({ frame: { conversation }, kind, slot }: Call, result: FinalResult): void {
+  if (!conversation) return
+  const { messages, open } = conversation
+  if (kind === 'model' && result.status === 'ok') {
+    const { text, thinking, calls, opaque, finish } = result.output as ModelReply
+    conversation.turns++
+    conversation.finish = finish
+    messages.push({
+      role: 'assistant',
+      text,
+      ...(thinking && { thinking }),
+      calls,
+      ...(opaque !== undefined && { opaque }),
+    })
+    if (calls.length > 0) conversation.open = { asked: calls, calls: [], left: calls.length }
+  } else if (kind === 'step' && result.status === 'ok') {
+    // An agent's only step is a correction of the model's answer.
+    messages.push({ role: 'user', text: result.output as string })
+  } else if (slot !== undefined && open && --open.left === 0) {
+    open.asked.forEach((asked, index) => void messages.push(toMessage(asked, open.calls[index]?.result as FinalResult)))
+    conversation.open = undefined
+  }
+}
+
+/** What a run adds to its thread, as it stands. Every call has a result, even one that is waiting or was cut off. */
+export function turnOf(state: RunState): Message[] {
+  if (state.conversations.length > 0) return state.conversations.flatMap((each) => closed(each, hasEnded(state)))
+  const question = textOf(state.header.input, 'question')
+  const answer = textOf(state.output, 'answer')
+  if (question === undefined || answer === undefined) return []
+  return [
+    { role: 'user', text: question },
+    { role: 'assistant', text: answer, calls: [] },
+  ]
+}
+
+function textOf(value: unknown, key: string): string | undefined {
+  const text = typeof value === 'string' ? value : (value as Record<string, unknown> | undefined)?.[key]
+  return typeof text === 'string' ? text : undefined
+}
+
+function closed({ messages, open }: Conversation, ended: boolean): Message[] {
+  if (!open) return messages
+  const results = open.asked.map((asked, index): Message => {
+    const call = open.calls[index]
+    const ending = call?.actions?.[0]?.ending
+    const result = call?.result ?? (ending && toResult(ending))
+    if (result) return toMessage(asked, result)
+    if (call?.sent) return toMessage(asked, { status: 'unknown', reason: 'It was started, and no result is recorded.' })
+    const text = ended
+      ? 'Not run: the run stopped first.'
+      : 'Pending: it has not run yet, and waits for a person or another call. Do not call it again.'
+    return { role: 'tool', callId: asked.id, name: asked.name, text, isError: ended }
+  })
+  return [...messages, ...results]
+}
+
+function toMessage({ id, name }: ToolCall, result: FinalResult): Message {
+  return { role: 'tool', callId: id, name, text: bounded(describe(result)), isError: result.status !== 'ok' }
+}
+
+function describe(result: FinalResult): string {
+  if (result.status === 'ok') return typeof result.output === 'string' ? result.output : toJson(result.output)
+  if (result.status === 'error') return `Error ${result.error.code}: ${result.error.message}`
+  if (result.status === 'denied') return `Denied (${result.code}): ${result.reason} Do not try to get around this.`
+  return `Outcome unknown: ${result.reason} It may have happened. Do not call it again; tell the user.`
+}
+
+/** Text cut to what a model is shown, saying so. */
+export function bounded(text: string): string {
+  if (text.length <= MAX_RESULT_CHARS) return text
+  const note = `\n[Cut: the result has ${text.length} characters. Ask for less.]`
+  return text.slice(0, MAX_RESULT_CHARS - note.length).toWellFormed() + note
+}

@@ -122,7 +122,7 @@ const MAX_HELD_WAIT_MS = 30_000
 async function backOff(scope: Scope, wakeAt: number): Promise<void> {
   const { drive } = scope
   const ms = wakeAt - drive.services.clock.now()
-  if (ms <= 0) return
+  if (ms <= 0 || (drive.services.skipBackOff && ms <= MAX_HELD_WAIT_MS)) return
   drive.live.add(scope)
   if (ms <= MAX_HELD_WAIT_MS) await new Promise<void>((resolve) => drive.after(ms, resolve))
   else {

@@ -17,6 +17,7 @@ export interface Services {
   policy: Policy | undefined
   approvalTtlMs: number
   leaseMs: number
+  skipBackOff: boolean
   runner: ToolRunner
   tracer: Tracer
   ledgers: Ledgers

@@ -28,6 +28,12 @@ export interface Host {
   dispatches: boolean
 }
 
+interface TestHooks {
+  stub?(tool: Tool): Tool
+  /** With a clock that stands still, a retry that waited in this process would wait for ever. */
+  skipBackOff?: boolean
+}
+
 const OPTIONS = [
   'graphs',
   'tools',
@@ -42,7 +48,7 @@ const OPTIONS = [
   'clock',
 ]
 
-export function createHost(options: RuntimeOptions, stub: (tool: Tool) => Tool = (tool) => tool): Host {
+export function createHost(options: RuntimeOptions, { stub, skipBackOff = false }: TestHooks = {}): Host {
   checkOptions(options)
   const { clock = systemClock, store = memoryStore({ clock }), dispatch } = options
   const catalog = createCatalog(options.graphs ?? [], options.tools)
@@ -55,7 +61,8 @@ export function createHost(options: RuntimeOptions, stub: (tool: Tool) => Tool =
     policy: options.policy,
     approvalTtlMs: options.approvalTtlMs ?? 15 * 60_000,
     leaseMs: options.leaseMs ?? 30_000,
-    runner: createToolRunner(options.reliability, clock),
+    runner: createToolRunner(options.reliability, skipBackOff ? systemClock : clock),
+    skipBackOff,
     tracer: createTracer(options.trace),
     ledgers: createLedgers(store),
     threads: createThreads(store),
@@ -65,7 +72,7 @@ export function createHost(options: RuntimeOptions, stub: (tool: Tool) => Tool =
     resolveTool(tool) {
       // A resting order is looked up again later, when the node that placed it is long gone.
       if (tool.kind === 'action') catalog.remember(tool)
-      return stub(tool)
+      return stub?.(tool) ?? tool
     },
     journal<Entry>(name: string) {
       if (!journals.has(name)) journals.set(name, openJournal(store, toolkitKey(name)))

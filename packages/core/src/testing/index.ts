@@ -1,3 +1,4 @@
+export { type CrashTestOptions, crashAtEveryStep } from './crash-at-every-step.ts'
 export {
   type Script,
   type ScriptedCall,
@@ -7,3 +8,5 @@ export {
   scriptedModel,
 } from './scripted-model.ts'
 export { type StoreTest, storeSuite } from './store-suite.ts'
+export { type TestClock, testClock } from './test-clock.ts'
+export { type TestRuntime, type TestRuntimeOptions, testRuntime } from './test-runtime.ts'

@@ -1,0 +1,61 @@
+import type { Run } from '../run/run.ts'
+import { runtimeOf } from '../runtime/create-runtime.ts'
+import { createHost } from '../runtime/host.ts'
+import type { RuntimeOptions } from '../runtime/options.ts'
+import type { Runtime } from '../runtime/runtime.ts'
+import { defineTool } from '../tool/define-tool.ts'
+import type { Tool } from '../tool/tool.ts'
+import { type TestClock, testClock } from './test-clock.ts'
+
+/** Options of {@link testRuntime}. */
+export interface TestRuntimeOptions extends Omit<RuntimeOptions, 'clock' | 'dispatch'> {
+  /**
+   * What to give in place of running a tool, by the tool's name. Arguments are still validated. A stubbed action is a
+   * plain tool: it meets no policy and asks nobody.
+   */
+  stubs?: Record<string, (args: never) => unknown>
+  clock?: TestClock
+}
+
+/** A runtime for tests, whose time passes only when told to. */
+export interface TestRuntime extends Runtime {
+  readonly clock: TestClock
+  /** The calls that reached a stub, in order. */
+  readonly calls: readonly { tool: string; args: unknown }[]
+  /** Lets time pass, waking each run at its own time, and resolves to the runs that were driven, as they now stand. */
+  advance(ms: number): Promise<Run[]>
+}
+
+/** Creates an in-memory runtime with stubbed tools and a clock that is moved by hand. A node's short retry delays are skipped. */
+export function testRuntime({ stubs = {}, clock = testClock(), ...options }: TestRuntimeOptions = {}): TestRuntime {
+  const calls: { tool: string; args: unknown }[] = []
+  const stubbed = new WeakMap<Tool, Tool>()
+
+  function stub(tool: Tool): Tool {
+    const { name, description, input, readOnly } = tool
+    const answer = Object.hasOwn(stubs, name) ? stubs[name] : undefined
+    if (!answer) return tool
+    const execute = (args: unknown): unknown => {
+      calls.push({ tool: name, args })
+      return answer(args as never)
+    }
+    if (!stubbed.has(tool)) stubbed.set(tool, defineTool({ name, description, input, readOnly, execute }))
+    return stubbed.get(tool) as Tool
+  }
+
+  const runtime = runtimeOf(createHost({ ...options, clock }, { stub, skipBackOff: true }))
+
+  async function advance(ms: number): Promise<Run[]> {
+    const end = clock.now() + ms
+    const driven = new Map<string, Run>()
+    for (;;) {
+      const waiting = await runtime.list({ status: 'waiting' })
+      const times = waiting.flatMap((run) => ('wakeAt' in run && run.wakeAt ? [Date.parse(run.wakeAt)] : []))
+      clock.advance(Math.min(end, ...times.filter((time) => time > clock.now())) - clock.now())
+      for (const run of await runtime.recover()) driven.set(`${run.user} ${run.id}`, run)
+      if (clock.now() >= end) return [...driven.values()]
+    }
+  }
+
+  return Object.assign(runtime, { clock, calls, advance })
+}

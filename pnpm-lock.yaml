@@ -759,6 +759,9 @@ importers:
       decimal.js:
         specifier: 'catalog:'
         version: 10.6.0
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -766,9 +769,15 @@ importers:
       '@capstan/core':
         specifier: workspace:^
         version: link:../core
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
 
   packages/toolkit-intel:
     dependencies:
+      decimal.js:
+        specifier: 'catalog:'
+        version: 10.6.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1848,6 +1857,9 @@ packages:
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
+
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
 
@@ -2809,6 +2821,10 @@ packages:
     resolution: {integrity: sha512-DWVC7Nvz9z9F9aQHKtiY0PYP75K4+FMR8jS7ygYJH1fzIrHybAt+DHSjBIsHCC3ajnpDpQGydlZy9OIkx5NoDw==}
     peerDependencies:
       preact: ^10.27.2 || ^11.0.0-0
+
+  luxon@3.7.2:
+    resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
+    engines: {node: '>=12'}
 
   magic-string@1.5.3:
     resolution: {integrity: sha512-0sEF9Kk18C0lziFk/Dkn8b3q4pCSNp19gNJeWY1FfjMFAjIgq/PgGCq9qzwoTRSVNRkR+lNG0lM7wnsncgmB1w==}
@@ -4672,6 +4688,8 @@ snapshots:
 
   '@types/json-schema@7.0.15': {}
 
+  '@types/luxon@3.7.6': {}
+
   '@types/node@22.20.8':
     dependencies:
       undici-types: 6.21.0
@@ -5500,6 +5518,8 @@ snapshots:
   lucide-preact@1.74.0(preact@11.3.0):
     dependencies:
       preact: 11.3.0
+
+  luxon@3.7.2: {}
 
   magic-string@1.5.3:
     dependencies:

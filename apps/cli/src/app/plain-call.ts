@@ -1,0 +1,18 @@
+import type { PlainQuestion } from './plain-question.ts'
+
+/** The read-only tool that answers each kind of plain question. */
+export const PLAIN_TOOLS = { price: 'cex_get_price', balance: 'evm_get_balance', gas: 'evm_get_gas' } as const
+
+/** Errors that show the question was not plain after all: "price of eggs", "gas on Monday". */
+export const MISREAD = /^(UNKNOWN_(SYMBOL|EXCHANGE|TOKEN|CHAIN)|AMBIGUOUS_SYMBOL)$/
+
+type Fields = Record<string, string | number | undefined>
+
+/** A tool's output as a sentence that names its source. */
+export function plainAnswer(kind: PlainQuestion['kind'], output: unknown): string {
+  const out = output as Fields
+  if (kind === 'balance') return `${out.address} holds ${out.amount} ${out.symbol} on ${out.chain}.`
+  if (kind === 'gas') return `Gas on ${out.chain} costs ${out.gasPriceGwei} gwei.`
+  const spread = out.bid && out.ask ? `bid ${out.bid}, ask ${out.ask}, ` : ''
+  return `${out.symbol} is ${out.price} on ${out.exchange} (${spread}at ${out.time}).`
+}

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest'
+import { modelServer, project } from '../../test/project.ts'
+
+test('the sandbox is healthy with no model', async () => {
+  const { code, stdout } = await (await project()).capstan('doctor', '--sandbox')
+  expect(code).toBe(0)
+  expect(stdout).toMatch(/ok +store[\s\S]*warning +model[\s\S]*ok +exchange sandbox[\s\S]*ok +chain sandbox/)
+})
+
+test('a bad key and a file that is no store are found, and the key is not shown', async () => {
+  const server = await modelServer([{ status: 401, body: { error: { message: 'Bad key sk-test-marker' } } }])
+  const { json } = await project({ 'notes.txt': 'Not a store. '.repeat(100) }, server.env)
+  const { code, value, stdout } = await json('doctor', '--sandbox', '--store', 'notes.txt')
+  expect(code).toBe(1)
+  expect(value.checks.filter(({ status }) => status === 'failed').map(({ name }) => name.split(' ')[0])).toEqual([
+    'store',
+    'model',
+  ])
+  expect(stdout).not.toContain('sk-test-marker')
+})

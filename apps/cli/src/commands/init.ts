@@ -1,0 +1,80 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join, resolve } from 'node:path'
+import { CapstanError } from '@capstan/core'
+import { editorSchema } from '../config/schema.ts'
+import { EXIT, type ExitCode } from '../exit-code.ts'
+import { CONFIG, ENV_EXAMPLE, GRAPH, TEST } from '../init/templates.ts'
+import { corePackage } from '../own-files.ts'
+import type { Flags } from '../program/flags.ts'
+import { table } from '../render/table.ts'
+import { print, printJson, warn } from '../terminal/output.ts'
+
+const NEXT = `
+Next:
+  capstan run --sandbox buy-the-dip.ts '{"below":"1000000"}'
+  node --experimental-strip-types --test buy-the-dip.test.ts`
+
+/** `capstan init`. */
+export async function init(options: Flags & { folder?: string }): Promise<ExitCode> {
+  const folder = resolve(options.folder ?? '.')
+  const lend = !hasCore(folder)
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
+  const files = {
+    'capstan.yaml': CONFIG,
+    'capstan.schema.json': json(editorSchema()),
+    '.env.example': ENV_EXAMPLE,
+    '.gitignore': '.env\nnode_modules\n*.db\n*.db-*\n',
+    'buy-the-dip.ts': GRAPH,
+    'buy-the-dip.test.ts': TEST,
+    'package.json': json({
+      private: true,
+      type: 'module',
+      scripts: { test: 'node --experimental-strip-types --test "*.test.ts"' },
+      ...(lend && { dependencies: { '@capstan/core': `file:${corePackage}` } }),
+    }),
+  }
+  const created: string[] = []
+  const kept: string[] = []
+  const link = join(folder, 'node_modules/@capstan/core')
+  try {
+    mkdirSync(folder, { recursive: true })
+    for (const [name, text] of Object.entries(files)) {
+      const path = join(folder, name)
+      // capstan.yaml would take the place of a capstan.yml.
+      const taken =
+        lstatSync(path, { throwIfNoEntry: false }) ??
+        (name === 'capstan.yaml' && existsSync(join(folder, 'capstan.yml')))
+      if (!taken) writeFileSync(path, text, { flag: 'wx' })
+      ;(taken ? kept : created).push(name)
+    }
+    // The test imports core, so the project borrows the command's copy until it installs its own.
+    if (lend && !lstatSync(link, { throwIfNoEntry: false })) {
+      mkdirSync(dirname(link), { recursive: true })
+      symlinkSync(corePackage, link, 'junction')
+      created.push('node_modules/@capstan/core')
+    }
+  } catch (cause) {
+    throw new CapstanError('INIT_FAILED', `Cannot write the project: ${(cause as Error).message}.`, {
+      hint: 'Name a folder that you can write to.',
+      cause,
+    })
+  }
+  if (kept.includes('.gitignore') && !/\.env/.test(readFileSync(join(folder, '.gitignore'), 'utf8')))
+    warn('Add .env to your .gitignore.')
+  if (
+    kept.includes('package.json') &&
+    /"type"\s*:\s*"commonjs"/.test(readFileSync(join(folder, 'package.json'), 'utf8'))
+  ) {
+    warn('The test is an ES module. Run: npm pkg set type=module')
+  }
+  if (options.json) printJson({ folder, created, kept })
+  else print(`${table([...created.map((name) => ['created', name]), ...kept.map((name) => ['kept', name])])}\n${NEXT}`)
+  return EXIT.done
+}
+
+function hasCore(folder: string): boolean {
+  const places = createRequire(join(folder, 'index.js')).resolve.paths('@capstan/core') ?? []
+  // Only the folders above count: an import does not look in NODE_PATH.
+  return places.some((place) => folder.startsWith(dirname(place)) && existsSync(join(place, '@capstan/core')))
+}

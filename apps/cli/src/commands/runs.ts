@@ -1,0 +1,120 @@
+import { type Run, type RunEvent, type RunStatus, toJson } from '@capstan/core'
+import { flagText } from '../config/repeat-flags.ts'
+import { EXIT, type ExitCode } from '../exit-code.ts'
+import { attend } from '../follow/attend.ts'
+import { exitCodeOf } from '../follow/conclude.ts'
+import { lastSeq } from '../follow/follow-run.ts'
+import type { Flags } from '../program/flags.ts'
+import { describeRequest, nextSteps } from '../render/request.ts'
+import { table } from '../render/table.ts'
+import { timeline } from '../render/timeline.ts'
+import { amounts, duration, preview, tokens } from '../render/units.ts'
+import { withSession } from '../session/session.ts'
+import { hasOtherStore, locateRun, runById, withRun } from '../session/with-run.ts'
+import { note, print, printJson } from '../terminal/output.ts'
+
+const DEFAULT_AGE_MS = 30 * 86_400_000
+
+/** `capstan runs list`. */
+export function listRuns(
+  options: Flags & { status?: RunStatus; graph?: string; thread?: string; limit: number },
+): Promise<ExitCode> {
+  return withSession(options, { files: false }, async ({ runtime }) => {
+    const { status, graph, thread, limit, user } = options
+    const runs = await runtime.list({ status, graph, thread, limit, user })
+    const rows = runs.map((run) => [
+      run.id,
+      run.status,
+      run.graph,
+      run.createdAt.replace(/\.\d+Z/, 'Z'),
+      preview(run.input, 60),
+    ])
+    if (options.json) printJson(runs)
+    else
+      print(
+        runs.length > 0 ? table([['ID', 'STATUS', 'GRAPH', 'STARTED', 'INPUT'], ...rows]) : 'There are no such runs.',
+      )
+    if (runs.length === 0 && (await hasOtherStore(options))) note("The sandbox's runs are listed with --sandbox.")
+    return EXIT.done
+  })
+}
+
+/** `capstan runs show`. With `--json`, the run with its `events`. */
+export async function showRun(options: Flags & { id: string }): Promise<ExitCode> {
+  const { flags } = await locateRun(options, runById(options.id, options))
+  return withSession(flags, { files: false }, async ({ runtime, settings }) => {
+    const run = await runtime.get(options.id, { user: options.user })
+    const events: RunEvent[] = []
+    for await (const event of runtime.events(run.id, { user: run.user, follow: false })) events.push(event)
+    if (options.json) {
+      printJson({ ...run, events })
+      return EXIT.done
+    }
+    const actions = run.actions.map(({ status, summary, spent }) => [
+      status,
+      summary,
+      spent?.length ? `spent ${amounts(spent)}` : '',
+    ])
+    const sections = [
+      heading(run),
+      timeline(events),
+      actions.length > 0 && `Actions\n${table(actions, '  ')}`,
+      ...run.requests.map((request) => `${describeRequest(request)}\n${nextSteps(request, flagText(settings))}`),
+      run.status === 'done' && `Output\n${typeof run.output === 'string' ? run.output : toJson(run.output, 2)}`,
+    ]
+    print(sections.filter(Boolean).join('\n\n'))
+    return EXIT.done
+  })
+}
+
+function heading(run: Run): string {
+  return table([
+    ['Run', run.id],
+    ['Graph', `${run.graph}, version ${run.version}`],
+    ['Status', run.status === 'failed' ? `failed: ${run.error.message} [${run.error.code}]` : run.status],
+    [
+      'Started',
+      `${run.createdAt} (${duration(Date.parse(run.updatedAt) - Date.parse(run.createdAt))} to its last event)`,
+    ],
+    ['Usage', tokens(run.usage)],
+    ...(run.thread ? [['Thread', run.thread]] : []),
+  ])
+}
+
+/** `capstan runs resume`. */
+export function resumeRun(options: Flags & { id: string; wait?: boolean }): Promise<ExitCode> {
+  return withRun(options, runById(options.id, options), async (session, found) => {
+    const run = found ?? (await session.runtime.get(options.id, { user: options.user }))
+    return (
+      await attend(session, run, { after: await lastSeq(session.runtime, run), wait: options.wait, resume: true })
+    ).status
+  })
+}
+
+/** `capstan runs cancel`. */
+export function cancelRun(options: Flags & { id: string }): Promise<ExitCode> {
+  return withRun(options, runById(options.id, options), async ({ runtime }, found) => {
+    const run = await runtime.cancel(options.id, { user: found?.user ?? options.user })
+    const waiting = exitCodeOf(run) === EXIT.waiting
+    if (options.json) printJson(run)
+    else if (run.status === 'cancelled') print(`Run ${run.id} is cancelled.`)
+    else
+      print(
+        waiting
+          ? `Run ${run.id} will end as cancelled once its work in flight is settled.`
+          : `Run ${run.id} had already ended (${run.status}).`,
+      )
+    return waiting ? EXIT.waiting : EXIT.done
+  })
+}
+
+/** `capstan runs prune`. */
+export function pruneRuns(options: Flags & { olderThan?: number; keepLast?: number }): Promise<ExitCode> {
+  return withSession(options, { files: false }, async ({ runtime }) => {
+    const { olderThan = DEFAULT_AGE_MS, keepLast, user } = options
+    const gone = await runtime.prune({ olderThanMs: olderThan, keepLast, user })
+    if (options.json) printJson(gone)
+    else print(`Deleted ${gone.runs} runs and ${gone.events} events older than ${duration(olderThan)}.`)
+    return EXIT.done
+  })
+}

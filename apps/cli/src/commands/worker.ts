@@ -1,0 +1,40 @@
+import { resolve } from 'node:path'
+import type { Store } from '@capstan/core'
+import type { Settings } from '../config/settings.ts'
+import { EXIT, type ExitCode } from '../exit-code.ts'
+import { unfinishedFiles } from '../graph-files/remembered.ts'
+import type { Flags, TemporalFlags } from '../program/flags.ts'
+import { table } from '../render/table.ts'
+import { withSession } from '../session/session.ts'
+import { temporalFor } from '../session/temporal.ts'
+import { note, print, printJson } from '../terminal/output.ts'
+import { stopSignal } from '../terminal/stop-signal.ts'
+
+/** `capstan worker`. */
+export function worker(options: Flags & TemporalFlags & { files: string[]; once?: boolean }): Promise<ExitCode> {
+  const files = async (store: Store, settings: Settings): Promise<string[]> => [
+    ...options.files.map((path) => resolve(path)),
+    ...(await unfinishedFiles(store, settings)),
+  ]
+  return withSession(options, { files }, async ({ runtime, runtimeOptions, settings, store, toolbox }) => {
+    await toolbox.loadAll()
+    if (options.once) {
+      const runs = await runtime.recover()
+      if (options.json) printJson(runs)
+      else print(table(runs.map(({ id, status, graph }) => [id, status, graph])) || 'Nothing was due.')
+      return EXIT.done
+    }
+    // A store that cannot be opened is an error now, and an outage only later.
+    await store.listRuns({ limit: 1 })
+    const [library, temporal] = (await temporalFor(options, settings)) ?? []
+    const scheduled = temporal && (await library?.temporalWorker({ ...runtimeOptions, temporal }))
+    const { signal } = stopSignal()
+    const graphs = [...new Set(runtime.graphs.map((graph) => graph.name))].join(', ')
+    note(
+      `Working on ${graphs} (${settings.mode}${temporal ? `, scheduled by Temporal at ${temporal.address}` : ''}). Ctrl-C stops.`,
+    )
+    await (scheduled ? scheduled.run({ signal }) : runtime.work({ signal }))
+    if (options.json) printJson({ status: 'stopped' })
+    return EXIT.done
+  })
+}

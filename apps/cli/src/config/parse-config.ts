@@ -1,0 +1,45 @@
+import { CapstanError } from '@capstan/core'
+import { LineCounter, type Node, parseDocument } from 'yaml'
+import { z } from 'zod'
+import { readValue } from './read-value.ts'
+import { type Config, configSchema } from './schema.ts'
+
+const SYNTAX_HINTS: Record<string, string> = {
+  TAB_AS_INDENT: 'Indent with spaces.',
+  MULTIPLE_DOCS: 'Remove the "---" line, so that no setting is ignored.',
+  BAD_DQ_ESCAPE: 'Put a Windows path in single quotes.',
+}
+
+/** Reads the text of a `capstan.yaml`. Whatever it cannot use is a `CONFIG_INVALID` that names the line. */
+export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv): Config {
+  const lines = new LineCounter()
+  // Pasting from a web page brings no-break spaces, which YAML would take as a part of a key.
+  const source = text.replace(/[\u00A0\u202F\u3000]/g, ' ')
+  const options = { schema: 'failsafe', lineCounter: lines, prettyErrors: false, uniqueKeys: false } as const
+  const document = parseDocument(source, options)
+  const failAt = (offset: number, problem: string, hint?: string): never => {
+    throw new CapstanError('CONFIG_INVALID', `${name}:${lines.linePos(offset).line}: ${problem}`, { hint })
+  }
+  const fail = (node: Node | undefined, problem: string, hint?: string): never =>
+    failAt(node?.range?.[0] ?? 0, problem, hint)
+
+  if (source.startsWith('```')) failAt(0, 'this is a Markdown fence.', 'Remove it, and the one at the end.')
+  const [syntax] = document.errors
+  if (syntax) {
+    // The parser's message can go on to quote the file, which may hold a secret.
+    const [problem] = syntax.message.split(/: |; /)
+    failAt(
+      syntax.pos[0],
+      `this is not valid YAML. ${problem}.`,
+      SYNTAX_HINTS[syntax.code] ?? 'Check the indentation, quotes and colons.',
+    )
+  }
+  const nodes = new Map<string, Node>()
+  const value = readValue(z.toJSONSchema(configSchema), { document, env, nodes, fail })
+  const result = configSchema.safeParse(value)
+  if (result.success) return result.data
+  const { path, message } = result.error.issues[0] as z.core.$ZodIssue
+  const node = nodes.get(path.join('.'))
+  if (node) return fail(node, `${path.join('.')}: ${message}`)
+  return fail(nodes.get(path.slice(0, -1).join('.')), `${path.join('.')} is missing or not a valid name.`)
+}

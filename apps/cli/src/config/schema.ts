@@ -1,0 +1,140 @@
+import { z } from 'zod'
+import { MODEL_MODES } from '../program/flags.ts'
+import { CASELESS_NAME } from './read-value.ts'
+
+const text = z.string().min(1, 'it is empty.')
+const count = z.int('the number is too large.').min(1, 'it must be at least 1.')
+const url = z.url({ protocol: /^https?$/, error: 'it must be a URL that starts with http:// or https://.' })
+const address = z.string().regex(/^0x[0-9a-fA-F]{40}$/, 'an address is 0x and 40 hex digits.')
+const byName = <Value extends z.ZodType>(value: Value) => z.record(z.string().regex(CASELESS_NAME), value)
+const named = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value)
+
+const amount = z.string().superRefine((value, ctx) => {
+  if (/^\d+(\.\d+)?$/.test(value)) return
+  const ambiguous = /^\d{1,3},\d{3}$/.test(value)
+  ctx.addIssue(
+    ambiguous
+      ? `"${value}" could be ${value.replace(',', '')} or ${value.replace(',', '.')}. Write the one you mean.`
+      : `"${value}" is not a plain amount. Use digits and at most one point, with no sign, unit, exponent or separator.`,
+  )
+})
+
+const model = z.strictObject({
+  mode: z.enum(MODEL_MODES).describe('Which models answer. In mixed, the local one leads and can ask the remote one.'),
+  provider: text.describe('openai, anthropic, gemini, minimax, ollama, or the URL of a compatible server.'),
+  name: text.describe("The provider's model."),
+  apiKey: text.describe('The key for this provider alone.'),
+  baseUrl: url.describe('Another address for this provider.'),
+  localModel: text.describe('The Ollama model for local and mixed mode.'),
+  contextTokens: count.describe("The size of the model's context."),
+  fallback: z.array(text).describe('What to try next, each as provider or provider:model.'),
+})
+
+const agent = z.strictObject({
+  instructions: text.describe("Added to the agent's own."),
+  maxSteps: count.describe('Steps for one question.'),
+  maxTokens: count.describe('Tokens for one question.'),
+  timeoutMs: count.describe('Time for one question.'),
+})
+
+const exchange = z.strictObject({
+  apiKey: text.describe('Default: NAME_API_KEY in the environment.'),
+  secret: text.describe('Default: NAME_SECRET in the environment.'),
+  password: text.describe('Default: NAME_PASSWORD in the environment.'),
+  baseUrl: url.describe('Another address for its REST API.'),
+  driver: text.toLowerCase().describe('The ccxt id, when the name is not one.'),
+  timeoutMs: count.describe('Time for one request.'),
+  allowNoLookup: z.boolean().describe('Trade live where an unclear reply can only be settled by a person.'),
+})
+
+const chain = z.strictObject({
+  rpcUrl: url.describe('Default: NAME_RPC_URL in the environment, then a public RPC.'),
+  chainId: count.describe('For a chain that is not built in.'),
+  currency: text.describe('The symbol of its native coin, with chainId. Default ETH.'),
+  confirmations: count.describe('Blocks before a transaction counts as confirmed.'),
+  tokens: named(address).describe('More tokens, by symbol.'),
+})
+
+const policy = z.strictObject({
+  askAboveUsd: amount.describe('Ask a person about an action worth more.'),
+  maxPerActionUsd: amount.describe('Deny an action worth more.'),
+  maxPerDayUsd: amount.describe('The most to spend in any 24 hours.'),
+  askAbove: named(amount).describe('As askAboveUsd, by asset.'),
+  maxPerAction: named(amount).describe('As maxPerActionUsd, by asset.'),
+  maxPerDay: named(amount).describe('As maxPerDayUsd, by asset.'),
+  maxActionsPerHour: z.int('the number is too large.').min(0).describe('The most actions in any hour.'),
+  allowedAssets: z.array(text).describe('Only these may be spent or bought.'),
+  allowedVenues: z.array(text.toLowerCase()).describe('Only these exchanges and chains.'),
+  allowedRecipients: z.array(text).describe('Only these addresses, or names from contacts, may be paid.'),
+})
+
+const tools = z.strictObject({
+  workspace: text.describe('The one folder whose files the agent may read and write.'),
+  shell: z.boolean().describe('Offer shell commands, each behind an approval.'),
+  python: z.boolean().describe('Offer Python snippets, each behind an approval.'),
+  webhooks: named(url).describe('Slack or Discord webhooks, by name.'),
+  embedder: z.enum(['openai', 'ollama', 'local']).describe('Makes tool search hybrid.'),
+  securityCheck: z.boolean().describe('Check tokens and recipients with GoPlus before a live swap or transfer.'),
+})
+
+const mcpServer = z.strictObject({
+  command: text.describe('A program that serves on stdio.'),
+  args: z.array(z.string()),
+  env: named(z.string()).describe('All the environment that it gets.'),
+  cwd: text,
+  url: text.describe('A server on Streamable HTTP, SSE or WebSocket.'),
+  type: text.toLowerCase(),
+  headers: named(z.string()),
+  trustReadOnlyHints: z.boolean().describe('Believe the server about which tools only read.'),
+  readOnly: z.array(text).describe('Its tools that only read.'),
+  needsApproval: z.boolean().describe('Ask a person before each of its tools that is not read-only.'),
+  timeoutMs: count,
+  disabled: z.boolean(),
+})
+
+const temporal = z.strictObject({ address: text, namespace: text, taskQueue: text, tls: z.boolean(), apiKey: text })
+
+/** Everything that `capstan.yaml` can hold. */
+export const configSchema = z
+  .strictObject({
+    model: model.partial().describe('Default: the first key found in the environment, then a running Ollama.'),
+    agent: agent.partial(),
+    trading: z.enum(['paper', 'live', 'off']).describe('Only live moves real money. Default paper.'),
+    exchanges: byName(exchange.partial()).describe('By ccxt id, in the order to try them.'),
+    paper: z
+      .strictObject({ balances: named(amount), feeRate: amount })
+      .partial()
+      .describe('A new paper account.'),
+    maxSlippagePercent: amount.describe('How far from the market an exchange order may fill.'),
+    maxSlippageBps: count.describe("The ceiling on a swap's slippage, in basis points."),
+    chains: byName(chain.partial()).describe('The first is the default.'),
+    wallet: z
+      .strictObject({ privateKey: z.string().regex(/^(0x)?[0-9a-fA-F]{64}$/, 'a private key is 64 hex digits.') })
+      .describe('Signs transactions, when trading is live.'),
+    contacts: named(address).describe('Addresses by name.'),
+    policy: policy.partial().describe('Limits that no prompt can change. With none, every action asks.'),
+    tools: tools.partial(),
+    mcpServers: z.union([named(mcpServer.partial()), text]).describe("Servers by name, or a host's JSON file."),
+    graphs: z.array(text).describe('Files that export your own graphs and tools.'),
+    store: text.describe('A SQLite file or a postgres:// URL.'),
+    temporal: temporal.partial().describe('For serve and worker.'),
+  })
+  .partial()
+
+/** The settings of a `capstan.yaml`. */
+export type Config = z.output<typeof configSchema>
+
+/** The JSON Schema for editors. They see an unquoted amount or address as a number, and an empty section as null. */
+export function editorSchema(): object {
+  return z.toJSONSchema(configSchema, {
+    target: 'draft-7',
+    override({ jsonSchema }) {
+      const shape = jsonSchema as { type?: unknown; enum?: unknown; pattern?: string; format?: string }
+      if (shape.type === 'object') shape.type = ['object', 'null']
+      if (shape.type !== 'string' || shape.enum) return
+      shape.type = ['string', 'number']
+      delete shape.format
+      if (shape.pattern) shape.pattern += '|\\$\\{'
+    },
+  })
+}

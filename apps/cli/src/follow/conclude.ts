@@ -1,0 +1,69 @@
+import { type Run, type ToolResult, toJson } from '@capstan/core'
+import { type Answer, APP_NAME } from '../app/app-graph.ts'
+import { flagText } from '../config/repeat-flags.ts'
+import type { Settings } from '../config/settings.ts'
+import { EXIT, type ExitCode } from '../exit-code.ts'
+import { describeResult } from '../render/call.ts'
+import { describeRequest, nextSteps } from '../render/request.ts'
+import { tokens } from '../render/units.ts'
+import { note, print, printJson } from '../terminal/output.ts'
+import { safeLine } from '../terminal/safe-text.ts'
+import type { Progress } from './progress.ts'
+
+/** The exit status for a run as it stands. */
+export function exitCodeOf({ status }: Run): ExitCode {
+  return status === 'done' ? EXIT.done : status === 'waiting' || status === 'running' ? EXIT.waiting : EXIT.failed
+}
+
+/** Says how a run stands: its output, what became of its actions, and what to do next. */
+export function concludeRun(run: Run, settings: Settings, progress: Progress): ExitCode {
+  const { json } = settings.flags
+  const flags = flagText(settings)
+  if (json) printJson(run)
+  else if (run.status === 'done') {
+    const output = run.graph === APP_NAME ? (run.output as Answer).answer : run.output
+    progress.finish(typeof output === 'string' ? output : toJson(output, 2))
+  }
+  progress.endLine()
+  // The record of what moved never depends on a model's account of it.
+  for (const { status, summary, error } of run.actions.filter(({ status }) => status !== 'waiting')) {
+    note(safeLine(`Action ${status}: ${summary}${error ? ` (${error.message})` : ''}`), 'bold')
+  }
+  if (run.status === 'done' && run.graph === APP_NAME) {
+    const { via, tool } = run.output as Answer
+    note(
+      via === 'tool' ? `Answered directly by ${tool}, with no model.` : `Answered by the agent (${tokens(run.usage)}).`,
+    )
+  } else if (run.status === 'failed') {
+    note(`Error: ${run.error.message} [${run.error.code}]`, 'red')
+  } else if (run.status === 'cancelled') {
+    note('Cancelled.')
+  } else if (run.status !== 'done') {
+    for (const request of run.requests)
+      (json ? note : print)(`${describeRequest(request)}\n${nextSteps(request, flags)}`)
+    const until = run.status === 'waiting' && run.wakeAt ? ` until ${run.wakeAt}` : ''
+    if (run.requests.length === 0)
+      note(`Run ${run.id} is ${run.status}${until}. To go on: capstan worker${flags}`, 'yellow')
+  }
+  return exitCodeOf(run)
+}
+
+/** Says how a direct call ended. */
+export function concludeCall(result: ToolResult, settings: Settings): ExitCode {
+  const { json } = settings.flags
+  if (json) printJson(result)
+  if (result.status === 'ok') {
+    if (!json) print(typeof result.output === 'string' ? result.output : toJson(result.output, 2))
+    return EXIT.done
+  }
+  const request = 'request' in result ? result.request : undefined
+  if (request) (json ? note : print)(`${describeRequest(request)}\n${nextSteps(request, flagText(settings))}`)
+  else
+    note(
+      result.status === 'error'
+        ? `Error: ${result.error.message} [${result.error.code}]`
+        : describeResult(result, 4000),
+      'red',
+    )
+  return request ? EXIT.waiting : EXIT.failed
+}

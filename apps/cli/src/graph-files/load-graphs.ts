@@ -1,0 +1,80 @@
+import { statSync } from 'node:fs'
+import module from 'node:module'
+import { pathToFileURL } from 'node:url'
+import { CapstanError, type Graph, suggest, type Tool } from '@capstan/core'
+import { libFolder, loaderUrl } from '../own-files.ts'
+import { loadTypeScript, otherMeaning } from './hooks.ts'
+
+/** What a user's file offers. */
+export interface GraphFile {
+  path: string
+  /** Its exported graphs and agents, the default export first. */
+  graphs: Graph[]
+  hasDefault: boolean
+  /** Its exported tools and actions. */
+  tools: Tool[]
+}
+
+let hooked = false
+
+/** Imports a TypeScript or JavaScript file. Packages of ours that it has not installed are lent by the command. */
+export async function loadGraphFile(path: string): Promise<GraphFile> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new CapstanError('FILE_UNREADABLE', `Cannot read ${path}: there is no such file.`)
+  }
+  if (!hooked) registerHooks()
+  hooked = true
+  let exports: Record<string, unknown>
+  try {
+    exports = await import(pathToFileURL(path).href)
+  } catch (cause) {
+    if (cause instanceof CapstanError) throw cause
+    const reason = cause instanceof Error ? cause.message : String(cause)
+    throw new CapstanError('GRAPH_FILE_INVALID', `${path} could not be loaded: ${reason}`, { cause })
+  }
+  // The file may have its own copy of core, so its exports are known by their shape.
+  const values = [...new Set([exports.default, ...Object.values(exports)].flat())]
+  const ofKind = (...kinds: string[]) =>
+    values.filter((value) => kinds.includes((value as Graph | undefined)?.kind ?? ''))
+  const graphs = ofKind('graph', 'agent').filter((value) => !('inputSchema' in (value as object))) as Graph[]
+  const tools = ofKind('function', 'action', 'graph').filter((value) => 'inputSchema' in (value as object)) as Tool[]
+  if (graphs.length + tools.length === 0) {
+    throw new CapstanError('GRAPH_FILE_INVALID', `${path} exports no graph.`, {
+      hint: 'Export the result of defineGraph(…).compile() or defineAgent(…).',
+    })
+  }
+  return { path, graphs, tools, hasDefault: graphs[0] !== undefined && graphs[0] === exports.default }
+}
+
+/** The graph that is meant: the one named, else the default export, else the only one. Of several versions, the last. */
+export function pickGraph({ path, graphs, hasDefault }: GraphFile, name?: string): Graph {
+  const names = [...new Set(graphs.map((graph) => graph.name))]
+  if (name === undefined && hasDefault) return graphs[0] as Graph
+  const graph = graphs.findLast((graph) => graph.name === (name ?? (names.length === 1 ? names[0] : undefined)))
+  if (graph) return graph
+  if (name !== undefined)
+    throw new CapstanError('USAGE', `${path} has no graph called "${name}".`, { hint: suggest(name, names) })
+  if (names.length === 0) throw new CapstanError('GRAPH_FILE_INVALID', `${path} exports tools and no graph.`)
+  throw new CapstanError('USAGE', `${path} exports several graphs.`, {
+    hint: `Choose with --graph: ${names.join(', ')}.`,
+  })
+}
+
+function registerHooks(): void {
+  if (!module.registerHooks) {
+    module.register(loaderUrl)
+    return
+  }
+  module.registerHooks({
+    resolve(specifier, context, next) {
+      try {
+        return next(specifier, context)
+      } catch (error) {
+        const url = otherMeaning(specifier, context.parentURL, libFolder)
+        if (!url) throw error
+        return { url, shortCircuit: true }
+      }
+    },
+    load: (url, context, next) => loadTypeScript(url) ?? next(url, context),
+  })
+}

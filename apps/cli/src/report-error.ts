@@ -1,0 +1,22 @@
+import { toErrorInfo } from '@capstan/core'
+import { CommanderError } from 'commander'
+import { EXIT, type ExitCode } from './exit-code.ts'
+import { note, printJson } from './terminal/output.ts'
+
+const WRONG_USAGE = new Set(['USAGE', 'CONFIG_INVALID', 'FILE_UNREADABLE'])
+
+/** Tells of a failure in one short message, and gives the exit status for it. */
+export function reportError(thrown: unknown, { json }: { json: boolean }): ExitCode {
+  // The argument parser has printed its own message.
+  const printed = thrown instanceof CommanderError
+  const error = printed
+    ? {
+        code: 'USAGE',
+        message: thrown.code === 'commander.help' ? 'Name a command.' : thrown.message.replace(/^error: /, ''),
+      }
+    : toErrorInfo(thrown)
+  if (!printed) note(`Error: ${error.message} [${error.code}]`, 'red')
+  if (process.env.CAPSTAN_DEBUG && thrown instanceof Error) note(thrown.stack ?? '')
+  if (json) printJson({ status: 'failed', error })
+  return WRONG_USAGE.has(error.code) ? EXIT.usage : EXIT.failed
+}

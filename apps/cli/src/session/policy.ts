@@ -1,0 +1,37 @@
+import { type Policy, spendPolicy } from '@capstan/core'
+import type { Settings } from '../config/settings.ts'
+
+const askAlways: Policy = () => ({ verdict: 'ask' })
+
+/** The policy of the configuration. Under `--sandbox` it also denies real money, which a graph file's own tools could reach. */
+export async function createPolicy({ config, env, mode }: Settings): Promise<Policy> {
+  const contacts = new Map(
+    Object.entries(config.contacts ?? {}).map(([name, address]) => [name.toLowerCase(), address]),
+  )
+  const { allowedVenues, allowedRecipients } = config.policy ?? {}
+  let policy = askAlways
+  if (Object.keys(config.policy ?? {}).length > 0) {
+    policy = spendPolicy({
+      ...config.policy,
+      allowedVenues: allowedVenues && mode === 'sandbox' ? [...allowedVenues, 'sandbox'] : allowedVenues,
+      allowedRecipients: allowedRecipients?.map((name) => contacts.get(name.toLowerCase()) ?? name),
+    })
+  }
+  if (mode === 'sandbox') {
+    const simulatedOnly: Policy = (input) =>
+      input.action.scope.mode === 'live'
+        ? {
+            verdict: 'deny',
+            code: 'SANDBOX_ONLY',
+            reason: 'This action would move real money, and --sandbox allows none.',
+          }
+        : policy(input)
+    return Object.assign(simulatedOnly, { budgets: policy.budgets })
+  }
+  if (!config.tools?.securityCheck) return policy
+  const [{ withSecurityCheck }, { goplusKeys }] = await Promise.all([
+    import('@capstan/toolkit-intel'),
+    import('../toolbox/everyday-tools.ts'),
+  ])
+  return withSecurityCheck(policy, { goplus: goplusKeys(env) })
+}

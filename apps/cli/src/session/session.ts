@@ -1,0 +1,84 @@
+import { Console } from 'node:console'
+import {
+  createRuntime,
+  type Runtime,
+  type RuntimeOptions,
+  redact,
+  type Store,
+  toErrorInfo,
+  toJson,
+} from '@capstan/core'
+import { type AppGraph, appGraph } from '../app/app-graph.ts'
+import { loadSettings, resolvePath, type Settings } from '../config/settings.ts'
+import type { GraphFile } from '../graph-files/load-graphs.ts'
+import type { Flags } from '../program/flags.ts'
+import { note, warn } from '../terminal/output.ts'
+import { safeJson } from '../terminal/safe-text.ts'
+import { createToolbox, type Toolbox } from '../toolbox/toolbox.ts'
+import { openStore } from './open-store.ts'
+import { createPolicy } from './policy.ts'
+
+/** Options of a runtime, with its store. */
+export type StoredOptions = RuntimeOptions & { store: Store }
+
+/** A runtime as the settings describe it, with what it was made from. */
+export interface Session {
+  settings: Settings
+  store: Store
+  runtime: Runtime
+  runtimeOptions: StoredOptions
+  toolbox: Toolbox
+  app: AppGraph
+  /** The user's graph files: those asked for, then those of the configuration. */
+  files: GraphFile[]
+}
+
+/** Options of {@link withSession}. */
+export interface SessionOptions {
+  /** More graph files, as absolute paths. `false` loads none at all, for a command that drives no user's graph. */
+  files?: false | ((store: Store, settings: Settings) => string[] | Promise<string[]>)
+  /** Makes the runtime, for one that Temporal schedules. */
+  connect?(options: StoredOptions, settings: Settings): Promise<Runtime | undefined>
+}
+
+/** Opens a session, uses it, and closes it once every action in flight has settled. */
+export async function withSession<Result>(
+  flags: Flags,
+  options: SessionOptions,
+  use: (session: Session) => Promise<Result>,
+): Promise<Result> {
+  const settings = await loadSettings(flags)
+  const store = await openStore(settings.store, settings.folder)
+  let runtime: Runtime | undefined
+  let toolbox: Toolbox | undefined
+  try {
+    const files =
+      options.files === false ? [] : await loadFiles(settings, (await options.files?.(store, settings)) ?? [])
+    toolbox = await createToolbox(settings, [...new Set(files.flatMap((file) => file.tools))])
+    const app = appGraph(settings, toolbox)
+    const runtimeOptions: StoredOptions = {
+      graphs: [app, ...new Set(files.flatMap((file) => file.graphs))],
+      tools: toolbox.registry,
+      store,
+      policy: await createPolicy(settings),
+      trace: flags.trace ? (record) => note(safeJson(redact(toJson(record)))) : undefined,
+      onError: (error) => warn(toErrorInfo(error).message),
+    }
+    runtime = (await options.connect?.(runtimeOptions, settings)) ?? createRuntime(runtimeOptions)
+    return await use({ settings, store, runtime, runtimeOptions, toolbox, app, files })
+  } finally {
+    await (runtime ?? store).close()
+    await toolbox?.close()
+  }
+}
+
+async function loadFiles({ config, folder, flags }: Settings, more: string[]): Promise<GraphFile[]> {
+  const paths = new Set([...more, ...(config.graphs ?? []).map((path) => resolvePath(folder, path))])
+  if (paths.size === 0) return []
+  // What a user's code logs is progress, and must not spoil the one JSON value.
+  if (flags.json) globalThis.console = new Console(process.stderr)
+  const { loadGraphFile } = await import('../graph-files/load-graphs.ts')
+  const files: GraphFile[] = []
+  for (const path of paths) files.push(await loadGraphFile(path))
+  return files
+}

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs'
+import { CapstanError, type Run, type Runtime } from '@capstan/core'
+import { APP_NAME, appVersion } from '../app/app-graph.ts'
+import { isUrl, loadSettings } from '../config/settings.ts'
+import { rememberedFiles } from '../graph-files/remembered.ts'
+import type { Flags } from '../program/flags.ts'
+import { note } from '../terminal/output.ts'
+import { type Session, withSession } from './session.ts'
+
+type Find = (runtime: Runtime) => Promise<Run | undefined>
+
+/** Whether the sandbox has a store of its own that these flags do not look in. */
+export async function hasOtherStore(flags: Flags): Promise<boolean> {
+  return !flags.sandbox && !flags.store && existsSync((await loadSettings({ ...flags, sandbox: true })).store)
+}
+
+/** Finds a run, and the flags under which it belongs: an id from the sandbox needs no `--sandbox`. */
+export async function locateRun(flags: Flags, find: Find): Promise<{ flags: Flags; run?: Run }> {
+  const look = (flags: Flags): Promise<Run | undefined> =>
+    withSession(flags, { files: false }, ({ runtime }) => find(runtime))
+  const here = await look(flags)
+  const run = here ?? ((await hasOtherStore(flags)) ? await look({ ...flags, sandbox: true }) : undefined)
+  const simulated =
+    run &&
+    (!here ||
+      (run.graph === APP_NAME && run.version === appVersion('sandbox')) ||
+      run.actions.some(({ scope }) => scope.mode === 'sandbox'))
+  if (!simulated || flags.sandbox) return { flags, run }
+  note('This run belongs to the sandbox.')
+  return { flags: { ...flags, sandbox: true }, run }
+}
+
+/** Opens a session that has the graph and the tools to go on with the run that `find` gives. */
+export async function withRun<Result>(
+  given: Flags,
+  find: Find,
+  use: (session: Session, run: Run | undefined) => Promise<Result>,
+): Promise<Result> {
+  const { flags, run } = await locateRun(given, find)
+  // Others can write to a shared database, so it is never asked which code to run.
+  return withSession(
+    flags,
+    { files: (store, settings) => (run && !isUrl(settings.store) ? rememberedFiles(store, [run]) : []) },
+    async (session) => {
+      if (run?.graph.startsWith('call:')) await session.toolbox.find(run.graph.slice('call:'.length))
+      else if (run && run.graph !== APP_NAME) await session.toolbox.loadAll()
+      return use(session, run)
+    },
+  )
+}
+
+/** Finds a run by its id. */
+export function runById(id: string, { user }: Flags): Find {
+  return (runtime) =>
+    runtime.get(id, { user }).catch((error: unknown) => {
+      if (error instanceof CapstanError && error.code === 'RUN_NOT_FOUND') return undefined
+      throw error
+    })
+}
+
+/** Finds the run that has a request open. */
+export function runByRequest(id: string, { user }: Flags): Find {
+  return async (runtime) => {
+    const request = (await runtime.requests({ user })).find((request) => request.id === id)
+    return request && runtime.get(request.runId, { user: request.user })
+  }
+}

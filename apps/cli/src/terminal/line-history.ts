@@ -1,0 +1,19 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { redact, toErrorInfo } from '@capstan/core'
+import { warn } from './output.ts'
+
+/** The lines of earlier chats, newest first. */
+export function readHistory(path: string): string[] {
+  return existsSync(path) ? readFileSync(path, 'utf8').split('\n').filter(Boolean) : []
+}
+
+/** Keeps the lines for the next chat, readable by this user alone. */
+export function writeHistory(path: string, lines: readonly string[]): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+    writeFileSync(path, redact(lines.join('\n')), { mode: 0o600 })
+  } catch (error) {
+    warn(`The line history was not saved: ${toErrorInfo(error).message}`)
+  }
+}

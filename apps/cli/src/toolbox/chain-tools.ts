@@ -1,0 +1,51 @@
+import { registerSecret, type Toolkit } from '@capstan/core'
+import { dexToolkit } from '@capstan/toolkit-dex'
+import { evmToolkit } from '@capstan/toolkit-evm'
+import type { Settings } from '../config/settings.ts'
+import { warn } from '../terminal/output.ts'
+import { sandboxFile } from './sandbox-file.ts'
+import { variableFor } from './variable-for.ts'
+
+type Options = NonNullable<Parameters<typeof evmToolkit>[0]>
+type Hex = `0x${string}`
+
+const BUILT_IN = ['ethereum', 'base', 'arbitrum', 'optimism', 'polygon']
+
+/** The chain and DEX toolkits that the settings ask for. The sandbox chain starts with the first call. */
+export async function chainTools(settings: Settings): Promise<Toolkit[]> {
+  const options = settings.mode === 'sandbox' ? await sandboxOptions(settings) : configuredOptions(settings)
+  return [evmToolkit(options), dexToolkit({ ...options, maxSlippageBps: settings.config.maxSlippageBps })]
+}
+
+async function sandboxOptions(settings: Settings): Promise<Options> {
+  const { lazyChain } = await import('@capstan/sandbox/chain')
+  const { toolkitOptions } = lazyChain({ stateFile: sandboxFile(settings, 'chain.db') })
+  return {
+    ...toolkitOptions,
+    contacts: { ...toolkitOptions.contacts, ...(settings.config.contacts as Record<string, Hex>) },
+  }
+}
+
+function configuredOptions({ config, env, mode }: Settings): Options {
+  const names = Object.keys(config.chains ?? {})
+  const chains = (names.length > 0 ? names : BUILT_IN).map((name) => {
+    const { chainId, currency = 'ETH', tokens, ...given } = config.chains?.[name] ?? {}
+    const rpcUrl = given.rpcUrl ?? variableFor(env, name, 'RPC_URL')
+    const nativeCurrency = { name: currency, symbol: currency, decimals: 18 }
+    // The toolkit knows more about a built-in chain than an id can say.
+    const chain =
+      chainId && !BUILT_IN.includes(name)
+        ? { id: chainId, name, nativeCurrency, rpcUrls: { default: { http: [] } } }
+        : undefined
+    return [name, { ...given, rpcUrl, chain, tokens: tokens as Record<string, Hex> | undefined }] as const
+  })
+  const key = config.wallet?.privateKey.replace(/^0x/, '')
+  registerSecret(key)
+  if (key && mode !== 'live')
+    warn('The wallet is not used, since it moves real money and the configuration does not say "trading: live".')
+  return {
+    chains: Object.fromEntries(chains),
+    wallet: key && mode === 'live' ? `0x${key}` : undefined,
+    contacts: config.contacts as Record<string, Hex> | undefined,
+  }
+}

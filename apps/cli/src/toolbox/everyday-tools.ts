@@ -1,0 +1,47 @@
+import { isAbsolute, join } from 'node:path'
+import type { Toolkit } from '@capstan/core'
+import { generalToolkit } from '@capstan/toolkit-general'
+import { intelToolkit } from '@capstan/toolkit-intel'
+import { dataFolder } from '../config/data-folder.ts'
+import { resolvePath, type Settings } from '../config/settings.ts'
+
+/** The general toolkit and, outside the sandbox, token intelligence. */
+export function everydayTools(settings: Settings): Toolkit[] {
+  const { config, configPath, env, flags, folder, mode, store } = settings
+  const { workspace, shell, python, webhooks } = config.tools ?? {}
+  const provider = env.BRAVE_API_KEY ? 'brave' : 'tavily'
+  const apiKey = env.BRAVE_API_KEY || env.TAVILY_API_KEY
+  // Whoever can write these files can change the limits, or run code beside the keys.
+  const protect = [
+    configPath,
+    isAbsolute(store) && store,
+    flags.mcpConfig && resolvePath('.', flags.mcpConfig),
+    ...[config.mcpServers, ...(config.graphs ?? [])].map(
+      (path) => typeof path === 'string' && resolvePath(folder, path),
+    ),
+  ].filter((path) => typeof path === 'string')
+  const general = generalToolkit({
+    workspace: workspace ? resolvePath(folder, workspace) : join(dataFolder(env), 'workspace'),
+    protect,
+    shell,
+    python,
+    webhooks,
+    search: apiKey ? { provider, apiKey } : undefined,
+  })
+  if (mode === 'sandbox') return [general]
+  const { OKX_DEX_API_KEY, OKX_DEX_SECRET = '', OKX_DEX_PASSPHRASE = '', BITQUERY_ACCESS_TOKEN } = env
+  const intel = intelToolkit({
+    goplus: goplusKeys(env),
+    bitquery: BITQUERY_ACCESS_TOKEN ? { token: BITQUERY_ACCESS_TOKEN } : undefined,
+    okx: OKX_DEX_API_KEY
+      ? { apiKey: OKX_DEX_API_KEY, secret: OKX_DEX_SECRET, passphrase: OKX_DEX_PASSPHRASE }
+      : undefined,
+  })
+  return [general, intel]
+}
+
+/** GoPlus's keys, if both are set. It also answers without them. */
+export function goplusKeys(env: NodeJS.ProcessEnv): { appKey: string; appSecret: string } | undefined {
+  const { GOPLUS_APP_KEY: appKey, GOPLUS_APP_SECRET: appSecret } = env
+  return appKey && appSecret ? { appKey, appSecret } : undefined
+}

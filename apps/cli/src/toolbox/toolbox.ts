@@ -1,0 +1,49 @@
+import { join } from 'node:path'
+import { createRegistry, type Registry, type Tool } from '@capstan/core'
+import { dataFolder } from '../config/data-folder.ts'
+import type { Settings } from '../config/settings.ts'
+import { chooseEmbedder } from './embedder.ts'
+import { once } from './once.ts'
+
+/** The command's tools. Each group is loaded when it is first needed, so a price question pays for one toolkit. */
+export interface Toolbox {
+  /** What has been loaded so far. It is live. */
+  registry: Registry
+  /** Loads no more than it takes to find a tool. */
+  find(name: string): Promise<Tool | undefined>
+  /** Loads every group, and connects to the MCP servers. */
+  loadAll(): Promise<Registry>
+  close(): Promise<void>
+}
+
+/** `own` are the tools that the user's files export. */
+export async function createToolbox(settings: Settings, own: readonly Tool[]): Promise<Toolbox> {
+  const registry = createRegistry(own, {
+    embedder: await chooseEmbedder(settings),
+    cacheFile: join(dataFolder(settings.env), 'embeddings.cache'),
+  })
+  let disconnect: (() => Promise<void>) | undefined
+  const exchanges = once(async () => registry.add((await import('./exchange-tools.ts')).exchangeTools(settings)))
+  const chains = once(async () => registry.add(...(await (await import('./chain-tools.ts')).chainTools(settings))))
+  const everyday = once(async () => registry.add(...(await import('./everyday-tools.ts')).everydayTools(settings)))
+  const servers = once(async () => {
+    if (!settings.config.mcpServers && !settings.flags.mcpConfig) return
+    const { tools, close } = await (await import('./mcp-tools.ts')).mcpTools(settings)
+    disconnect = close
+    registry.add(tools)
+  })
+
+  return {
+    registry,
+    async find(name) {
+      const likely = name.startsWith('cex_') ? exchanges : /^(evm|dex)_/.test(name) ? chains : everyday
+      for (const load of [likely, exchanges, chains, everyday, servers]) if (!registry.get(name)) await load()
+      return registry.get(name)
+    },
+    async loadAll() {
+      for (const load of [exchanges, chains, everyday, servers]) await load()
+      return registry
+    },
+    close: async () => disconnect?.(),
+  }
+}

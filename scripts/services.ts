@@ -10,7 +10,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 
 /** A server with its own data folder. */
 export interface Service {
-  port: number
+  pid(): number | undefined
   /** Ends the server without warning, as a crash would. Its data stays. */
   crash(): Promise<void>
   /** Starts it again, on the same port and data. */
@@ -57,7 +57,7 @@ export async function startPostgres(): Promise<Service & { url: string }> {
     folder,
     options,
   })
-  return { ...service, port, url: `postgres://capstan:${password}@127.0.0.1:${port}/postgres` }
+  return { ...service, url: `postgres://capstan:${password}@127.0.0.1:${port}/postgres` }
 }
 
 /** Starts a new Temporal development server that keeps its state in a file. */
@@ -79,7 +79,7 @@ export async function startTemporal(): Promise<Service & { address: string }> {
     // None of the user's own Temporal settings or keys apply.
     options: { cwd: folder, env: { HOME: folder, TEMPORAL_VERSION_CHECK_DISABLED: '1' } },
   })
-  return { ...service, port, address }
+  return { ...service, address }
 }
 
 interface Recipe {
@@ -91,7 +91,7 @@ interface Recipe {
   options: SpawnOptions
 }
 
-async function supervise({ command, probe, crashSignal, folder, options }: Recipe): Promise<Omit<Service, 'port'>> {
+async function supervise({ command, probe, crashSignal, folder, options }: Recipe): Promise<Service> {
   let server: ChildProcess | undefined
   const run = ([program = '', ...args]: string[]) =>
     spawn(program, args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] })
@@ -128,7 +128,7 @@ async function supervise({ command, probe, crashSignal, folder, options }: Recip
     await stop()
     throw error
   }
-  return { start, crash, stop }
+  return { pid: () => server?.pid, start, crash, stop }
 }
 
 function find(program: string, ...otherFolders: string[]): string | undefined {

@@ -1,0 +1,25 @@
+import type { Runtime, ToolResult } from '@capstan/core'
+import { type JSONSchema7, jsonSchema, type Tool, tool } from 'ai'
+import { type ExportOptions, guardedTools } from '../guarded-tools.ts'
+import { resultText } from '../result-text.ts'
+
+/**
+ * A runtime's tools for `generateText`, `streamText` and `ToolLoopAgent`. Your code gets each call's `ToolResult` as
+ * its output. Approvals are the runtime's, never read from the messages that a client sends.
+ */
+export function toAiSdkTools(runtime: Runtime, options: ExportOptions = {}): Record<string, Tool<unknown, ToolResult>> {
+  return Object.fromEntries(
+    guardedTools(runtime, options).map(({ name, description, inputSchema, call }) => [
+      name,
+      tool({
+        description,
+        inputSchema: jsonSchema<unknown>(inputSchema as JSONSchema7),
+        execute: (args, { abortSignal }) => call(args, abortSignal),
+        toModelOutput: ({ output }) => ({
+          type: output.status === 'error' || output.status === 'denied' ? 'error-text' : 'text',
+          value: resultText(output),
+        }),
+      }),
+    ]),
+  )
+}

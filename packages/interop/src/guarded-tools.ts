@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util'
+import {
+  type ApprovalRequest,
+  CapstanError,
+  type JsonSchema,
+  type Runtime,
+  suggest,
+  type Tool,
+  type ToolResult,
+  toErrorInfo,
+  toJson,
+  toObjectSchema,
+  toolAliases,
+} from '@capstan/core'
+import { RESULT_TOOL } from './result-text.ts'
+
+/** Options for offering a runtime's tools to another framework. */
+export interface ExportOptions {
+  /** The names of the tools to offer. Default: all that the runtime has now. */
+  only?: readonly string[]
+  /** The user on whose behalf every call is made. */
+  user?: string
+  /**
+   * Asks a person while the call waits. True approves and false rejects. Without it, or on undefined, the model is told
+   * that the call is waiting, and the request stays open for `runtime.approve`.
+   */
+  onApproval?(request: ApprovalRequest): boolean | undefined | Promise<boolean | undefined>
+}
+
+/** A tool in the terms that every framework shares. */
+export interface GuardedTool {
+  /** Safe for any provider. */
+  name: string
+  description: string
+  inputSchema: JsonSchema
+  /** Never throws, and gives plain JSON. */
+  call(args: unknown, signal: AbortSignal | undefined): Promise<ToolResult>
+}
+
+/**
+ * A runtime's tools, each a call through the runtime. A model's call id is never used as the call's `id`: models repeat
+ * theirs, and a call with an id would skip the runtime's check for a repeated action.
+ */
+export function guardedTools(runtime: Runtime, { only, user, onApproval }: ExportOptions): GuardedTool[] {
+  const tools = only?.map((name) => find(runtime, name)) ?? runtime.tools.list()
+  const { toAlias } = toolAliases(tools.map(({ name }) => name))
+
+  async function resultOf(runId: string): Promise<ToolResult> {
+    const result = await runtime.result(runId, { user })
+    if (result) return result
+    throw new CapstanError('STILL_RUNNING', 'The call has not ended.', {
+      hint: `Call ${RESULT_TOOL} later, with ${toJson({ id: runId })}.`,
+    })
+  }
+
+  /** A model that repeats a call that still waits gets the same request, so that nobody approves it twice. */
+  async function pending(tool: Tool, args: unknown): Promise<ToolResult | undefined> {
+    if (!mayWait(tool)) return undefined
+    const runs = await runtime.list({ graph: `call:${tool.name}`, status: 'waiting', user })
+    const same = runs.find((run) => run.user === user && isDeepStrictEqual(run.input, args))
+    const lapsed = same?.requests.some((open) => open.kind === 'approval' && Date.parse(open.expiresAt) < Date.now())
+    return same && !lapsed ? runtime.result(same.id, { user }) : undefined
+  }
+
+  async function call(tool: Tool, args: unknown, signal: AbortSignal | undefined): Promise<ToolResult> {
+    let result = (await pending(tool, args)) ?? (await runtime.call(tool, args, { user, signal }))
+    while (onApproval && result.status === 'waiting' && result.request.kind === 'approval') {
+      const { request } = result
+      const approved = await onApproval(request)
+      if (typeof approved !== 'boolean') break
+      await runtime[approved ? 'approve' : 'reject'](request.id, { user })
+      result = await resultOf(request.runId)
+    }
+    return result
+  }
+
+  const guarded = tools.map(
+    (tool): GuardedTool => ({
+      name: toAlias(tool.name),
+      description: tool.description,
+      inputSchema: toObjectSchema(tool.inputSchema),
+      call: (args, signal) => plain(call(tool, args, signal)),
+    }),
+  )
+  if (!tools.some(mayWait) || guarded.some(({ name }) => name === RESULT_TOOL)) return guarded
+  return guarded.concat({
+    name: RESULT_TOOL,
+    description: 'Tells how a call stands that was waiting for a person or had an unknown outcome. It only reads.',
+    inputSchema: {
+      type: 'object',
+      properties: { id: { type: 'string' } },
+      required: ['id'],
+      additionalProperties: false,
+    },
+    call: (args) => plain(resultOf(String((args as { id?: unknown } | null)?.id))),
+  })
+}
+
+function mayWait(tool: Tool): boolean {
+  return tool.kind !== 'function' || Boolean(tool.needsApproval)
+}
+
+function find(runtime: Runtime, name: string): Tool {
+  const tool = runtime.tools.get(name)
+  if (tool) return tool
+  const names = runtime.tools.list().map((known) => known.name)
+  throw new CapstanError('UNKNOWN_TOOL', `The runtime has no tool "${name}".`, { hint: suggest(name, names) })
+}
+
+/** Frameworks pass results to `JSON.stringify`, which throws on a bigint and would make a sent order look failed. */
+function plain(result: Promise<ToolResult>): Promise<ToolResult> {
+  return result.then(
+    (value) => JSON.parse(toJson(value)),
+    (error) => ({ status: 'error', error: toErrorInfo(error) }),
+  )
+}

@@ -73,6 +73,8 @@ export async function serve(runtime: Runtime, options: ServeOptions = {}): Promi
       clearInterval(sweep)
       clearTimeout(cut)
     }
+    // A last reply may have read the store, which reopens it.
+    await runtime.close()
   }
 
   return { url, token, link: `${url}/#token=${encodeURIComponent(token)}`, close: () => (closing ??= close()) }

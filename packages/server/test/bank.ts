@@ -53,8 +53,8 @@ export function bank(options: RuntimeOptions = {}) {
     .edge('ask', END)
     .compile()
   const flood = defineGraph({ name: 'flood', state: { count: field<number>(), text: field('x') } })
-    .node('emit', async ({ count, text }, ctx) => {
-      for (let index = 0; index < count; index++) await ctx.emit({ index, text })
+    .node('emit', ({ count, text }, ctx) => {
+      for (let index = 0; index < count; index++) ctx.emit({ index, text })
     })
     .edge(START, 'emit')
     .edge('emit', END)

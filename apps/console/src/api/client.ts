@@ -10,7 +10,8 @@ export class ApiError extends Error {
   }
 }
 
-const NO_REPLY = 'The server did not answer.'
+const SHARED_MS = 200
+const shared = new Map<string, Promise<unknown>>()
 
 /** A path relative to the page, with its parts escaped and the absent parameters left out. */
 export function path(parts: string[], query: Record<string, string | number | undefined> = {}): string {
@@ -27,9 +28,22 @@ export async function send(url: string, init: RequestInit = {}): Promise<Respons
   throw new ApiError(response.status, body?.error?.message ?? `The server answered with status ${response.status}.`)
 }
 
-/** Reads JSON. A server that hangs counts as one that is down. */
-export async function get<Value>(url: string): Promise<Value> {
-  return (await send(url, { signal: AbortSignal.timeout(20_000) })).json().catch(noReply)
+/** Reads JSON. Components that ask for one path together share a request. A server that hangs counts as down. */
+export function get<Value>(url: string): Promise<Value> {
+  if (!shared.has(url)) {
+    const reading = send(url, { signal: AbortSignal.timeout(20_000) })
+    shared.set(
+      url,
+      reading.then((response) => response.json().catch(noReply)),
+    )
+    setTimeout(() => shared.delete(url), SHARED_MS)
+  }
+  return shared.get(url) as Promise<Value>
+}
+
+/** Makes the next read of every path a new request. */
+export function forgetReads(): void {
+  shared.clear()
 }
 
 /** Sends JSON. With a `key`, sending it again starts nothing new. */
@@ -39,5 +53,5 @@ export async function post<Value>(url: string, body: object = {}, key?: string):
 }
 
 function noReply(): never {
-  throw new ApiError(0, NO_REPLY)
+  throw new ApiError(0, 'The server did not answer.')
 }

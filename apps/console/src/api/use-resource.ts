@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks'
-import { type ApiError, get } from './client.ts'
+import { type ApiError, forgetReads, get } from './client.ts'
 
 /** Neither field is set while it first loads. After a failure it has the error, and the last data if there was any. */
 export interface Resource<Value> {
@@ -12,6 +12,7 @@ const readers = new Set<() => void>()
 
 /** Reads everything on screen again, as after a change. */
 export function refresh(): void {
+  forgetReads()
   for (const read of readers) read()
 }
 

@@ -9,10 +9,13 @@ import { Status } from '../ui/badges.tsx'
 import { Empty, Loaded } from '../ui/states.tsx'
 import { RequestCard } from './request-card.tsx'
 
+const SHOWN = 50
+
 /** The inbox: unknown outcomes first, then approvals and questions, oldest first. */
 export function ApprovalsView({ inbox }: { inbox: Resource<{ requests: RunRequest[] }> }) {
   const [handled, setHandled] = useState<RunRequest[]>([])
   const remember = (request: RunRequest) => setHandled((earlier) => [request, ...earlier].slice(0, 5))
+  const hidden = (inbox.data?.requests.length ?? 0) - SHOWN
   const urgency = (request: RunRequest) => (request.kind === 'unknown-outcome' ? 0 : 1)
 
   return (
@@ -30,10 +33,12 @@ export function ApprovalsView({ inbox }: { inbox: Resource<{ requests: RunReques
           ) : (
             requests
               .toSorted((a, b) => urgency(a) - urgency(b))
+              .slice(0, SHOWN)
               .map((request) => <RequestCard key={request.id} request={request} onHandled={remember} linked />)
           )
         }
       </Loaded>
+      {hidden > 0 && <p class="muted">{hidden} more will appear as you handle these.</p>}
       {handled.length > 0 && <h2>Just handled</h2>}
       {handled.map((request) => (
         <Handled key={request.id} request={request} />

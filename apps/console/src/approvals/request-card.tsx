@@ -6,6 +6,7 @@ import { runHref } from '../shell/location.ts'
 import { SchemaForm } from '../tools/schema-form.tsx'
 import { ModeBadge } from '../ui/badges.tsx'
 import { Problem } from '../ui/states.tsx'
+import { Summary } from '../ui/summary.tsx'
 import { Approval, TimeLeft } from './approval.tsx'
 import { UnknownOutcome } from './unknown-outcome.tsx'
 
@@ -30,7 +31,7 @@ export function RequestCard(props: { request: RunRequest; linked?: boolean; onHa
     })
 
   return (
-    <article class={`card request ${request.kind}`} aria-label={title}>
+    <article class={`card request ${request.kind}`} aria-label={title} onClickCapture={ignoreSecondClick}>
       <header>
         <Icon size={17} />
         <h3>{title}</h3>
@@ -40,7 +41,7 @@ export function RequestCard(props: { request: RunRequest; linked?: boolean; onHa
         {props.linked && <a href={runHref(request.runId, request.user)}>Run</a>}
       </header>
       <div class="stack">
-        <p class="summary">{request.summary}</p>
+        <Summary text={request.summary} />
         {request.kind === 'approval' && <Approval request={request} busy={busy} respond={respond} />}
         {request.kind === 'unknown-outcome' && <UnknownOutcome request={request} busy={busy} respond={respond} />}
         {request.kind === 'question' && (
@@ -56,4 +57,11 @@ export function RequestCard(props: { request: RunRequest; linked?: boolean; onHa
       </div>
     </article>
   )
+}
+
+/** The second click of a double click may land on the next card, which has slid into the place of the one handled. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button')) return
+  event.preventDefault()
+  event.stopPropagation()
 }

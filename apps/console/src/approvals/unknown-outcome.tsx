@@ -1,7 +1,7 @@
 import type { UnknownOutcomeRequest } from '@capstan/core'
 import { useState } from 'preact/hooks'
 import { Fold } from '../ui/fold.tsx'
-import { amounts } from '../ui/format.ts'
+import { amounts, moment } from '../ui/format.ts'
 import { Facts, Value } from '../ui/value.tsx'
 import type { Respond } from './request-card.tsx'
 
@@ -24,11 +24,15 @@ export function UnknownOutcome(props: { request: UnknownOutcomeRequest; busy: bo
 
   return (
     <>
-      <p>
-        This may or may not have happened, and it will not be sent again. Other actions on this account are refused
-        until it is settled. Look at {venue} before you answer.
+      <p>{request.reason}</p>
+      <p class="muted">
+        It will not be sent again, and this account takes no other action until it is settled. Look at {venue} before
+        you answer.
       </p>
-      <Facts class="tiles" facts={{ Reserved: amounts(request.spend), 'What went wrong': request.reason }} />
+      <Facts
+        class="tiles"
+        facts={{ Reserved: amounts(request.spend), Venue: request.scope.venue, Since: moment(request.createdAt) }}
+      />
       <Fold class="plain" summary="What was sent">
         <Value label={request.tool} value={{ key: request.key, ...request.scope, args: request.args }} />
       </Fold>

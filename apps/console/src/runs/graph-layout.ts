@@ -24,8 +24,8 @@ const cut = (text: string) => (text.length > 30 ? `${text.slice(0, 29)}…` : te
 /** Lays a machine out from top to bottom. */
 export function layOut({ states }: Machine): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true })
-  graph.setGraph({ rankdir: 'TB', ranksep: 44, nodesep: 22, marginx: 10, marginy: 10 })
-  // Dagre keys plain objects by id, so a node called `constructor` must not be its own id.
+  graph.setGraph({ rankdir: 'TB', ranksep: 44, nodesep: 36, marginx: 30, marginy: 10 })
+  // Dagre keys plain objects by id, so a node called `valueOf` must not be its own id.
   const id = (name: string) => `n:${name}`
 
   const nodes = Object.entries(states).map(([name, { meta }]) => {
@@ -40,18 +40,25 @@ export function layOut({ states }: Machine): Drawing {
   const edges = Object.entries(states).flatMap(([from, { on = {} }]) =>
     Object.entries(on).map(([event, { target }]) => ({ from, to: target, event })),
   )
-  for (const { from, to, event } of edges) graph.setEdge(id(from), id(to), {}, event)
+  for (const { from, to, event } of edges) if (from !== to) graph.setEdge(id(from), id(to), {}, event)
   layout(graph)
 
+  const placed = (name: string) => ({ x: 0, y: 0, ...graph.node(id(name)) })
   return {
     width: graph.graph().width ?? 0,
     height: graph.graph().height ?? 0,
-    nodes: nodes.map((node) => ({ ...node, x: graph.node(id(node.name)).x ?? 0, y: graph.node(id(node.name)).y ?? 0 })),
-    edges: edges.map((edge) => ({
-      ...edge,
-      path: curve(graph.edge(id(edge.from), id(edge.to), edge.event).points ?? []),
-    })),
+    nodes: nodes.map((node) => ({ ...node, x: placed(node.name).x, y: placed(node.name).y })),
+    edges: edges.map(({ from, to, event }) => {
+      const path = from === to ? loop(placed(from)) : curve(graph.edge(id(from), id(to), event).points ?? [])
+      return { from, to, event, path }
+    }),
   }
+}
+
+/** An edge from a node to itself, in the gap at its right. Dagre's own is a spike. */
+function loop({ x, y, width }: { x: number; y: number; width: number }): string {
+  const side = x + width / 2
+  return `M${side},${y - 9} C${side + 32},${y - 20} ${side + 32},${y + 20} ${side},${y + 9}`
 }
 
 /** A smooth path from the first point to the last, drawn towards those between. */

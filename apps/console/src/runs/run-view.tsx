@@ -72,7 +72,10 @@ function RunDetail({ run }: { run: Run }) {
               facts={{
                 Started: moment(run.createdAt),
                 Took: open ? undefined : duration(Date.parse(run.updatedAt) - Date.parse(run.createdAt)),
-                Wakes: 'wakeAt' in run && run.wakeAt && run.status === 'waiting' ? moment(run.wakeAt) : undefined,
+                Wakes:
+                  'wakeAt' in run && run.wakeAt && run.status === 'waiting' && run.requests.length === 0
+                    ? moment(run.wakeAt)
+                    : undefined,
                 Tokens: `${inputTokens.toLocaleString()} in · ${outputTokens.toLocaleString()} out`,
                 User: run.user,
                 Thread: run.thread,

@@ -54,12 +54,15 @@ function RunRow({ run }: { run: Run }) {
     actions > 0 && `${actions} ${actions === 1 ? 'action' : 'actions'}`,
     tokens > 0 && `${tokens.toLocaleString()} tokens`,
   ]
+  const asked = run.graph.startsWith('call:') ? run.actions[0]?.summary : inputLine(run.input)
   const unknown = run.requests.some(({ kind }) => kind === 'unknown-outcome')
   return (
     <a class="entry" href={runHref(run.id, run.user)}>
       <Status status={unknown ? 'unknown' : run.status} />
       <span class="what">
-        <span class="clip">{inputLine(run.input) || run.graph}</span>
+        <span class="clip">
+          {asked || run.requests[0]?.summary || run.actions[0]?.summary || inputLine(run.input) || run.graph}
+        </span>
         <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
       <small class="end">{moment(run.createdAt)}</small>

@@ -1,19 +1,39 @@
 import type { ActionRecord } from '@capstan/core'
 import { Status } from '../ui/badges.tsx'
-import { amounts, brief } from '../ui/format.ts'
+import { Fold } from '../ui/fold.tsx'
+import { amounts, fieldOf, moment } from '../ui/format.ts'
+import { Summary } from '../ui/summary.tsx'
+import { Facts, Value } from '../ui/value.tsx'
 
 /** One action of a run, and what became of it. */
 export function ActionLine({ action }: { action: ActionRecord }) {
-  const { summary, status, open, spent, approvedBy, error, output } = action
-  const notes = [spent && `Spent ${amounts(spent)}`, approvedBy && `Approved by ${approvedBy}`, error?.message]
+  const { summary, status, open, spent, approvedBy, error, output, time } = action
+  const text = (name: string) => {
+    const value = fieldOf(output, name)
+    return typeof value === 'string' ? value : undefined
+  }
+  const facts = {
+    Result: text('status'),
+    Filled: text('filled'),
+    'Average price': text('average'),
+    Spent: spent?.length ? amounts(spent) : undefined,
+    Hash: text('hash'),
+  }
   return (
-    <div class="action row">
-      <div class="grow">
-        <p>{summary}</p>
-        <p class="muted small">{notes.filter(Boolean).join(' · ')}</p>
-        {output !== undefined && <p class="muted small mono">{brief(output, 400)}</p>}
+    <div class="action">
+      <div class="row">
+        <Status status={open ? 'open' : status} />
+        <small class="grow">{approvedBy && `Approved by ${approvedBy}`}</small>
+        <small>{moment(time)}</small>
       </div>
-      <Status status={open ? 'open' : status} />
+      <Summary text={summary} />
+      {error && <p class="notice bad">{error.message}</p>}
+      {Object.values(facts).some(Boolean) && <Facts class="tiles" facts={facts} />}
+      {output !== undefined && (
+        <Fold class="plain" summary="Whole result">
+          <Value label={action.tool} value={output} />
+        </Fold>
+      )}
     </div>
   )
 }

@@ -55,7 +55,7 @@ function Control({ field, index }: { field: Field; index: number }) {
   const placeholder = field.fallback === undefined ? '' : brief(field.fallback)
   const shared = { id, name: `${index}`, required: field.required, 'aria-describedby': `${id}-help` }
   return (
-    <div class={`field ${field.kind}`}>
+    <div class={field.kind === 'json' ? 'field json' : 'field'}>
       <span>
         <label for={id}>{field.name}</label>
         {!field.required && <small>optional</small>}

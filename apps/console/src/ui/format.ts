@@ -22,6 +22,7 @@ export function usd(amount: string): string {
 
 /** An amount in a budget's unit. Assets keep every digit. */
 export function inUnit(amount: string, unit: string): string {
+  if (unit === 'actions') return amount
   return unit === 'USD' ? usd(amount) : `${amount} ${unit}`
 }
 

@@ -100,6 +100,7 @@ test("the operator sees every user's requests, and is recorded as the approver",
 
   await operator.post(`/requests/${requests.find(({ user }) => user === 'bob').id}/approve`, { wait: true })
   expect((await operator.get('/runs/same?user=bob')).body.actions).toMatchObject([{ approvedBy: 'operator' }])
+  expect(await operator.get('/runs/same')).toMatchObject({ status: 409, code: 'AMBIGUOUS_RUN' })
   expect((await operator.get('/runs/same?user=ann')).body.status).toBe('waiting')
   expect((await operator.get('/spending?user=bob')).body.entries).toHaveLength(1)
 })

@@ -31,6 +31,7 @@ test('one idempotency key is one payment', async () => {
   for (const { body } of [...(await Promise.all([pay(), pay()])), await pay()]) {
     expect(body).toEqual({ status: 'ok', output: { cents: '500' } })
   }
+  expect((await ann.post('/tools/pay/call', { args: { usd: '6' } }, { 'idempotency-key': 'rent' })).status).toBe(409)
   expect(paid).toEqual(['ann 5'])
 })
 
@@ -69,7 +70,7 @@ test('a rejected or cancelled payment is never made', async () => {
   const { body } = await ann.post(`/requests/${first.id}/reject`, { reason: 'Too dear.', wait: true })
   expect(body.actions).toMatchObject([{ status: 'denied', error: { message: expect.stringContaining('Too dear.') } }])
   expect((await ann.post(`/runs/${second.runId}/cancel`)).body.status).toBe('cancelled')
-  expect((await ann.post(`/requests/${second.id}/approve`)).status).toBe(409)
+  expect((await ann.post(`/requests/${second.id}/approve`, { wait: true })).body.status).toBe('cancelled')
   expect(paid).toEqual([])
 })
 

@@ -1,5 +1,6 @@
 import { CapstanError, inertText, type Runtime, type Tool } from '@capstan/core'
 import { z } from 'zod'
+import { json } from '../http/reply.ts'
 import * as shape from '../openapi/shapes.ts'
 import { idempotency, type Route, route } from './route.ts'
 
@@ -33,13 +34,14 @@ export const toolRoutes: Route[] = [
     headers: idempotency,
     body: z.strictObject({ args: z.record(z.string(), z.unknown()).default({}) }),
     reply: shape.toolResult,
-    handle({ runtime, settings, user, param, headers, body }) {
+    async handle({ runtime, settings, user, param, headers, body }) {
       if (settings.directCalls === false) {
         throw new CapstanError('DIRECT_CALLS_OFF', 'This server does not let clients call tools.', {
           hint: 'Start a run of one of its graphs.',
         })
       }
-      return runtime.call(findTool(runtime, param), body.args, { id: headers['idempotency-key'], user })
+      const result = await runtime.call(findTool(runtime, param), body.args, { id: headers['idempotency-key'], user })
+      return result.status === 'error' && result.error.code === 'ID_CONFLICT' ? json(result, 409) : result
     },
   }),
 ]

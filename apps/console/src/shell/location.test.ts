@@ -1,0 +1,16 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { href, toPlace } from './location.ts'
+
+const text = fc.string({ unit: 'binary', minLength: 1 })
+
+test('any id and user survive a link', () => {
+  const check = fc.property(text, text, (item, user) => {
+    expect(toPlace(href({ view: 'runs', item, user }))).toEqual({ view: 'runs', item, user })
+  })
+  fc.assert(check, { seed: 8 })
+})
+
+test('a malformed fragment names the first view', () => {
+  expect(toPlace('#/runs/%E0%A4%A')).toEqual({ view: '' })
+})

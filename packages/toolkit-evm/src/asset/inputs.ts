@@ -1,0 +1,19 @@
+import { z } from 'zod'
+
+/** The schema of an amount argument. */
+export const amountInput: z.ZodString = z
+  .string()
+  .max(100)
+  .describe('A decimal string in whole units, such as "1.5". Never wei.')
+
+/** The schema of a token argument. */
+export const tokenInput: z.ZodString = z.string().max(64).describe('A symbol such as USDC, or a token address.')
+
+/** The schema of an argument that names an account. */
+export const accountInput: z.ZodString = z.string().max(255).describe('An address, an ENS name or a contact.')
+
+/** The schema of a transaction hash argument. */
+export const hashInput: z.ZodString = z
+  .string()
+  .regex(/^0x[0-9a-fA-F]{64}$/)
+  .describe('A transaction hash.')

@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process'
+import { expect, test } from 'vitest'
+import { evmToolkit } from './index.ts'
+
+test('without a wallet every tool only reads', () => {
+  expect(Object.values(evmToolkit()).filter((tool) => !tool.readOnly)).toEqual([])
+  expect(evmToolkit({ wallet: 'not checked yet' }).transfer.kind).toBe('action')
+})
+
+test('the configured chains are the enum that a model sees', () => {
+  const chains = (options) => evmToolkit(options).getGas.inputSchema.properties.chain.enum
+  expect(chains()).toEqual(['ethereum', 'base', 'arbitrum', 'optimism', 'polygon'])
+  expect(chains({ chains: { base: {}, mainnet: {} } })).toEqual(['base', 'mainnet'])
+})
+
+test.each([
+  [{ chains: {} }, 'No chain'],
+  [{ chains: { bsae: {} } }, 'Did you mean "base"?'],
+  [{ chains: { base: { rpcUrl: 'wss://127.0.0.1/key' } } }, 'not an http or https URL'],
+  [{ chains: { base: { tokens: { X: '0x12' } } } }, 'The token X'],
+  [{ chains: { base: { confirmations: 0 } } }, 'confirmations'],
+  [{ contacts: { mum: 1.2e48 } }, 'in quotes'],
+])('bad options are refused at once: %j', (options, words) => {
+  expect(() => evmToolkit(options)).toThrow(words)
+})
+
+test('making the toolkit and its schemas does not load viem', () => {
+  const script = `
+    import { registerHooks } from 'node:module'
+    const seen = new Set()
+    registerHooks({ resolve: (name, context, next) => (seen.add(name.split('/')[0]), next(name, context)) })
+    const { evmToolkit } = await import(${JSON.stringify(new URL('index.ts', import.meta.url))})
+    Object.values(evmToolkit({ wallet: '0x01' })).map((tool) => tool.inputSchema)
+    console.log(seen.has('zod'), seen.has('viem'))`
+  expect(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' })).toBe(
+    'true false\n',
+  )
+})

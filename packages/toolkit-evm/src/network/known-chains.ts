@@ -1,0 +1,189 @@
+import type { Address } from 'viem'
+import type { ChainOptions, FeedOptions } from './options.ts'
+
+/** The defaults of a built-in chain. */
+export interface KnownChain extends ChainOptions {
+  id: number
+  native: string
+  ensResolver?: Address
+  /** The OP Stack contract that prices a transaction's data on Ethereum. */
+  l1FeeOracle?: Address
+}
+
+/** A feed that updates at least hourly, with ten minutes of grace. */
+const hourly = (address: Address): FeedOptions => ({ address, maxAgeSeconds: 4200 })
+
+/** The built-in chains. Tests compare their addresses with the packages that viem, Aave and Uniswap publish. */
+export const knownChains: Readonly<Record<string, KnownChain>> = {
+  ethereum: {
+    id: 1,
+    native: 'ETH',
+    rpcUrl: 'https://ethereum.reth.rs/rpc',
+    confirmations: 2,
+    ensResolver: '0xeEeEEEeE14D718C2B47D9923Deab1335E144EeEe',
+    wrapped: '0xC02aaA39b223FE8D0A0e5C4F27eAD9083C756Cc2',
+    tokens: {
+      WETH: '0xC02aaA39b223FE8D0A0e5C4F27eAD9083C756Cc2',
+      USDC: '0xA0b86991c6218b36c1d19D4a2e9Eb0cE3606eB48',
+      USDT: '0xdAC17F958D2ee523a2206206994597C13D831ec7',
+      DAI: '0x6B175474E89094C44Da98b954EedeAC495271d0F',
+      WBTC: '0x2260FAC5E5542a773Aa44fBCfeDf7C193bc2C599',
+      cbBTC: '0xcbB7C0000aB88B473b1f5aFd9ef808440eed33Bf',
+      LINK: '0x514910771AF9Ca656af840dff83E8264EcF986CA',
+      UNI: '0x1f9840a85d5aF5bf1D1762F925BDADdC4201F984',
+      AAVE: '0x7Fc66500c84A76Ad7e9c93437bFc5Ac33E2DDaE9',
+      MKR: '0x9f8F72aA9304c8B593d555F12eF6589cC3A579A2',
+    },
+    feeds: {
+      ETH: hourly('0x5f4eC3Df9cbd43714FE2740f5E3616155c5b8419'),
+      BTC: hourly('0xF4030086522a5bEEa4988F8cA5B36dbC97BeE88c'),
+      USDC: '0x8fFfFfd4AfB6115b954Bd326cbe7B4BA576818f6',
+      USDT: '0x3E7d1eAB13ad0104d2750B8863b489D65364e32D',
+      DAI: '0xAed0c38402a5d19df6E4c03F4E2DceD6e29c1ee9',
+      cbBTC: '0x2665701293fCbEB223D11A08D826563EDcCE423A',
+      LINK: '0x2c1d072e956AFFC0D435Cb7AC38EF18d24d9127c',
+      UNI: '0x553303d460EE0afB37EdFf9bE42922D8FF63220e',
+      AAVE: '0x547a514d5e3769680Ce22B2361c10Ea13619e8a9',
+      MKR: '0xec1D1B3b0443256cc3860e24a46F108e699484Aa',
+    },
+    uniswap: {
+      router: '0x68b3465833fb72A70ecDF485E0e4C7bD8665Fc45',
+      quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
+      v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
+      v2Factory: '0x5C69bEe701ef814a2B6a3EDD4B1652CB9cc5aA6f',
+    },
+  },
+  base: {
+    id: 8453,
+    native: 'ETH',
+    rpcUrl: 'https://mainnet.base.org',
+    confirmations: 3,
+    l1FeeOracle: '0x420000000000000000000000000000000000000F',
+    sequencerFeed: '0xBCF85224fc0756B9Fa45aA7892530B47e10b6433',
+    wrapped: '0x4200000000000000000000000000000000000006',
+    tokens: {
+      WETH: '0x4200000000000000000000000000000000000006',
+      USDC: '0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913',
+      cbBTC: '0xcbB7C0000aB88B473b1f5aFd9ef808440eed33Bf',
+      AAVE: '0x63706e401c06ac8513145b7687A14804d17f814b',
+    },
+    feeds: {
+      ETH: hourly('0x71041dddad3595F9CEd3DcCFBe3D1F4b0a16Bb70'),
+      BTC: hourly('0x64c911996D3c6aC71f9b455B1E8E7266BcbD848F'),
+      USDC: '0x7e860098F58bBFC8648a4311b374B1D669a2bc6B',
+      cbBTC: '0x07DA0E54543a844a80ABE69c8A12F22B3aA59f9D',
+      AAVE: '0x3d6774EF702A10b20FCa8Ed40FC022f7E4938e07',
+    },
+    uniswap: {
+      router: '0x2626664c2603336E57B271c5C0b26F421741e481',
+      quoter: '0x3d4e44Eb1374240CE5F1B871ab261CD16335B76a',
+      v3Factory: '0x33128a8fC17869897dcE68Ed026d694621f6FDfD',
+      v2Factory: '0x8909Dc15e40173Ff4699343b6eB8132c65e18eC6',
+    },
+  },
+  arbitrum: {
+    id: 42161,
+    native: 'ETH',
+    rpcUrl: 'https://arb1.arbitrum.io/rpc',
+    confirmations: 10,
+    sequencerFeed: '0xFdB631F5EE196F0ed6FAa767959853A9F217697D',
+    wrapped: '0x82aF49447D8a07e3bd95BD0d56f35241523fBab1',
+    tokens: {
+      WETH: '0x82aF49447D8a07e3bd95BD0d56f35241523fBab1',
+      USDC: '0xaf88d065e77c8cC2239327C5EDb3A432268e5831',
+      USDT: '0xFd086bC7CD5C481DCC9C85ebE478A1C0b69FCbb9',
+      DAI: '0xDA10009cBd5D07dd0CeCc66161FC93D7c9000da1',
+      WBTC: '0x2f2a2543B76A4166549F7aaB2e75Bef0aefC5B0f',
+      LINK: '0xf97f4df75117a78c1A5a0DBb814Af92458539FB4',
+      AAVE: '0xba5DdD1f9d7F570dc94a51479a000E3BCE967196',
+      ARB: '0x912CE59144191C1204E64559FE8253a0e49E6548',
+    },
+    feeds: {
+      ETH: '0x639Fe6ab55C921f74e7fac1ee960C0B6293ba612',
+      BTC: '0x6ce185860a4963106506C203335A2910413708e9',
+      USDC: '0x50834F3163758fcC1Df9973b6e91f0F0F0434aD3',
+      USDT: '0x3f3f5dF88dC9F13eac63DF89EC16ef6e7E25DdE7',
+      DAI: '0xc5C8E77B397E531B8EC06BFb0048328B30E9eCfB',
+      WBTC: '0xd0C7101eACbB49F3deCcCc166d238410D6D46d57',
+      LINK: '0x86E53CF1B870786351Da77A57575e79CB55812CB',
+      AAVE: '0xaD1d5344AaDE45F43E596773Bcc4c423EAbdD034',
+      ARB: '0xb2A824043730FE05F3DA2efaFa1CBbe83fa548D6',
+    },
+    uniswap: {
+      router: '0x68b3465833fb72A70ecDF485E0e4C7bD8665Fc45',
+      quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
+      v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
+      v2Factory: '0xf1D7CC64Fb4452F05c498126312eBE29f30Fbcf9',
+    },
+  },
+  optimism: {
+    id: 10,
+    native: 'ETH',
+    rpcUrl: 'https://mainnet.optimism.io',
+    confirmations: 3,
+    l1FeeOracle: '0x420000000000000000000000000000000000000F',
+    sequencerFeed: '0x371EAD81c9102C9BF4874A9075FFFf170F2Ee389',
+    wrapped: '0x4200000000000000000000000000000000000006',
+    tokens: {
+      WETH: '0x4200000000000000000000000000000000000006',
+      USDC: '0x0b2C639c533813f4Aa9D7837CAf62653d097Ff85',
+      USDT: '0x94b008aA00579c1307B0EF2c499aD98a8ce58e58',
+      DAI: '0xDA10009cBd5D07dd0CeCc66161FC93D7c9000da1',
+      WBTC: '0x68f180fcCe6836688e9084f035309E29Bf0A2095',
+      LINK: '0x350a791Bfc2C21F9Ed5d10980Dad2e2638ffa7f6',
+      AAVE: '0x76FB31fb4af56892A25e32cFC43De717950c9278',
+      OP: '0x4200000000000000000000000000000000000042',
+    },
+    feeds: {
+      ETH: hourly('0x13e3Ee699D1909E989722E753853AE30b17e08c5'),
+      BTC: hourly('0xD702DD976Fb76Fffc2D3963D037dfDae5b04E593'),
+      USDC: '0x16a9FA2FDa030272Ce99B29CF780dFA30361E0f3',
+      USDT: '0xECef79E109e997bCA29c1c0897ec9d7b03647F5E',
+      DAI: '0x8dBa75e83DA73cc766A7e5a0ee71F656BAb470d6',
+      WBTC: '0x718A5788b89454aAE3A028AE9c111A29Be6c2a6F',
+      LINK: '0xCc232dcFAAE6354cE191Bd574108c1aD03f86450',
+      AAVE: '0x338ed6787f463394D24813b297401B9F05a8C9d1',
+      OP: '0x0D276FC14719f9292D5C1eA2198673d1f4269246',
+    },
+    uniswap: {
+      router: '0x68b3465833fb72A70ecDF485E0e4C7bD8665Fc45',
+      quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
+      v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
+      v2Factory: '0x0c3c1c532F1e39EdF36BE9Fe0bE1410313E074Bf',
+    },
+  },
+  polygon: {
+    id: 137,
+    native: 'POL',
+    rpcUrl: 'https://polygon.drpc.org',
+    confirmations: 5,
+    wrapped: '0x0d500B1d8E8eF31E21C99d1Db9A6444d3ADf1270',
+    tokens: {
+      WPOL: '0x0d500B1d8E8eF31E21C99d1Db9A6444d3ADf1270',
+      WETH: '0x7ceB23fD6bC0adD59E62ac25578270cFf1b9f619',
+      USDC: '0x3c499c542cEF5E3811e1192ce70d8cC03d5c3359',
+      USDT: '0xc2132D05D31c914a87C6611C10748AEb04B58e8F',
+      DAI: '0x8f3Cf7ad23Cd3CaDbD9735AFf958023239c6A063',
+      WBTC: '0x1BFD67037B42Cf73acF2047067bd4F2C47D9BfD6',
+      LINK: '0x53E0bca35eC356BD5ddDFebbD1Fc0fD03FaBad39',
+      AAVE: '0xD6DF932A45C0f255f85145f286eA0b292B21C90B',
+    },
+    feeds: {
+      ETH: hourly('0xF9680D99D6C9589e2a93a78A04A279e509205945'),
+      BTC: hourly('0xc907E116054Ad103354f2D350FD2514433D57F6f'),
+      POL: hourly('0xAB594600376Ec9fD91F8e885dADF0CE036862dE0'),
+      USDC: '0xfE4A8cc5b5B2366C1B58Bea3858e81843581b2F7',
+      USDT: '0x0A6513e40db6EB1b165753AD52E80663aeA50545',
+      DAI: '0x4746DeC9e833A82EC7C2C1356372CcF2cfcD2F3D',
+      WBTC: '0xDE31F8bFBD8c84b5360CFACCa3539B938dd78ae6',
+      LINK: '0xd9FFdb71EbE7496cC440152d43986Aae0AB76665',
+      AAVE: '0x72484B12719E23115761D5DA1646945632979bB6',
+    },
+    uniswap: {
+      router: '0x68b3465833fb72A70ecDF485E0e4C7bD8665Fc45',
+      quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
+      v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
+      v2Factory: '0x9e5A52f57b3038F1B8EeE45F28b3C1967e22799C',
+    },
+  },
+}

@@ -1,0 +1,39 @@
+import { CapstanError, inertText, registerSecret, suggest } from '@capstan/core'
+
+import { z } from 'zod'
+import type { Networks } from './context.ts'
+import { knownChains } from './known-chains.ts'
+import { invalid, requireAddress, toNetwork } from './network.ts'
+import type { EvmOptions } from './options.ts'
+
+/** Checks the options. It neither loads viem nor connects. */
+export function createNetworks(options: EvmOptions): Networks {
+  const given = options.chains ?? Object.fromEntries(Object.keys(knownChains).map((name) => [name, {}]))
+  const all = Object.entries(given).map(([name, chain]) => toNetwork(name, chain ?? {}))
+  const names = all.map(({ name }) => name)
+  if (all.length === 0) throw invalid('No chain is configured.', 'Name one, or leave `chains` out for the defaults.')
+  if (!((options.waitMs ?? 0) >= 0)) throw invalid('waitMs is not a number of milliseconds.')
+  if (typeof options.wallet === 'string') registerSecret(options.wallet.replace(/^0x/, ''))
+  const contacts = Object.entries(options.contacts ?? {}).map(
+    ([name, address]) =>
+      [name.toLowerCase(), { name, address: requireAddress(address, `The contact "${name}"`) }] as const,
+  )
+  const networks: Networks = {
+    all,
+    contacts: new Map(contacts),
+    options,
+    chainInput: z.enum(names).optional().describe(`Default: ${names[0]}.`),
+    get(chain = names[0] as string) {
+      const network = all.find(({ name }) => name === chain)
+      if (network) return network
+      throw new CapstanError('UNKNOWN_CHAIN', `The chain "${inertText(chain, 40)}" is not configured.`, {
+        hint: suggest(chain, names),
+      })
+    },
+    async use(chain, signal, work) {
+      const { withConnection } = await import('./connection.ts')
+      return withConnection(networks, { network: networks.get(chain), signal }, work)
+    },
+  }
+  return networks
+}

@@ -1,0 +1,8 @@
+export { getBlock, getGas } from './block.ts'
+export { getLogs } from './get-logs.ts'
+export { getPortfolio, getWallet } from './get-portfolio.ts'
+export { getPrice } from './get-price.ts'
+export { getTransaction } from './get-transaction.ts'
+export { lookupAddress, resolveName } from './names.ts'
+export { readContract } from './read-contract.ts'
+export { getAllowance, getBalance, getToken } from './tokens.ts'

@@ -1,0 +1,29 @@
+import { type Action, defineAction, type Schema, type SchemaInput, type SchemaOutput } from '@capstan/core'
+import type { Networks } from '../network/context.ts'
+import type { Plan, Signed, TransactionKind, TransactionResult } from './plan.ts'
+
+/** Options of {@link defineTransaction}. */
+export interface TransactionOptions<Input extends Schema, Detail, Extra> {
+  name: string
+  description: string
+  /** It should have the argument `chain: networks.chainInput`. */
+  input: Input
+  /** Called on first use, so that defining a tool does not load viem. */
+  load(): Promise<TransactionKind<SchemaOutput<Input>, Detail, Extra>>
+}
+
+/** Defines an action on the wallet: simulated and valued, signed once, committed, and only then broadcast. */
+export function defineTransaction<Input extends Schema, Detail, Extra>(
+  networks: Networks,
+  { load, ...description }: TransactionOptions<Input, Detail, Extra>,
+): Action<SchemaInput<Input>, TransactionResult & Extra> {
+  const wallet = () => import('./wallet.ts')
+  return defineAction<Input, Plan<Detail>, TransactionResult & Extra, Signed[]>({
+    ...description,
+    sendWithinMs: 120_000,
+    prepare: async (args, ctx) => (await wallet()).prepare({ networks, kind: await load() }, args, ctx),
+    scope: async (plan, ctx) => (await wallet()).scopeOf(networks, plan.chain, ctx.user),
+    execute: async (plan, ctx) => (await wallet()).execute({ networks, kind: await load() }, plan, ctx),
+    reconcile: async (plan, ctx) => (await wallet()).reconcile({ networks, kind: await load() }, plan, ctx),
+  })
+}

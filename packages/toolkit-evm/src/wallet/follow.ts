@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { CapstanError, type Outcome, type ReconcileContext, toErrorInfo } from '@capstan/core'
+import { getBlockNumber, getTransactionCount, sendRawTransaction } from 'viem/actions'
+import type { Connection, Networks } from '../network/context.ts'
+import { findTransaction } from '../network/transactions.ts'
+import { nodeError } from '../network/transport.ts'
+import { type Fate, fateOf } from './fate.ts'
+import { type Nonces, openNonces } from './nonces.ts'
+import { finalOutcome, pendingOutcome, type Sent } from './outcome.ts'
+import type { Signed, TransactionResult } from './plan.ts'
+
+/** How long an action waits for its transaction unless `waitMs` says otherwise. */
+export const DEFAULT_WAIT_MS = 60_000
+const ASK_AGAIN_MS = 5000
+
+interface Following<Detail, Extra> extends Sent<Detail, Extra> {
+  ctx: Pick<ReconcileContext, 'journal' | 'signal' | 'now'>
+  waitMs: number
+}
+
+/** Keeps committed transactions before the node until they are final, or the wait is over. */
+export async function follow<Detail, Extra>(
+  networks: Networks,
+  following: Following<Detail, Extra>,
+): Promise<Outcome<TransactionResult & Extra>> {
+  const { plan, signed, ctx, waitMs } = following
+  const deadline = Date.now() + waitMs
+  for (let look = 0; ; look++) {
+    const outcome = await networks
+      .use(plan.chain, ctx.signal, (connection) => lookOnce(connection, following))
+      .catch((error: unknown): Outcome<never> => {
+        const { hash, nonce } = signed.at(-1) as Signed
+        const reason = `Transaction ${hash} (nonce ${nonce}) is signed and may yet be mined. ${toErrorInfo(error).message}`
+        return { status: 'unknown', reason, retryAt: ctx.now() + ASK_AGAIN_MS }
+      })
+    const settled = outcome.status !== 'unknown' && !(outcome.status === 'done' && outcome.open)
+    // The first look may be the one that broadcasts, so there is always a second.
+    if (settled || ctx.signal.aborted || (look > 0 && Date.now() >= deadline)) return outcome
+    if (look > 0) await sleep(Math.min(25 * 2 ** look, 2000, Math.max(0, deadline - Date.now())))
+  }
+}
+
+async function lookOnce<Detail, Extra>(
+  connection: Connection,
+  following: Following<Detail, Extra>,
+): Promise<Outcome<TransactionResult & Extra>> {
+  const { client, chainId } = connection
+  const { plan, signed, ctx } = following
+  if (chainId !== plan.chainId) {
+    throw new CapstanError('CHAIN_MISMATCH', `It is for chain ${plan.chainId}, but the RPC serves ${chainId}.`)
+  }
+  const [nonces, head, minedCount] = await Promise.all([
+    openNonces(connection, plan.from, ctx),
+    getBlockNumber(client),
+    getTransactionCount(client, { address: plan.from }),
+  ])
+  const view = { from: plan.from, head, minedCount, rivals: nonces.at }
+  const fates = await Promise.all(signed.map((own) => fateOf(connection, own, view)))
+  if (fates.every((fate): fate is Fate => fate?.final === true)) {
+    const outcome = await finalOutcome(connection, following, fates)
+    await nonces.reported.append(fates.map(({ receipt }) => receipt.transactionHash))
+    return outcome
+  }
+  const blocker = nonces.unmined(minedCount).find(({ nonce }) => nonce < (signed.at(-1) as Signed).nonce)
+  if (blocker) await restoreReorged(connection, nonces, { from: minedCount, to: (signed[0] as Signed).nonce })
+  for (const [index, own] of signed.entries()) {
+    // After a speed-up or a cancel it is the newest bytes at the nonce that a person wants mined.
+    if (!fates[index]) await offer(connection, nonces.at(own.nonce).at(-1) ?? own)
+  }
+  return pendingOutcome(connection, following, { blockedBy: blocker?.hash, mined: fates.every(Boolean) })
+}
+
+/** Broadcasts committed bytes unless the node has them. Safe to repeat: one nonce is mined once. */
+async function offer(connection: Connection, { hash, raw }: Signed): Promise<void> {
+  if (await findTransaction(connection, hash)) return
+  await sendRawTransaction(connection.client, { serializedTransaction: raw }).catch((error: unknown) => {
+    if (!/already (known|imported)|known transaction/i.test(nodeError(error)?.message ?? '')) throw error
+  })
+}
+
+/**
+ * A reorg deeper than `confirmations` can drop a transaction that was reported and charged, and its nonce would block
+ * all later ones. Only those are sent again from here: any other gap belongs to an action that is still unsettled.
+ */
+async function restoreReorged(
+  connection: Connection,
+  nonces: Nonces,
+  range: { from: number; to: number },
+): Promise<void> {
+  const { length } = await nonces.reported.read({ from: Number.MAX_SAFE_INTEGER })
+  const { entries } = await nonces.reported.read({ from: Math.max(0, length - 1000) })
+  for (let nonce = range.from; nonce < range.to; nonce++) {
+    const lost = nonces.at(nonce).find(({ hash }) => entries.includes(hash))
+    if (lost) await offer(connection, lost)
+  }
+}

@@ -1,0 +1,79 @@
+import type { Journal, JournalAppend, ToolContext } from '@capstan/core'
+import type { Address, Hash } from 'viem'
+import { getBlock } from 'viem/actions'
+import type { Connection } from '../network/context.ts'
+import type { Signed } from './plan.ts'
+
+/** Every transaction that one account has signed on one chain, through any process that shares the store. */
+export interface Nonces {
+  /** Reads what was added since the last look. */
+  refresh(): Promise<void>
+  /** The first nonce that has nothing signed at or after it. */
+  next(): number
+  /** All that was signed at a nonce, oldest first. */
+  at(nonce: number): readonly Signed[]
+  find(hash: string): Signed | undefined
+  /** The newest transaction at each nonce from the account's mined count on. */
+  unmined(minedCount: number): Signed[]
+  /** Claims nonces if nothing has been added since `claim` was called, which is just after a refresh. */
+  claim(): (signed: Signed[]) => JournalAppend
+  /** Runs one signing at a time in this process. Other processes are kept apart by `claim`. */
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result>
+  /** The hashes that were reported as final. */
+  reported: Journal<Hash>
+}
+
+const DEVELOPMENT_CHAINS = [1337, 31337]
+const opened = new WeakMap<Journal<Signed>, Nonces>()
+
+/** Opens the nonce journal, up to date. */
+export async function openNonces(
+  { client, chainId, network }: Connection,
+  account: Address,
+  ctx: Pick<ToolContext, 'journal'>,
+): Promise<Nonces> {
+  // A development chain starts again from nothing under the same id, so each of its lives has its own journal.
+  const restarts = network.simulated || DEVELOPMENT_CHAINS.includes(chainId)
+  const life = restarts ? `-${(await getBlock(client, { blockNumber: 0n })).hash.slice(2, 18)}` : ''
+  const name = `evm/nonces/${chainId}${life}/${account.toLowerCase()}`
+  const journal = ctx.journal<Signed>(name)
+  const nonces = opened.get(journal) ?? createNonces(name, journal, ctx.journal(`${name}/reported`))
+  opened.set(journal, nonces)
+  await nonces.refresh()
+  return nonces
+}
+
+function createNonces(name: string, journal: Journal<Signed>, reported: Journal<Hash>): Nonces {
+  const byNonce = new Map<number, Signed[]>()
+  let length = 0
+  let next = 0
+  let turn: Promise<unknown> = Promise.resolve()
+  return {
+    async refresh() {
+      const from = length
+      const { entries } = await journal.read({ from })
+      for (const signed of entries.slice(length - from)) {
+        byNonce.set(signed.nonce, [...(byNonce.get(signed.nonce) ?? []), signed])
+        next = Math.max(next, signed.nonce + 1)
+        length++
+      }
+    },
+    next: () => next,
+    at: (nonce) => byNonce.get(nonce) ?? [],
+    find: (hash) => [...byNonce.values()].flat().find((signed) => signed.hash === hash.toLowerCase()),
+    unmined: (minedCount) =>
+      Array.from({ length: Math.max(0, next - minedCount) }).flatMap(
+        (_, at) => byNonce.get(minedCount + at)?.at(-1) ?? [],
+      ),
+    claim() {
+      const at = length
+      return (entries) => ({ journal: name, at, entries })
+    },
+    inTurn(work) {
+      const result = turn.then(work)
+      turn = result.catch(() => {})
+      return result
+    },
+    reported,
+  }
+}

@@ -1,0 +1,115 @@
+import type { ErrorInfo, PrepareContext } from '@capstan/core'
+import type { Address, Hash, Hex, Log } from 'viem'
+import type { Token } from '../asset/token.ts'
+import type { ChainLabel, Connection } from '../network/context.ts'
+
+/** One transaction of a plan. Here and below, integers are decimal strings in the smallest unit. */
+export interface Step {
+  to: Address
+  data: Hex
+  value: string
+  /** In a draft: the limit to use where it cannot be simulated. */
+  gas: string
+  /** A call to an ERC-20, which may refuse by answering `false`. */
+  erc20?: boolean
+}
+
+/** The most that one unit of gas may cost. Without `tip` the transaction is a legacy one. */
+export interface Fees {
+  cap: string
+  tip?: string
+}
+
+/** An amount with what is needed to value it. */
+export interface Valued {
+  asset: string
+  decimals: number
+  units: string
+  usdPrice?: string
+}
+
+/** Everything that will be signed, but for the nonces. */
+export interface Plan<Detail = unknown> {
+  chain: string
+  chainId: number
+  /** The token contracts involved. */
+  tokens: Address[]
+  from: Address
+  /** Signed together at consecutive nonces. The last is the point; any before it set an allowance. */
+  steps: Step[]
+  fees: Fees
+  /** The worst cost of gas, in the native coin. */
+  gas: Valued
+  /** What leaves the wallet if the last step succeeds. */
+  outflow: Valued[]
+  /** The same for two plans that do the same thing. */
+  fingerprint: string
+  summary: string
+  /** The allowance that the last step uses, to be reported if that step fails. */
+  allowance?: { token: Token & { address: Address }; spender: Address }
+  /** The nonce of the stuck transaction that this one replaces. */
+  nonce?: number
+  detail: Detail
+}
+
+/** What one kind of action wants done, before it is simulated and priced. */
+export interface Draft<Detail> extends Pick<Plan<Detail>, 'steps' | 'summary' | 'allowance' | 'detail'> {
+  spend?: { token: Token; units: bigint }
+  /** The least that comes back. */
+  receive?: { token: Token; units: bigint }
+  /** Contracts involved beside those of `spend` and `receive`. */
+  tokens?: Address[]
+  recipient?: Address
+  ask?: string
+  /** Needed when the steps of two like plans differ, as by a deadline. */
+  fingerprint?: string
+  /** Takes the place of a stuck transaction, paying more than any earlier one at that nonce. */
+  replaces?: { nonce: number; outbid: Fees[] }
+}
+
+/** What a draft is made with. */
+export interface DraftContext extends Pick<PrepareContext, 'journal'> {
+  connection: Connection
+  from: Address
+  /** Whether earlier actions of the batch use this wallet, so that the chain will have changed by its turn. */
+  follows: boolean
+}
+
+/** What sets one kind of action apart. Signing, sending and recovery are the same for all. */
+export interface TransactionKind<Args, Detail, Extra> {
+  draft(args: Args, ctx: DraftContext): Promise<Draft<Detail>>
+  /** Its own fields of the result. `logs` are those of the last step, once that is confirmed. */
+  describe(plan: Plan<Detail>, logs: Log[] | undefined): Extra
+  /** May throw to refuse a plan, given the logs of its last step in a simulation. */
+  checkLogs?(plan: Pick<Plan<Detail>, 'from' | 'detail'>, logs: Log[]): void
+  /** A clearer error for a revert reason that it knows. */
+  explainRevert?(reason: string): ErrorInfo | undefined
+}
+
+/** A transaction that is mined or on its way. One that reverted or was replaced is an error that names its hash. */
+export interface TransactionResult extends ChainLabel {
+  hash: Hash
+  status: 'confirmed' | 'pending'
+  from: Address
+  nonce: number
+  block?: number
+  /** The gas paid, in the native coin. */
+  fee?: { amount: string; symbol: string }
+  /** The hash first sent, when a sped-up copy was mined in its place. */
+  replaced?: Hash
+  /** An earlier transaction of this wallet that has to be mined first. */
+  blockedBy?: Hash
+  note?: string
+}
+
+/** A signed transaction, as the nonce journal and the action's own record hold it. */
+export interface Signed extends Step {
+  nonce: number
+  hash: Hash
+  raw: Hex
+  fees: Fees
+  /** When it was signed, in epoch milliseconds. */
+  time: number
+  fingerprint: string
+  summary: string
+}

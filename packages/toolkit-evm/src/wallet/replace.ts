@@ -1,0 +1,80 @@
+import { CapstanError } from '@capstan/core'
+import type { Hash } from 'viem'
+import { estimateGas, getTransactionCount } from 'viem/actions'
+import { openNonces } from './nonces.ts'
+import type { Draft, DraftContext, Signed, TransactionKind } from './plan.ts'
+
+/** What a speed-up or cancel adds to its result. */
+export interface Replacement {
+  /** The stuck transaction. */
+  original: Hash
+}
+
+type Kind = TransactionKind<{ hash: string }, Replacement, Replacement>
+type Common = Pick<Draft<Replacement>, 'replaces' | 'ask' | 'detail'>
+
+async function findStuck(
+  context: DraftContext,
+  hash: string,
+): Promise<{ stuck: Signed; newest: Signed; common: Common }> {
+  const { connection, from } = context
+  const nonces = await openNonces(connection, from, context)
+  const stuck = nonces.find(hash)
+  if (!stuck) {
+    throw new CapstanError(
+      'TRANSACTION_NOT_FOUND',
+      `This store has no record that the wallet signed that transaction on ${connection.network.name}.`,
+      {
+        hint: 'Check the hash and the chain. One sent by another program has to be replaced there.',
+      },
+    )
+  }
+  const { nonce } = stuck
+  if (nonce < (await getTransactionCount(connection.client, { address: from }))) {
+    throw new CapstanError(
+      'ALREADY_MINED',
+      `A transaction at nonce ${nonce} is already mined, so it cannot be replaced.`,
+    )
+  }
+  const rivals = nonces.at(nonce)
+  const common = {
+    replaces: { nonce, outbid: rivals.map(({ fees }) => fees) },
+    ask: 'Only a person may replace a transaction.',
+    detail: { original: stuck.hash },
+  }
+  return { stuck, newest: rivals.at(-1) as Signed, common }
+}
+
+/** Signs the same call again with higher fees. Its amount stays charged to the first action, and gas to this one. */
+export const speedUp: Kind = {
+  async draft({ hash }, context) {
+    const { stuck, newest, common } = await findStuck(context, hash)
+    const { to, data, value, gas, erc20, nonce } = stuck
+    if (newest.to !== to || newest.data !== data || newest.value !== value) {
+      throw new CapstanError('ALREADY_PENDING', `That transaction is being cancelled by ${newest.hash}.`, {
+        hint: 'Speed that one up instead.',
+      })
+    }
+    return {
+      summary: `Speed up ${stuck.hash} at nonce ${nonce}: "${stuck.summary}"`,
+      steps: [{ to, data, value, gas, ...(erc20 && { erc20 }) }],
+      ...common,
+    }
+  },
+  describe: ({ detail }) => detail,
+}
+
+/** Signs an empty transfer to the wallet itself at the same nonce. Whichever is mined first wins. */
+export const cancel: Kind = {
+  async draft({ hash }, context) {
+    const { connection, from } = context
+    const { stuck, common } = await findStuck(context, hash)
+    const gas = await estimateGas(connection.client, { account: from, to: from, prepare: false })
+    return {
+      summary: `Cancel ${stuck.hash} at nonce ${stuck.nonce}, unless it is mined first: "${stuck.summary}"`,
+      steps: [{ to: from, data: '0x', value: '0', gas: String((gas * 3n) / 2n) }],
+      ...common,
+    }
+  },
+  describe: ({ detail }) => detail,
+}

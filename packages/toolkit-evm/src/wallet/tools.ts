@@ -1,0 +1,83 @@
+import { type Action, defineTool, type Tool } from '@capstan/core'
+import { z } from 'zod'
+import { accountInput, amountInput, hashInput, tokenInput } from '../asset/inputs.ts'
+import type { Networks } from '../network/context.ts'
+import type { getWallet } from '../read/get-portfolio.ts'
+import type { TokenAmount } from '../read/tokens.ts'
+import type { Allowed } from './allowance.ts'
+import { defineTransaction } from './define-transaction.ts'
+import type { TransactionResult } from './plan.ts'
+import type { Replacement } from './replace.ts'
+import type { Transferred } from './transfer.ts'
+
+type Sends<Args, Extra> = Action<Args & { chain?: string }, TransactionResult & Extra>
+
+/** The tools that a wallet adds. */
+export type EvmWalletTools = {
+  getWallet: Tool<{ chains?: string[] }, Awaited<ReturnType<typeof getWallet>>>
+  transfer: Sends<{ to: string; amount: string; token?: string }, Transferred>
+  approve: Sends<{ token: string; spender: string; amount: string }, Allowed>
+  revoke: Sends<{ token: string; spender: string }, Allowed>
+  wrap: Sends<{ amount: string }, TokenAmount>
+  unwrap: Sends<{ amount: string }, TokenAmount>
+  speedUp: Sends<{ hash: string }, Replacement>
+  cancel: Sends<{ hash: string }, Replacement>
+}
+
+/** Describes the wallet's tools. Their code loads when one is first called. */
+export function walletTools(networks: Networks): EvmWalletTools {
+  const chain = networks.chainInput
+  return {
+    getWallet: defineTool({
+      name: 'evm_get_wallet',
+      description: "The user's own on-chain wallet: its address, its balances and its named contacts.",
+      input: z.object({ chains: z.array(chain.unwrap()).min(1).optional().describe('Default: all.') }),
+      readOnly: true,
+      execute: async (args, ctx) => (await import('../read/reads.ts')).getWallet(networks, args, ctx),
+    }),
+    transfer: defineTransaction(networks, {
+      name: 'evm_transfer',
+      description:
+        'Sends the native coin (ETH) or an ERC-20 token from the wallet to pay someone. Never repeat a pending transfer.',
+      input: z.object({ to: accountInput, amount: amountInput, token: tokenInput.optional(), chain }),
+      load: async () => (await import('./transfer.ts')).transfer,
+    }),
+    approve: defineTransaction(networks, {
+      name: 'evm_approve_token',
+      description: 'Sets an ERC-20 allowance, so that a spender can take an exact amount. A swap sets its own.',
+      input: z.object({ token: tokenInput, spender: accountInput, amount: amountInput, chain }),
+      load: async () => (await import('./allowance.ts')).approve,
+    }),
+    revoke: defineTransaction(networks, {
+      name: 'evm_revoke_allowance',
+      description: "Revokes a spender's approval to take an ERC-20 token from the wallet.",
+      input: z.object({ token: tokenInput, spender: accountInput, chain }),
+      load: async () => (await import('./allowance.ts')).revoke,
+    }),
+    wrap: defineTransaction(networks, {
+      name: 'evm_wrap_native',
+      description: 'Wraps the native coin one for one: ETH into WETH.',
+      input: z.object({ amount: amountInput, chain }),
+      load: async () => (await import('./wrap.ts')).wrap,
+    }),
+    unwrap: defineTransaction(networks, {
+      name: 'evm_unwrap_native',
+      description: 'Unwraps the wrapped coin one for one: WETH into ETH.',
+      input: z.object({ amount: amountInput, chain }),
+      load: async () => (await import('./wrap.ts')).unwrap,
+    }),
+    speedUp: defineTransaction(networks, {
+      name: 'evm_speed_up_transaction',
+      description:
+        'Speeds up a stuck pending transaction with higher fees at the same nonce. A person must approve it.',
+      input: z.object({ hash: hashInput, chain }),
+      load: async () => (await import('./replace.ts')).speedUp,
+    }),
+    cancel: defineTransaction(networks, {
+      name: 'evm_cancel_transaction',
+      description: 'Cancels a stuck pending transaction by replacing it with an empty one. A person must approve it.',
+      input: z.object({ hash: hashInput, chain }),
+      load: async () => (await import('./replace.ts')).cancel,
+    }),
+  }
+}

@@ -2,8 +2,8 @@ import type { Tool, Toolkit } from '../tool/tool.ts'
 
 /** A set of tools by name, which can change and be searched. */
 export interface Registry {
-  /** Adds tools and toolkits. Another tool under a name already taken is a `DUPLICATE_TOOL` error. */
-  add(...tools: (Tool | Toolkit)[]): void
+  /** Adds tools, toolkits and registries, which stay live. Another tool under a taken name is a `DUPLICATE_TOOL` error. */
+  add(...tools: (Tool | Toolkit | Registry)[]): void
   /** Returns whether it was there. */
   remove(name: string): boolean
   get(name: string): Tool | undefined

@@ -1,11 +1,15 @@
+import { toErrorInfo } from '../errors/capstan-error.ts'
 import type { Embedder } from '../model/model.ts'
 import type { Tool } from '../tool/tool.ts'
 import { createLexicalIndex } from './lexical-index.ts'
+import { createVectorIndex } from './vector-index.ts'
 
 /** Options of `createRegistry`. */
 export interface RegistryOptions {
   /** Makes search hybrid: by meaning as well as by words. Default: that of a registry in `tools`, if any. */
   embedder?: Embedder
+  /** Keeps the tools' vectors from one process to the next. Default: they are kept in memory. */
+  cacheFile?: string
   /** Told when the embedder fails, and a search goes by words alone. Default: a process warning, once. */
   onError?(error: unknown): void
 }
@@ -13,8 +17,46 @@ export interface RegistryOptions {
 /** The best of `tools` for a query, best first. */
 export type ToolSearch = (tools: readonly Tool[], query: string, limit: number) => Promise<Tool[]>
 
+const MAX_QUERY_CHARS = 4000
+
 /** A search whose indexes follow the list of tools that it is given. */
-export function createToolSearch(_options: RegistryOptions): ToolSearch {
+export function createToolSearch({ embedder, cacheFile, onError = warnOnce() }: RegistryOptions): ToolSearch {
   const byWords = createLexicalIndex()
-  return async (tools, query, limit) => [...byWords(tools, query).keys()].slice(0, limit)
+  const byMeaning = embedder && createVectorIndex(embedder, { cacheFile, onError })
+  return async (tools, text, limit) => {
+    const query = text.trim().slice(0, MAX_QUERY_CHARS)
+    if (query === '' || tools.length === 0) return []
+    const cosines = await byMeaning?.(tools, query).catch((error) => void onError(error))
+    const words = byWords(tools, query)
+    const scores = cosines ? blend(words, cosines) : words
+    const named = tools.findIndex((tool) => tool.name === query)
+    if (named >= 0) scores[named] = Number.POSITIVE_INFINITY
+    return highest(scores, limit).map((at) => tools[at] as Tool)
+  }
+}
+
+/** Gives words and meaning equal weight, each scaled to lie between 0 and 1. */
+function blend(words: number[], cosines: number[]): number[] {
+  const [byWords, byMeaning] = [scale(words), scale(cosines)]
+  return byWords.map((score, at) => score + (byMeaning[at] as number))
+}
+
+function scale(scores: number[]): number[] {
+  const top = scores.reduce((most, score) => Math.max(most, score), Number.MIN_VALUE)
+  return scores.map((score) => Math.max(0, score) / top)
+}
+
+/** The positions of the highest scores above zero. Of equal scores, the earlier comes first. */
+function highest(scores: number[], limit: number): number[] {
+  const floor = Float64Array.from(scores).sort()[scores.length - limit] ?? 0
+  const kept = [...scores.keys()].filter((at) => (scores[at] as number) > 0 && (scores[at] as number) >= floor)
+  return kept.sort((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, limit)
+}
+
+function warnOnce(): (error: unknown) => void {
+  let warned = false
+  return (error) => {
+    if (!warned) process.emitWarning(`Tool search had trouble with its embeddings: ${toErrorInfo(error).message}`)
+    warned = true
+  }
 }

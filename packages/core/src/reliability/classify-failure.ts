@@ -16,7 +16,8 @@ const MAX_CAUSES = 5
 export function classifyFailure(error: unknown): FailureKind {
   if (error instanceof CapstanError) {
     if (error.code === 'OUTCOME_UNKNOWN' || error.code === 'TOOL_TIMEOUT') return 'cut-off'
-    return error.retryable ? 'unavailable' : 'refused'
+    if (!error.retryable) return 'refused'
+    return classifyFailure(error.cause) === 'cut-off' ? 'cut-off' : 'unavailable'
   }
   let cause = error
   for (let depth = 0; depth < MAX_CAUSES && cause instanceof Error; depth++, cause = cause.cause) {

@@ -40,7 +40,7 @@ export function createToolRunner(options: ToolReliability | undefined, clock: Cl
       const { name } = tool
       if (signal.aborted) return cancelled(name)
       const limits = { timeoutMs: tool.timeoutMs ?? defaultMs, name, signal, clock }
-      const once = () => withTimeout((attempt) => tool.execute(args, new AttemptContext(ctx, attempt)), limits)
+      const once = () => withTimeout((attempt) => tool.execute(args, contextFor(ctx, attempt)), limits)
       const call =
         retry && tool.readOnly ? () => retryCall(once, { attempts, initialDelayMs, maxDelayMs, signal, clock }) : once
       try {
@@ -81,18 +81,12 @@ function checkOptions(options: object | false, known: string[]): void {
 }
 
 /** The caller's context with the signal of one attempt, which is made only if the tool reads it. */
-class AttemptContext implements ToolContext {
-  readonly user: string | undefined
-  readonly journal: ToolContext['journal']
-  readonly #attempt: { readonly signal: AbortSignal }
-
-  constructor(ctx: ToolContext, attempt: { readonly signal: AbortSignal }) {
-    this.user = ctx.user
-    this.journal = (name) => ctx.journal(name)
-    this.#attempt = attempt
-  }
-
-  get signal(): AbortSignal {
-    return this.#attempt.signal
+function contextFor(ctx: ToolContext, attempt: { readonly signal: AbortSignal }): ToolContext {
+  return {
+    user: ctx.user,
+    journal: (name) => ctx.journal(name),
+    get signal() {
+      return attempt.signal
+    },
   }
 }

@@ -1,1 +1,37 @@
-export {}
+import { type BitqueryOptions, createBitquery } from './bitquery/client.ts'
+import { getHolders } from './bitquery/get-holders.ts'
+import { getPairCandles } from './bitquery/get-pair-candles.ts'
+import { getWalletTrades } from './bitquery/get-wallet-trades.ts'
+import { checkAddress } from './goplus/address-security.ts'
+import { createGoPlus, type GoPlusOptions } from './goplus/client.ts'
+import { checkToken } from './goplus/token-security.ts'
+import { createOkx, type OkxOptions } from './okx/client.ts'
+import { getTokenCandles } from './okx/get-token-candles.ts'
+import { getTokenPrice } from './okx/get-token-price.ts'
+
+export type { Risk } from './goplus/risk.ts'
+export { type SecurityCheckOptions, withSecurityCheck } from './with-security-check.ts'
+export type { BitqueryOptions, GoPlusOptions, OkxOptions }
+
+/** Options of {@link intelToolkit}. Each service needs only its own key. */
+export interface IntelOptions {
+  goplus?: GoPlusOptions
+  bitquery?: BitqueryOptions
+  okx?: OkxOptions
+}
+
+/** Token and address security, holders, trades and DEX prices. Every tool only reads; one whose key is missing says so. */
+export function intelToolkit(options: IntelOptions = {}) {
+  const goplus = createGoPlus(options.goplus)
+  const bitquery = createBitquery(options.bitquery)
+  const okx = createOkx(options.okx)
+  return {
+    checkToken: checkToken(goplus),
+    checkAddress: checkAddress(goplus),
+    getHolders: getHolders(bitquery),
+    getWalletTrades: getWalletTrades(bitquery),
+    getPairCandles: getPairCandles(bitquery),
+    getTokenPrice: getTokenPrice(okx),
+    getTokenCandles: getTokenCandles(okx),
+  }
+}

@@ -1,0 +1,94 @@
+import { type Decision, type Policy, type PolicyInput, toErrorInfo } from '@capstan/core'
+import { CHAINS, isAddress } from './chain.ts'
+import { assessAddress } from './goplus/address-security.ts'
+import { createGoPlus, type GoPlusOptions } from './goplus/client.ts'
+import type { Risk } from './goplus/risk.ts'
+import { assessToken } from './goplus/token-security.ts'
+
+/** Options of {@link withSecurityCheck}. */
+export interface SecurityCheckOptions {
+  goplus?: GoPlusOptions
+  /** Addresses of tokens and recipients that are not checked. */
+  trusted?: readonly string[]
+  /** What to do when GoPlus cannot be reached or has not checked everything. Default `ask`. */
+  onUnknown?: 'ask' | 'deny'
+}
+
+type Finding = { risk: Risk; detail: string }
+type Subject = { kind: 'token' | 'recipient'; chainId: number; address: string }
+
+const CACHE_MS = 60_000
+const TIMEOUT_MS = 8000
+
+/**
+ * Adds GoPlus to a policy: an on-chain action is denied when its recipient, or a token of its swap, is flagged as
+ * dangerous, and waits for a person when there is a warning or no full answer. It never allows what `policy` would not.
+ */
+export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions = {}): Policy {
+  const goplus = createGoPlus(options.goplus)
+  const trusted = new Set(options.trusted?.map((address) => address.toLowerCase()))
+  // A policy is asked several times about one action, and one of those times the ledger is waiting.
+  const recent = new Map<string, { until: number; finding: Promise<Finding> }>()
+
+  async function assess({ kind, chainId, address }: Subject): Promise<Finding> {
+    const signal = AbortSignal.timeout(TIMEOUT_MS)
+    if (kind === 'recipient') {
+      const { risk, dangers } = await assessAddress(goplus, chainId, address, signal)
+      return { risk, detail: dangers.join('; ') || 'its report is incomplete' }
+    }
+    const { risk, dangers, warnings, onTrustList } = await assessToken(goplus, chainId, address, signal)
+    if (risk === 'danger') return { risk, detail: dangers.join('; ') }
+    const gaps = risk === 'unknown' ? ['its report is incomplete'] : []
+    return { risk: onTrustList ? 'low' : risk, detail: [...gaps, ...warnings].join('; ') }
+  }
+
+  function find(subject: Subject): Promise<Finding> {
+    for (const [key, { until }] of recent) if (until <= Date.now()) recent.delete(key)
+    const key = JSON.stringify(subject)
+    const entry = recent.get(key) ?? { until: Date.now() + CACHE_MS, finding: assess(subject) }
+    recent.set(key, entry)
+    return entry.finding.catch((error) => {
+      recent.delete(key)
+      return { risk: 'unknown', detail: toErrorInfo(error).message.replace(/\.$/, '') }
+    })
+  }
+
+  async function check(input: PolicyInput): Promise<Decision> {
+    const decision = await policy(input)
+    if (decision.verdict === 'deny') return decision
+    const simulated = input.action.scope.mode === 'sandbox' && !options.goplus?.baseUrl
+    const subjects = subjectsOf(input.action).filter(({ address }) => !trusted.has(address))
+    const findings = await Promise.all(
+      subjects.map(async (subject) => {
+        const { risk, detail } = simulated
+          ? { risk: 'unknown', detail: 'it does not cover a sandbox chain' }
+          : await find(subject)
+        const verb = risk === 'unknown' ? 'could not clear' : 'flags'
+        return { risk, reason: `GoPlus ${verb} the ${subject.kind} ${subject.address}: ${detail}.` }
+      }),
+    )
+    const reasons = (...risks: string[]) =>
+      findings
+        .filter(({ risk }) => risks.includes(risk))
+        .map(({ reason }) => reason)
+        .join(' ')
+    if (reasons('danger')) return { verdict: 'deny', code: 'SECURITY_RISK', reason: reasons('danger') }
+    if (options.onUnknown === 'deny' && reasons('unknown'))
+      return { verdict: 'deny', code: 'SECURITY_UNKNOWN', reason: reasons('unknown') }
+    const doubts = reasons('caution', 'unknown')
+    if (!doubts) return decision
+    return { verdict: 'ask', reason: `${(decision.verdict === 'ask' && decision.reason) || ''} ${doubts}`.trim() }
+  }
+
+  return Object.assign(check, { budgets: policy.budgets?.bind(policy) })
+}
+
+/** What an action exposes its owner to. Tokens count only in a swap: sending a bad one away, or revoking it, is harmless. */
+function subjectsOf({ plan, scope, recipient, receive, remedy }: PolicyInput['action']): Subject[] {
+  const details: { chainId?: unknown; tokens?: unknown } = Object(plan)
+  const chainId = details.chainId ?? Object.entries(CHAINS).find(([name]) => name === scope.venue)?.[1].id
+  if (typeof chainId !== 'number' || remedy) return []
+  const subjects = (kind: Subject['kind'], addresses: unknown[]) =>
+    addresses.filter(isAddress).map((address) => ({ kind, chainId, address: address.toLowerCase() }))
+  return [...subjects('recipient', [recipient]), ...subjects('token', receive?.length ? [details.tokens].flat() : [])]
+}

@@ -1,1 +1,67 @@
-export {}
+import { CapstanError, suggest } from '@capstan/core'
+import { calculate } from './calculator/calculate.ts'
+import { fileTools } from './files/file-tools.ts'
+import { workspaces } from './files/workspace.ts'
+import { noteTools } from './notes/note-tools.ts'
+import { type ProgramOptions, runPython, runShell } from './process/program-tools.ts'
+import { getTime } from './time/get-time.ts'
+import { getTimeBetween } from './time/get-time-between.ts'
+import { getWeather, type WeatherOptions } from './web/get-weather.ts'
+import { type SearchOptions, searchWeb } from './web/search-web.ts'
+import { sendMessage, type Webhook } from './web/send-message.ts'
+
+export type { ProcessResult } from './process/run-process.ts'
+export type { ProgramOptions, SearchOptions, WeatherOptions, Webhook }
+
+/** Options of {@link generalToolkit}. */
+export interface GeneralOptions {
+  /** The one folder that file tools can reach. Without it there are no file tools. */
+  workspace?: string | ((user: string | undefined) => string)
+  /** Files and folders to keep out of the file tools' reach, beyond `.env`, `capstan.yaml`, databases and the like. */
+  protect?: readonly string[]
+  /** Adds a tool that runs shell commands in `workspace` (or else the current folder), each after approval. It is not a sandbox. */
+  shell?: boolean | ProgramOptions
+  /** As `shell`, for Python code. */
+  python?: boolean | ProgramOptions
+  /** Adds web search. */
+  search?: SearchOptions
+  /** False leaves the weather tool out, and with it the only network use that is on by default. */
+  weather?: boolean | WeatherOptions
+  /** Adds a tool that sends messages to these webhooks, by name. */
+  webhooks?: Readonly<Record<string, Webhook>>
+  /** The zone of times for which none is named. Default `UTC`. */
+  timeZone?: string
+}
+
+const OPTIONS = ['workspace', 'protect', 'shell', 'python', 'search', 'weather', 'webhooks', 'timeZone']
+
+/** Everyday tools. The calculator, dates, notes and weather need no set-up; each other tool exists once its option is given. */
+export function generalToolkit(options: GeneralOptions = {}) {
+  const { workspace, protect = [], shell, python, search, weather = true, webhooks = {}, timeZone = 'UTC' } = options
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key))
+  if (stray)
+    throw new CapstanError('INVALID_OPTIONS', `generalToolkit has no option "${stray}".`, {
+      hint: suggest(stray, OPTIONS),
+    })
+  const files = workspace ? workspaces(workspace, protect) : undefined
+  const programs = workspaces(workspace || '.', protect)
+  return {
+    calculate: calculate(),
+    getTime: getTime(timeZone),
+    getTimeBetween: getTimeBetween(timeZone),
+    ...noteTools(),
+    ...(weather && { getWeather: getWeather(settings(weather)) }),
+    ...(files && fileTools(files)),
+    ...(shell && { runShell: runShell(programs, settings(shell)) }),
+    ...(python && { runPython: runPython(programs, settings(python)) }),
+    ...(search && { searchWeb: searchWeb(search) }),
+    ...(Object.keys(webhooks).length > 0 && { sendMessage: sendMessage(webhooks) }),
+  }
+}
+
+function settings<Options extends object>(value: true | Options): Partial<Options> {
+  if (value === true) return {}
+  if (typeof value === 'object') return value
+  // The text "false", from an environment variable, must not turn the shell on.
+  throw new CapstanError('INVALID_OPTIONS', '"shell", "python" and "weather" take true, false or an object.')
+}

@@ -1,0 +1,52 @@
+import { defineTool } from '@capstan/core'
+import { z } from 'zod'
+import type { Workspaces } from '../files/workspace.ts'
+import { runProcess } from './run-process.ts'
+
+/** How a kind of program is run. */
+export interface ProgramOptions {
+  /** Default 30 seconds. */
+  timeoutMs?: number
+  /** Default `/bin/sh`, or `python3`. */
+  executable?: string
+}
+
+// The approver must see what will run, so nothing in it may be invisible or move the cursor.
+const source = (description: string) =>
+  z
+    .string()
+    .min(1)
+    .max(20_000)
+    .describe(description)
+    .refine(
+      (text) => !/[^\P{Cc}\n\t]|[\p{Cf}\p{Zl}\p{Zp}]/u.test(text),
+      'must hold no control or invisible characters. Write them as escapes',
+    )
+
+/** The tool `general_run_shell`. */
+export function runShell(workspaceOf: Workspaces, { timeoutMs = 30_000, executable = '/bin/sh' }: ProgramOptions) {
+  return defineTool({
+    name: 'general_run_shell',
+    description:
+      'Runs a shell command in the workspace folder once a person approves, and returns its exit code and output.',
+    input: z.object({ command: source('A POSIX shell command.') }),
+    timeoutMs: Number.POSITIVE_INFINITY,
+    needsApproval: ({ command }) => `Run this shell command, with your rights on this machine:\n${command}`,
+    execute: ({ command }, { user, signal }) =>
+      runProcess([executable, '-c', command], { cwd: workspaceOf(user).root, timeoutMs, signal }),
+  })
+}
+
+/** The tool `general_run_python`. */
+export function runPython(workspaceOf: Workspaces, { timeoutMs = 30_000, executable = 'python3' }: ProgramOptions) {
+  return defineTool({
+    name: 'general_run_python',
+    description: 'Runs Python code in the workspace folder once a person approves, and returns what it prints.',
+    input: z.object({ code: source('A whole script. Print what you need to see.') }),
+    timeoutMs: Number.POSITIVE_INFINITY,
+    needsApproval: ({ code }) => `Run this Python code, with your rights on this machine:\n${code}`,
+    // With -I, `import json` cannot pick up a json.py that a model wrote earlier and nobody approved.
+    execute: ({ code }, { user, signal }) =>
+      runProcess([executable, '-I', '-u', '-c', code], { cwd: workspaceOf(user).root, timeoutMs, signal }),
+  })
+}

@@ -1,0 +1,23 @@
+import { defineTool } from '@capstan/core'
+import { z } from 'zod'
+import { readTime } from './read-time.ts'
+
+/** The tool `general_get_time_between`. */
+export function getTimeBetween(homeZone: string) {
+  return defineTool({
+    name: 'general_get_time_between',
+    description:
+      'How many days, hours and minutes lie between two dates or times: how long until or since. Negative when `to` is earlier.',
+    input: z.object({
+      from: z.string().optional().describe('An ISO 8601 date or time. Leave it out for now.'),
+      to: z.string().describe('An ISO 8601 date or time, or "now".'),
+      timeZone: z.string().default(homeZone),
+    }),
+    readOnly: true,
+    async execute({ from, to, timeZone }) {
+      const [start, end] = [await readTime(from, timeZone), await readTime(to, timeZone)]
+      const { days, hours, minutes } = end.diff(start, ['days', 'hours', 'minutes', 'seconds'])
+      return { days, hours, minutes, totalSeconds: Math.trunc(end.diff(start).as('seconds')) }
+    },
+  })
+}

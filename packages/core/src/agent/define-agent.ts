@@ -9,9 +9,12 @@ import { withRetry } from '../model/with-retry.ts'
 import { toRegistry } from '../registry/create-registry.ts'
 import type { Tools } from '../registry/registry.ts'
 import type { Schema, SchemaOutput } from '../tool/schema.ts'
-import { type Agent, askModel } from './ask-model.ts'
+import type { Agent } from './agent.ts'
+import { askModel } from './ask-model.ts'
+import { type AgentLimits, resolveLimits } from './limits.ts'
 import { readAnswer } from './read-answer.ts'
 import { runCalls } from './run-calls.ts'
+import { createToolbox, type ToolSearchOptions } from './toolbox.ts'
 
 /** Options of {@link defineAgent}. */
 export interface AgentOptions<Output extends Schema | undefined = undefined> {
@@ -24,8 +27,9 @@ export interface AgentOptions<Output extends Schema | undefined = undefined> {
   tools?: Tools
   /** The answer is then a value of this schema, not text. */
   output?: Output
-  /** `steps` caps the model's turns in one run. Default 25. */
-  limits?: { steps?: number }
+  limits?: AgentLimits
+  /** With many tools, the model gets a search tool and the few that fit the question. `false` always shows all. */
+  toolSearch?: ToolSearchOptions | false
 }
 
 /** Defines an agent: a graph that goes from the model to its tools and back until the model answers. */
@@ -43,9 +47,9 @@ export function defineAgent<const Output extends Schema | undefined = undefined>
     name,
     model: withRetry(options.model),
     instructions,
-    tools,
+    tools: createToolbox(tools, options.toolSearch ?? {}, options.model.contextTokens),
     output,
-    maxSteps: limits?.steps ?? 25,
+    limits: resolveLimits(name, limits),
   }
 
   // Messages are derived from the journal, so the machine's state holds only where to go and a typed answer.

@@ -5,7 +5,7 @@ import { END } from '../graph/program.ts'
 import type { ModelReply } from '../model/model.ts'
 import type { Schema } from '../tool/schema.ts'
 import { validate } from '../tool/validate.ts'
-import type { Agent } from './ask-model.ts'
+import type { Agent } from './agent.ts'
 
 const MAX_CORRECTIONS = 2
 

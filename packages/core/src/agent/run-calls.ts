@@ -11,7 +11,8 @@ import type { Tool } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { copyOutput, copyValue } from '../value/copy.ts'
 import { toJson } from '../value/to-json.ts'
-import type { Agent } from './ask-model.ts'
+import type { Agent } from './agent.ts'
+import { abortOnTime } from './limits.ts'
 
 /** The most of a result that an agent's journal keeps. People see this; the model is shown less. */
 const MAX_KEPT_SIZE = 1024 * 1024
@@ -20,6 +21,7 @@ const MAX_KEPT_SIZE = 1024 * 1024
 export async function runCalls(scope: Scope, agent: Agent): Promise<undefined> {
   const { messages, finish } = scope.frame.conversation as Conversation
   const { calls } = messages.findLast(({ role }) => role === 'assistant') as Extract<Message, { role: 'assistant' }>
+  let onlyReads = true
   const results = calls.map((asked, index) => {
     const read = readCall(agent, asked, finish)
     if ('code' in read) {
@@ -27,13 +29,16 @@ export async function runCalls(scope: Scope, agent: Agent): Promise<undefined> {
       return perform(scope, spec, async () => ({ status: 'error', error: read }))
     }
     const { tool, args } = read
+    onlyReads &&= tool.readOnly && tool.kind === 'function'
     const slot: Slot = { index, trim }
     const inOrder = calls.length > 1 && !tool.readOnly && tool.kind !== 'graph'
     return inOrder
       ? inLane(scope, (ready) => callTool(scope, tool, args, { ...slot, ready }))
       : callTool(scope, tool, args, slot)
   })
+  const disarm = onlyReads ? abortOnTime(scope, agent) : undefined
   await (results.length === 1 ? results[0] : Promise.all(results))
+  disarm?.()
 }
 
 function readCall(
@@ -49,7 +54,7 @@ function readCall(
   }
   const tool = agent.tools.get(asked.name)
   if (!tool) {
-    const names = agent.tools.list().map(({ name }) => name)
+    const names = agent.tools.registry.list().map(({ name }) => name)
     return {
       code: 'UNKNOWN_TOOL',
       message: `There is no tool "${asked.name.slice(0, 200)}". ${suggest(asked.name, names)}`,

@@ -2,6 +2,8 @@ import type { ActionRecord, Prepared } from '../action/action.ts'
 import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Values } from '../graph/values.ts'
 import type { Message, ModelReply, ToolCall, Usage } from '../model/model.ts'
+import type { Failure } from '../thread/failures.ts'
+import type { Summary } from '../thread/summary.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import type { CallKind, Ending, TimedEntry } from './event.ts'
 import type { Resolution, RunRequest } from './request.ts'
@@ -123,6 +125,14 @@ export interface Conversation {
   turns: number
   /** How the last of them ended. */
   finish: ModelReply['finish'] | undefined
+  /** All that it has used, with its summaries and its children. */
+  tokens: number
+  /** The size of the last prompt, as the model counted it. */
+  promptTokens: number
+  /** The latest summary that this run made. */
+  summary?: Summary
+  failures?: Map<string, Failure>
+  mostFailed?: Failure
   open: { asked: readonly ToolCall[]; calls: (Call | undefined)[]; left: number } | undefined
 }
 

@@ -1,9 +1,11 @@
 import { redact } from '../errors/secrets.ts'
-import type { Message, ModelReply, ToolCall } from '../model/model.ts'
+import type { Message, ModelReply, ToolCall, Usage } from '../model/model.ts'
 import { type Call, type Conversation, type Frame, hasEnded, type RunState } from '../run/state.ts'
 import { toResult } from '../run/view.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { toJson } from '../value/to-json.ts'
+import { noteResult } from './failures.ts'
+import type { Summary } from './summary.ts'
 
 /** The most of one tool result that a model is shown. */
 export const MAX_RESULT_CHARS = 24_000
@@ -13,13 +15,18 @@ export function sharesThread({ call }: Frame): boolean {
   return !call || (!call.frame.call && call.branch === undefined && call.slot === undefined)
 }
 
+/** The message that an agent's run begins with. */
+export const questionOf = ({ input }: Frame): Message => ({ role: 'user', text: redact(String(input)) })
+
 /** Follows an agent's calls, as part of the fold. Messages are derived here and stored nowhere else. */
 export function noteCallStarted(state: RunState, call: Call): void {
   const { frame, slot } = call
   if (!frame.conversation && (call.kind === 'model' || call.kind === 'summary')) {
     frame.conversation = {
-      messages: [{ role: 'user', text: redact(String(frame.input)) }],
+      messages: [questionOf(frame)],
       turns: 0,
+      tokens: 0,
+      promptTokens: 0,
       finish: undefined,
       open: undefined,
     }
@@ -28,11 +35,14 @@ export function noteCallStarted(state: RunState, call: Call): void {
   if (slot !== undefined && frame.conversation?.open) frame.conversation.open.calls[slot] = call
 }
 
-export function noteCallFinished({ frame: { conversation }, kind, slot }: Call, result: FinalResult): void {
+export function noteCallFinished({ frame, kind, slot }: Call, result: FinalResult): void {
+  const { conversation } = frame
   if (!conversation) return
   const { messages, open } = conversation
   if (kind === 'model' && result.status === 'ok') {
-    const { text, thinking, calls, opaque, finish } = result.output as ModelReply
+    const { text, thinking, calls, opaque, finish, usage } = result.output as ModelReply
+    charge(frame, usage)
+    conversation.promptTokens = usage.inputTokens
     conversation.turns++
     conversation.finish = finish
     messages.push({
@@ -43,14 +53,33 @@ export function noteCallFinished({ frame: { conversation }, kind, slot }: Call, 
       ...(opaque !== undefined && { opaque }),
     })
     if (calls.length > 0) conversation.open = { asked: calls, calls: [], left: calls.length }
+  } else if (kind === 'summary' && result.status === 'ok') {
+    const { text, record, count, digest, usage } = result.output as ModelReply & Summary
+    charge(frame, usage)
+    conversation.promptTokens = 0
+    conversation.summary = { text, record, count, digest }
   } else if (kind === 'step' && result.status === 'ok') {
     // An agent's only step is a correction of the model's answer.
     messages.push({ role: 'user', text: result.output as string })
   } else if (slot !== undefined && open && --open.left === 0) {
-    open.asked.forEach((asked, index) => void messages.push(toMessage(asked, open.calls[index]?.result as FinalResult)))
+    for (const [index, asked] of open.asked.entries()) {
+      const call = open.calls[index]
+      const message = toMessage(asked, call?.result as FinalResult)
+      messages.push(message)
+      noteResult(conversation, call?.args ?? asked.arguments, message)
+    }
     conversation.open = undefined
   }
 }
+
+function charge(frame: Frame, { inputTokens, outputTokens }: Usage): void {
+  for (let at: Frame | undefined = frame; at; at = at.call?.frame) {
+    if (at.conversation) at.conversation.tokens += inputTokens + outputTokens
+  }
+}
+
+/** The summary that a run leaves for the later runs of its thread. */
+export const summaryOf = ({ conversations }: RunState): Summary | undefined => conversations[0]?.summary
 
 /** What a run adds to its thread, as it stands. Every call has a result, even one that is waiting or was cut off. */
 export function turnOf(state: RunState): Message[] {
@@ -85,7 +114,7 @@ function closed({ messages, open }: Conversation, ended: boolean): Message[] {
   return [...messages, ...results]
 }
 
-function toMessage({ id, name }: ToolCall, result: FinalResult): Message {
+function toMessage({ id, name }: ToolCall, result: FinalResult): Extract<Message, { role: 'tool' }> {
   return { role: 'tool', callId: id, name, text: bounded(describe(result)), isError: result.status !== 'ok' }
 }
 

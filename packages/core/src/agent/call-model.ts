@@ -1,0 +1,52 @@
+import { type CallSpec, perform } from '../engine/perform.ts'
+import { type Scope, type Stream, signalOf } from '../engine/scope.ts'
+import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { ModelDelta, ModelReply, ModelRequest } from '../model/model.ts'
+import { copyOutput } from '../value/copy.ts'
+import type { Agent } from './agent.ts'
+import { abortOnTime, reachedLimit } from './limits.ts'
+
+type ModelResult = { status: 'ok'; output: ModelReply } | { status: 'error'; error: ErrorInfo }
+
+/**
+ * One journaled request, if the agent's limits allow it. The whole reply, or what `keep` makes of it, is committed
+ * before anything is done about it. Only the agent's own turns are streamed.
+ */
+export function callModel(
+  scope: Scope,
+  agent: Agent,
+  spec: CallSpec,
+  request: ModelRequest,
+  keep?: (reply: ModelReply) => ModelReply,
+): Promise<ModelResult> {
+  return perform(scope, spec, async (call) => {
+    const limit = reachedLimit(scope, agent)
+    if (limit) throw limit
+    const { services, state, streams, writer } = scope.drive
+    const { model } = agent
+    const { path } = scope
+    const stream: Stream = {
+      place: { path, parent: scope.frame.call?.id },
+      after: writer.length(),
+      text: '',
+      thinking: '',
+    }
+    const onDelta = (delta: ModelDelta): void => {
+      if (delta.type === 'reset') stream.text = stream.thinking = ''
+      else stream[delta.type] += delta.text
+      services.announce(state.key, 'delta')
+    }
+    if (spec.kind === 'model') streams.set(call.id, stream)
+    const disarm = abortOnTime(scope, agent)
+    try {
+      const info = { kind: 'model', name: model.id, provider: model.provider, runId: state.header.id, path } as const
+      const reply = await services.tracer.span(info, () =>
+        model.generate(request, { signal: signalOf(scope), onDelta }),
+      )
+      return { status: 'ok', output: copyOutput(keep ? keep(reply) : reply, "The model's reply") }
+    } finally {
+      disarm()
+      streams.delete(call.id)
+    }
+  }) as Promise<ModelResult>
+}

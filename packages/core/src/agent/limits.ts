@@ -1,0 +1,86 @@
+import { type Drive, type Scope, signalOf } from '../engine/scope.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { Conversation, Frame } from '../run/state.ts'
+
+/** When one run of an agent is stopped. `Infinity` lifts a limit. */
+export interface AgentLimits {
+  /** The model's turns. Default 25. */
+  steps?: number
+  /** Input and output tokens, with those of summaries and child agents. Checked before each request. Default 5,000,000. */
+  tokens?: number
+  /** Time at a stretch: the clock starts again after a wait for a person. Default one hour. */
+  timeMs?: number
+  /** How often the model may repeat a failed call, and get the same error. Default 3. */
+  repeats?: number
+}
+
+interface Limited {
+  name: string
+  limits: Required<AgentLimits>
+}
+
+/** The limits with their defaults. Throws on one that is unknown, or not above zero. */
+export function resolveLimits(name: string, given: AgentLimits = {}): Required<AgentLimits> {
+  const limits = { steps: 25, tokens: 5_000_000, timeMs: 3_600_000, repeats: 3 }
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined) continue
+    if (!Object.hasOwn(limits, key) || typeof value !== 'number' || !(value > 0)) {
+      throw new CapstanError('INVALID_GRAPH', `The agent "${name}" cannot have limits.${key} = ${value}.`, {
+        hint: 'The limits are steps, tokens, timeMs and repeats, each a number above zero.',
+      })
+    }
+    limits[key as keyof AgentLimits] = value
+  }
+  return limits
+}
+
+/** The error that stops an agent before its next request, if it has reached a limit. */
+export function reachedLimit(scope: Scope, agent: Limited): CapstanError | undefined {
+  const { name, limits } = agent
+  if (timeLeft(scope, agent) <= 0) return outOfTime(agent)
+  if (!scope.frame.conversation) return undefined
+  const { turns, tokens, mostFailed }: Conversation = scope.frame.conversation
+  if (mostFailed && mostFailed.times > limits.repeats) {
+    const message = `The agent "${name}" made the same failing call to "${mostFailed.name}" ${mostFailed.times} times.`
+    return new CapstanError('REPEATED_FAILURE', `${message} ${mostFailed.text}`)
+  }
+  if (turns >= limits.steps) {
+    return new CapstanError('STEP_LIMIT', `The agent "${name}" took ${limits.steps} turns without answering.`, {
+      hint: 'Ask for less at once, or raise limits.steps.',
+    })
+  }
+  if (tokens < limits.tokens) return undefined
+  return new CapstanError('TOKEN_LIMIT', `The agent "${name}" used ${tokens} tokens; its limit is ${limits.tokens}.`, {
+    hint: 'Ask for less at once, or raise limits.tokens.',
+  })
+}
+
+/** Aborts the scope's signal when the agent's time is up. Only for work that changes nothing. Returns the way to disarm. */
+export function abortOnTime(scope: Scope, agent: Limited): () => void {
+  return scope.drive.after(Math.max(0, timeLeft(scope, agent)), () => {
+    signalOf(scope)
+    scope.controller?.abort(outOfTime(agent))
+    stretchOf(scope).startedAt = -Infinity
+  })
+}
+
+const stretches = new WeakMap<Frame, { drive: Drive; startedAt: number }>()
+
+function stretchOf({ frame, drive }: Scope): { startedAt: number } {
+  let stretch = stretches.get(frame)
+  if (stretch?.drive !== drive) {
+    stretch = { drive, startedAt: drive.services.clock.now() }
+    stretches.set(frame, stretch)
+  }
+  return stretch
+}
+
+function timeLeft(scope: Scope, { limits }: Limited): number {
+  return stretchOf(scope).startedAt + limits.timeMs - scope.drive.services.clock.now()
+}
+
+function outOfTime({ name, limits }: Limited): CapstanError {
+  return new CapstanError('TIME_LIMIT', `The agent "${name}" worked for ${limits.timeMs / 1000} s without answering.`, {
+    hint: 'Ask for less at once, or raise limits.timeMs.',
+  })
+}

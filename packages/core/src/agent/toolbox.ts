@@ -1,0 +1,84 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+import { toolTokens } from '../model/estimate-tokens.ts'
+import type { Message } from '../model/model.ts'
+import type { Registry } from '../registry/registry.ts'
+import { defineTool } from '../tool/define-tool.ts'
+import { jsonSchema } from '../tool/schema.ts'
+import type { Tool } from '../tool/tool.ts'
+
+/** When an agent's model gets a search tool in place of every schema. */
+export interface ToolSearchOptions {
+  /** With more tools than this. By default: with over 64, or when their schemas would fill half the context. */
+  above?: number
+  /** How many tools one search adds. Default 5. */
+  limit?: number
+}
+
+/** An agent's tools, and which of them its model is shown. */
+export interface Toolbox {
+  registry: Registry
+  /** Any of the tools may be called, shown or not. */
+  get(name: string): Tool | undefined
+  isSearched(): boolean
+  /** The names of the tools that fit a question. */
+  suggest(question: string): Promise<string[]>
+  /** Adds to `found` the names that a message holds, if it is the result of a search. */
+  note(message: Message, found: Set<string>): void
+  shown(found: ReadonlySet<string>): readonly Tool[]
+}
+
+const MAX_QUERY_CHARS = 2000
+const SEARCHES_KEPT = 6
+
+/** Wraps an agent's registry. Whether it is searched is decided again only when its tools change. */
+export function createToolbox(registry: Registry, options: ToolSearchOptions | false, contextTokens?: number): Toolbox {
+  const { above, limit = 5 }: ToolSearchOptions = options === false ? { above: Infinity } : options
+  if (!(Number.isInteger(limit) && limit > 0 && (above ?? 0) >= 0)) {
+    throw new CapstanError('INVALID_GRAPH', 'toolSearch needs a whole limit above zero, and an `above` of 0 or more.')
+  }
+  const find = (query: string): Promise<Tool[]> => registry.search(query.slice(0, MAX_QUERY_CHARS), { limit })
+  const search = defineTool({
+    name: registry.get('search_tools') ? 'search_more_tools' : 'search_tools',
+    description: 'Finds more tools. Use it when none of your tools fits; you can then call the tools that it returns.',
+    input: jsonSchema<{ query: string }>({
+      type: 'object',
+      properties: { query: { type: 'string', description: 'What the tool should do, in a few words.' } },
+      required: ['query'],
+    }),
+    readOnly: true,
+    execute: async ({ query }) => ({
+      tools: (await find(query)).map(({ name, description }) => ({ name, description: description.slice(0, 200) })),
+    }),
+  })
+
+  let decided: { tools: readonly Tool[]; searched: boolean } | undefined
+  function isSearched(): boolean {
+    const tools = registry.list()
+    if (decided?.tools !== tools) decided = { tools, searched: tools.length > (above ?? 64) || crowds(tools) }
+    return decided.searched
+  }
+  function crowds(tools: readonly Tool[]): boolean {
+    if (above !== undefined || contextTokens === undefined || tools.length <= limit) return false
+    return tools.reduce((sum, tool) => sum + toolTokens(tool), 0) > contextTokens / 2
+  }
+
+  return {
+    registry,
+    isSearched,
+    get: (name) => (name === search.name && isSearched() ? search : registry.get(name)),
+    suggest: async (question) => (await find(question)).map(({ name }) => name),
+    note(message, found) {
+      if (message.role !== 'tool' || message.name !== search.name || message.isError) return
+      // A long result may have been cut, so it is not parsed as a whole.
+      for (const [, name] of message.text.matchAll(/\{"name":("(?:[^"\\]|\\.)*")/g)) {
+        found.delete(JSON.parse(name as string))
+        found.add(JSON.parse(name as string))
+      }
+      for (const oldest of found) if (found.size > limit * SEARCHES_KEPT) found.delete(oldest)
+    },
+    shown(found) {
+      if (!isSearched()) return registry.list()
+      return [search, ...[...found].flatMap((name) => (name === search.name ? [] : (registry.get(name) ?? [])))]
+    },
+  }
+}

@@ -30,9 +30,7 @@ export function callFailure(error: unknown, { session, settings, tool, readOnly 
   }
   const timedOut = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout
   const what = `${call} gave no result. ${session.explain(timedOut ? `It did not answer within ${settings.timeoutMs} ms` : error)}`
-  if (!readOnly) {
-    return new CapstanError('OUTCOME_UNKNOWN', what, { hint: 'It may have run, so check before calling it again.' })
-  }
+  if (!readOnly) return new CapstanError('OUTCOME_UNKNOWN', what)
   if (session.broken?.overflow) {
     return new CapstanError('MCP_REPLY_TOO_LARGE', what, { hint: 'Ask for less, or raise maxReplyBytes.' })
   }

@@ -1,3 +1,5 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
 import { createRuntime, defineAgent, toAnthropicTool, toOpenAITool } from '@capstan/core'
 import { scriptedModel } from '@capstan/core/testing'
 import * as fc from 'fast-check'
@@ -42,6 +44,15 @@ test('a missing command, and a web page that is no server, are clear errors', as
   expect((await failure({ command: 'capstan-no-such-command' })).message).toContain('ENOENT')
   const { host } = await startOddListener()
   expect(await failure({ url: `http://${host}/html` })).toMatchObject({ code: 'MCP_CONNECT_FAILED' })
+})
+
+test.each(['http', 'sse', 'websocket'])('a refused token is tried only once over %s', async (type) => {
+  let requests = 0
+  const server = createServer((_, response) => response.writeHead(401).end(String(++requests)))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => server.close().closeAllConnections())
+  const { message } = await failure({ type, url: `http://127.0.0.1:${server.address().port}` })
+  expect([message, requests]).toEqual([expect.stringMatching(/\b401\b/), 1])
 })
 
 test('tools that no provider would take are left out, and odd names are made safe', async () => {
@@ -90,7 +101,7 @@ test('servers that are down or misconfigured cost a warning each, and the agent 
 
   await startOddListener(down.port)
   await vi.waitFor(() => expect(mcp.tools.get('down_echo')).toBeDefined(), patiently)
-  expect(warnings).toEqual([expect.stringContaining('"wrong"'), expect.stringContaining('"down"')])
+  expect(warnings).toEqual([expect.stringContaining('"wrong"'), expect.stringMatching(/"down".*ECONNREFUSED/)])
 })
 
 test('a misspelt option is pointed out', async () => {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CapstanError } from '@capstan/core'
-import { SdkHttpError } from '@modelcontextprotocol/client'
+import { SdkHttpError, SseError } from '@modelcontextprotocol/client'
 import type { Settings } from './config.ts'
 import { createSession, type Session, type SessionOptions } from './session.ts'
 
@@ -37,7 +37,7 @@ export async function dial(settings: Settings, { attempts, signal, onDoubt, gree
       clearTimeout(timer)
       signal.removeEventListener('abort', giveUp)
     }
-    const status = cause instanceof SdkHttpError ? cause.status : 0
+    const status = httpStatus(cause)
     if (status === 401 || status === 403) break
     if (type === 'http' && settings.type === undefined && [400, 404, 405].includes(status)) {
       type = 'sse'
@@ -54,4 +54,11 @@ export async function dial(settings: Settings, { attempts, signal, onDoubt, gree
 function firstType(settings: Settings): SessionOptions['type'] {
   if ('command' in settings) return 'stdio'
   return settings.type ?? (/^ws/i.test(settings.url) ? 'websocket' : 'http')
+}
+
+function httpStatus(error: unknown): number {
+  if (error instanceof SdkHttpError) return error.status
+  if (error instanceof SseError) return error.code ?? 0
+  // A refused WebSocket handshake has its status only in the message.
+  return Number(/Unexpected server response: (\d+)/.exec(String(error))?.[1] ?? 0)
 }

@@ -24,7 +24,10 @@ describe.each(['stdio', 'http', 'sse', 'websocket'])('over %s', (transport) => {
   test('a call whose connection drops is unknown and is not sent again, and the next call works', async () => {
     const { config, calls } = await start(transport)
     const mcp = await connect(config)
-    expect(await mcp.call('drop')).toMatchObject({ status: 'unknown', reason: expect.stringContaining('may have run') })
+    expect(await mcp.call('drop')).toMatchObject({
+      status: 'unknown',
+      reason: expect.stringContaining('check before calling it again'),
+    })
     expect(await mcp.call('echo', { text: 'hi' })).toEqual(echoed)
     expect(calls()).toEqual(['call drop', 'call echo'])
   })

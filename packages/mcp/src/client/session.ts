@@ -109,6 +109,7 @@ function createTransport(settings: Settings, type: SessionOptions['type'], wire:
 function describe(error: unknown): string {
   if (error instanceof SdkHttpError) return `It answered HTTP ${error.status}: ${error.message.slice(0, 300)}`
   if (!(error instanceof Error)) return String(error)
-  const cause = error.cause === undefined ? '' : describe(error.cause)
-  return error.message.includes(cause) ? error.message : `${error.message} (${cause})`
+  if (!(error.cause instanceof Error)) return error.message
+  // The outer messages of a network failure say only "fetch failed".
+  return /fetch failed/.test(error.message) ? describe(error.cause) || error.message : error.message
 }

@@ -38,7 +38,7 @@ export function createCatalog(runtime: Runtime, { graphs = true }: ServeMcpOptio
   const names = graphs === true ? [...byName.keys()] : graphs || []
   const graphTools = names.map((name) => {
     const graph = byName.get(name)
-    if (graph) return asTool(graph, { description: graph.description ?? `Runs the ${graph.kind} "${name}".` })
+    if (graph) return asTool(graph)
     const hint = suggest(name, [...byName.keys()])
     throw new CapstanError('MCP_INVALID_CONFIG', `The runtime has no graph "${name}".`, { hint })
   })

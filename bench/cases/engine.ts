@@ -1,0 +1,47 @@
+import { bestPeer, type Case, type Setting } from '../harness/case.ts'
+import { subject } from '../harness/process.ts'
+
+type Peer = [label: string, file: string, tuned?: boolean | number]
+
+const GRAPH_PEERS: Peer[] = [
+  ['LangGraph.js', 'langgraph'],
+  ['LangGraph.js, tuned', 'langgraph', true],
+  ['Mastra', 'mastra'],
+  ['Mastra, tuned', 'mastra', 1],
+  ['Mastra, tuned, storage version 2', 'mastra', 2],
+]
+const AGENT_PEERS: Peer[] = [
+  ['ai', 'ai'],
+  ['ai, tuned', 'ai', true],
+  ['LangGraph.js', 'langgraph'],
+  ['LangGraph.js, tuned', 'langgraph', true],
+  ['OpenAI Agents', 'openai-agents'],
+  ['Mastra', 'mastra'],
+]
+
+/** The engine's own cost for a step, a branch and a turn, beside each peer that has the feature. */
+export function engineCases(setting: Setting): Case[] {
+  function race(name: string, title: string, lead: number, work: { kind: string; size: number; store?: string }): Case {
+    const params = { ...work, tools: 20, size: setting.quick ? 10 : work.size }
+    const rows = [
+      { label: 'Capstan', measure: subject(setting, `subjects/engine.mjs#${work.kind}`, params) },
+      ...(work.kind === 'agent' ? AGENT_PEERS : GRAPH_PEERS).map(([label, file, tuned]) => ({
+        label,
+        peer: true,
+        measure: subject(setting, `peers/${file}.mjs#${work.kind}`, { ...params, tuned }),
+      })),
+    ]
+    const judge: Case['judge'] = (median) => {
+      const { label, value } = bestPeer(rows, median)
+      return [{ claim: `${title}: lead over ${label}`, measured: value / median('Capstan'), unit: '×', atLeast: lead }]
+    }
+    return { name, title, unit: 'µs', peers: true, rows, judge }
+  }
+  return [
+    race('loop-memory', 'Step of a 1,000-step loop, in memory', 3, { kind: 'loop', size: 1000 }),
+    race('loop-sqlite', 'Step of a 1,000-step loop, on SQLite', 3, { kind: 'loop', size: 1000, store: 'sqlite' }),
+    race('map', 'Branch of a 1,000-way map', 3, { kind: 'map', size: 1000 }),
+    race('agent-short', 'Agent turn, 20 tools, 100 turns', 3, { kind: 'agent', size: 100 }),
+    race('agent-long', 'Agent turn, 20 tools, 1,000 turns', 8, { kind: 'agent', size: 1000 }),
+  ]
+}

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs'
+import { availableParallelism, cpus, totalmem } from 'node:os'
+import { isMet, type Setting, type Verdict } from './case.ts'
+import type { Measured, Result } from './measure.ts'
+import { fromRoot } from './process.ts'
+
+const figure = (value: number) =>
+  Number.isNaN(value)
+    ? ''
+    : value.toLocaleString('en-US', value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 })
+const withUnit = (value: number, unit: string) =>
+  Number.isNaN(value) ? '' : figure(value) + (unit === '×' ? unit : ` ${unit}`.trimEnd())
+
+/** A Markdown table that also lines up in a terminal. Columns with nothing in them are dropped. */
+function table(head: string[], rows: string[][]): string {
+  const columns = head
+    .map((title, at) => [title, ...rows.map((row) => row[at] ?? '')])
+    .filter((cells) => cells.slice(1).some(Boolean))
+  const padded = columns.map((cells, at) => {
+    const width = Math.max(3, ...cells.map(({ length }) => length))
+    const [title = '', ...body] = cells.map((cell) => (at === 0 ? cell.padEnd(width) : cell.padStart(width)))
+    return [title, `${'-'.repeat(width - 1)}${at === 0 ? '-' : ':'}`, ...body]
+  })
+  return (padded[0] ?? []).map((_, line) => `| ${padded.map((cells) => cells[line]).join(' | ')} |`).join('\n')
+}
+
+/** One case as a heading and a table. */
+export function caseSection({ name, title, unit, rows, median }: Result): string {
+  const line = ({ label, samples, problem, peer, unit: own = unit }: Measured): string[] => {
+    if (problem && (problem.fatal || samples.length === 0)) return [label, problem.fatal ? 'FAILED' : problem.message]
+    const values = samples.map(({ value }) => value)
+    return [
+      label,
+      withUnit(median(label), own),
+      values.length > 1 ? `${figure(Math.min(...values))} to ${figure(Math.max(...values))}` : '',
+      String(values.length),
+      peer ? withUnit(median(label) / median(rows[0]?.label ?? ''), '×') : '',
+      withUnit(median(label, 'wall'), own),
+      withUnit(median(label, 'cold'), own),
+      withUnit(median(label, 'peakMb'), 'MB'),
+    ]
+  }
+  const head = ['', 'Median', 'Spread', 'Processes', 'Against ours', 'Wall', 'Cold', 'Peak memory']
+  return `### ${title} (\`${name}\`)\n\n${table(head, rows.map(line))}`
+}
+
+/** Every target against what was measured, with the hardware and the versions. */
+export function summarySection(results: Result[], { quick, source, profile }: Setting): string {
+  const target = ({ atLeast, atMost, below = Number.NaN, unit }: Verdict) => {
+    if (atLeast !== undefined) return `at least ${withUnit(atLeast, unit)}`
+    return atMost === undefined ? `under ${withUnit(below, unit)}` : `at most ${withUnit(atMost, unit)}`
+  }
+  const outcome = (verdict: Verdict) =>
+    Number.isNaN(verdict.measured) ? 'not measured' : isMet(verdict) ? 'met' : 'MISSED'
+  const lines = results
+    .flatMap(({ verdicts }) => verdicts)
+    .map((verdict) => [verdict.claim, withUnit(verdict.measured, verdict.unit), target(verdict), outcome(verdict)])
+  const { dependencies } = JSON.parse(readFileSync(fromRoot('bench/peers/package.json'), 'utf8'))
+  const peers = Object.entries(dependencies).map(([name, version]) => `\`${name}\` ${version}`)
+  return [
+    '### Targets',
+    (quick || source || profile) &&
+      'This run used `--quick`, `--source` or `--profile`, so its figures are not for quoting.',
+    table(['', 'Measured', 'Target', 'Outcome'], lines),
+    `Measured on ${new Date().toISOString().slice(0, 10)} with Node ${process.versions.node}, on ${process.platform}-${process.arch}: ` +
+      `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${figure(totalmem() / 2 ** 30)} GB of memory.`,
+    results.some((result) => result.peers) && `Peers: ${peers.join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n')
+}

@@ -1,0 +1,17 @@
+import { createRequire } from 'node:module'
+import { pathToFileURL } from 'node:url'
+
+const { resolve } = createRequire(new URL('../../examples/', import.meta.url))
+
+/** Imports a package by its public name, as the examples do. */
+export const load = (name) => import(pathToFileURL(resolve(name)).href)
+
+/** Makes a function that calls a toolkit's tools through a runtime, and throws unless they succeed. */
+export async function caller(toolkit) {
+  const runtime = (await load('@capstan/core')).createRuntime({ tools: [toolkit] })
+  return async (name, args) => {
+    const result = await runtime.call(name, args)
+    if (result.status !== 'ok') throw new Error(`${name}: ${JSON.stringify(result)}`)
+    return result.output
+  }
+}

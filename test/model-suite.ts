@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import type { Message, Model, ModelDelta, ModelReply, ModelRequest } from '../packages/core/src/index.ts'
-import { fallback, withRetry } from '../packages/core/src/index.ts'
+import { createRuntime, defineAgent, defineTool, fallback, withRetry } from '../packages/core/src/index.ts'
 import { encodeReply } from './model-protocols.ts'
 import { startModelServer, type Turn } from './model-server.ts'
 
@@ -255,6 +255,27 @@ export function modelSuite(name: string, make: Make, overflow: unknown): void {
         question,
       )
       expect([reply.text, errors]).toMatchObject(['Fine.', [{ code: 'MODEL_TIMEOUT' }]])
+    })
+
+    test('an agent gets through a rate limit, an overflow and a cut stream, and runs its tool once', async () => {
+      const { server, model } = await setUp([
+        'A long answer. '.repeat(200),
+        { status: 429 },
+        { thinking: 'Pondering.', calls: [{ name: 'price', args: { symbol: 'BTC' } }] },
+        { status: 400, body: overflow },
+        'The notes.',
+        { text: 'A false start, never ended.', cut: true },
+        'It is 65000.',
+      ])
+      let runs = 0
+      const execute = () => `65000, run ${++runs}`
+      const tools = [defineTool({ ...spec('price'), input: spec('price').inputSchema, execute })]
+      const agent = defineAgent({ name: 'helper', model: withRetry(model, quick), tools })
+      const runtime = createRuntime({ graphs: [agent] })
+      await runtime.run(agent, 'Hello.', { thread: 't' })
+      expect(await runtime.run(agent, 'Price?', { thread: 't' })).toMatchObject({ output: 'It is 65000.' })
+      expect(server.requests.at(-1)?.results).toEqual([expect.stringContaining('The notes.'), '65000, run 1'])
+      expect(JSON.stringify(server.body())).not.toMatch(/A long answer|Pondering/)
     })
 
     test('a cancel closes the connection and throws its reason', async () => {

@@ -185,6 +185,10 @@ describe.skipIf(skip)(`the console in Chromium${skip ? ' (skipped: no browser)' 
     await see(page, 'Nothing is waiting for you')
     await page.getByText('denied', { exact: true }).waitFor()
     expect(exchange.orders()).toHaveLength(1)
+    await go(page, 'Runs')
+    await expect
+      .poll(() => page.locator('.entry .status').allTextContents(), { timeout: 30_000 })
+      .toEqual(['denied', 'done'])
   })
 
   test('a wrong token asks for the link, and views that are empty or missing say so', async () => {

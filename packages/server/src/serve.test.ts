@@ -1,4 +1,6 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { connect, type Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createRuntime, defineGraph, END, memoryStore, START } from '@capstan/core'
@@ -72,6 +74,25 @@ test('a connection that drops frees its stream', async () => {
   expect((await operator.get(path)).status).toBe(429)
   drop.abort()
   await expect.poll(async () => (await operator.get(`${path}?follow=false`)).status, { timeout: 10_000 }).toBe(200)
+})
+
+test('the socket of a client that stops reading is closed', async () => {
+  const { server, runtime } = await listening({ heartbeatMs: 50 })
+  const run = await runtime.run('flood', { count: 300, text: 'x'.repeat(100_000) })
+  const accepted: Socket[] = []
+  const note = (message: unknown) => accepted.push((message as { socket: Socket }).socket)
+  subscribe('net.server.socket', note)
+  const stalled = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {})
+  onTestFinished(() => {
+    unsubscribe('net.server.socket', note)
+    stalled.destroy()
+  })
+  stalled.write(
+    `GET /runs/${run.id}/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${server.token}\r\n\r\n`,
+  )
+  await expect.poll(() => accepted[0]?.destroyed, { timeout: 30_000 }).toBe(true)
+  expect(accepted[0]?.bytesWritten).toBeGreaterThan(100_000)
+  expect(accepted[0]?.bytesWritten).toBeLessThan(30_000_000)
 })
 
 test('closing ends streams and waits for an action in flight, whose caller gets its result', async () => {

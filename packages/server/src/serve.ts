@@ -9,6 +9,7 @@ import { getRequestListener } from '@hono/node-server'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { createApp } from './create-handler.ts'
 import { type Authenticate, bearerToken } from './http/authenticate.ts'
+import { STALLED_BEATS } from './http/event-streams.ts'
 import { pageHeaders } from './http/page-headers.ts'
 import { type HandlerOptions, toSettings } from './options.ts'
 
@@ -57,6 +58,10 @@ export async function serve(runtime: Runtime, options: ServeOptions = {}): Promi
   }
 
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }))
+  server.on('request', (request, response) => {
+    // Ending a stream does not free a socket whose client has stopped reading. Heartbeats keep the others alive.
+    if (/\/events(\?|$)/.test(request.url ?? '')) response.setTimeout(settings.heartbeatMs * (STALLED_BEATS + 1))
+  })
   const url = await listen(server, port)
   const working = runtime.work({ signal: stopping.signal }).catch(settings.onError)
   let closing: Promise<void> | undefined

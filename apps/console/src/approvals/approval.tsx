@@ -92,7 +92,7 @@ function Remaining({ request, mode }: { request: ApprovalRequest; mode: Mode }) 
     <Loaded resource={spending}>
       {({ budgets }) => {
         const running = budgets.filter((budget) => budget.remaining !== undefined)
-        if (running.length === 0) return <p class="muted">The policy reports no running budget.</p>
+        if (running.length === 0) return <p class="muted">The policy reports no daily or hourly limit.</p>
         return running
           .filter(({ unit }) => takes(unit) !== '0')
           .map((budget) => <BudgetMeter key={budget.name + budget.unit} budget={budget} takes={takes(budget.unit)} />)

@@ -3,6 +3,7 @@ import { Inbox } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { path } from '../api/client.ts'
 import { type Resource, useResource } from '../api/use-resource.ts'
+import { statusOf } from '../runs/run-status.ts'
 import { runHref } from '../shell/location.ts'
 import { ActionLine } from '../spending/action-line.tsx'
 import { Status } from '../ui/badges.tsx'
@@ -56,7 +57,7 @@ function Handled({ request: { runId, user, summary } }: { request: RunRequest })
           <header class="row">
             <a href={runHref(runId, user)}>Open the run</a>
             <span class="grow muted">{run.actions.length === 0 && summary}</span>
-            {run.actions.length === 0 && <Status status={run.status} />}
+            {run.actions.length === 0 && <Status status={statusOf(run)} />}
           </header>
           {run.actions.slice(-10).map((action) => (
             <ActionLine key={action.key} action={action} />

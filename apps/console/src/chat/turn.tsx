@@ -60,6 +60,12 @@ export function Turn({ run }: { run: Run }) {
         {direct && 'Straight from a tool, with no model · '}
         {tokens > 0 && `${tokens.toLocaleString()} tokens · `}
         <a href={runHref(run.id, run.user)}>Timeline</a>
+        {run.status === 'failed' && run.actions.length === 0 && (
+          <>
+            {' · '}
+            <a href="#/tools">Call a tool by hand, with no model</a>
+          </>
+        )}
       </p>
     </article>
   )

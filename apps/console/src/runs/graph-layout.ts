@@ -25,8 +25,6 @@ const cut = (text: string) => (text.length > 30 ? `${text.slice(0, 29)}…` : te
 export function layOut({ states }: Machine): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true })
   graph.setGraph({ rankdir: 'TB', ranksep: 44, nodesep: 36, marginx: 30, marginy: 10 })
-  // Dagre keys plain objects by id, so a node called `valueOf` must not be its own id.
-  const id = (name: string) => `n:${name}`
 
   const nodes = Object.entries(states).map(([name, { meta }]) => {
     const terminal = name === START || name === END
@@ -34,22 +32,22 @@ export function layOut({ states }: Machine): Drawing {
     const note = cut(meta?.branches?.join(' · ') ?? (meta?.kind === 'map' ? 'for each item' : ''))
     const width = terminal ? 58 : Math.max(96, label.length * CHAR_WIDTH + 30, note.length * 6 + 24)
     const size = { width, height: terminal ? 24 : note ? 52 : 38 }
-    graph.setNode(id(name), { ...size })
+    graph.setNode(name, { ...size })
     return { name, label, note, ...size }
   })
   const edges = Object.entries(states).flatMap(([from, { on = {} }]) =>
     Object.entries(on).map(([event, { target }]) => ({ from, to: target, event })),
   )
-  for (const { from, to, event } of edges) if (from !== to) graph.setEdge(id(from), id(to), {}, event)
+  for (const { from, to, event } of edges) if (from !== to) graph.setEdge(from, to, {}, event)
   layout(graph)
 
-  const placed = (name: string) => ({ x: 0, y: 0, ...graph.node(id(name)) })
+  const placed = (name: string) => ({ x: 0, y: 0, ...graph.node(name) })
   return {
     width: graph.graph().width ?? 0,
     height: graph.graph().height ?? 0,
     nodes: nodes.map((node) => ({ ...node, x: placed(node.name).x, y: placed(node.name).y })),
     edges: edges.map(({ from, to, event }) => {
-      const path = from === to ? loop(placed(from)) : curve(graph.edge(id(from), id(to), event).points ?? [])
+      const path = from === to ? loop(placed(from)) : curve(graph.edge(from, to, event).points ?? [])
       return { from, to, event, path }
     }),
   }

@@ -13,6 +13,7 @@ import { Loaded, Problem, Working } from '../ui/states.tsx'
 import { Facts, Value } from '../ui/value.tsx'
 import { END, type Machine, START } from './graph-layout.ts'
 import { GraphPicture } from './graph-picture.tsx'
+import { isDirectCall, statusOf } from './run-status.ts'
 import { Timeline } from './timeline.tsx'
 import { type Step, toSteps } from './timeline-steps.ts'
 
@@ -42,7 +43,7 @@ function RunDetail({ run }: { run: Run }) {
     <>
       <header class="page-head">
         <h1 class="row wrap">
-          {run.graph} <Status status={run.status} />
+          {run.graph} <Status status={statusOf(run)} />
         </h1>
         <p>{inputLine(run.input, 300)}</p>
         {open && (
@@ -61,11 +62,7 @@ function RunDetail({ run }: { run: Run }) {
       <div class="run">
         <div class="stack">
           <section class="card picture" aria-label="Graph">
-            {run.graph.startsWith('call:') ? (
-              <CallGraph run={run} steps={steps} />
-            ) : (
-              <OwnGraph run={run} steps={steps} />
-            )}
+            {isDirectCall(run) ? <CallGraph run={run} steps={steps} /> : <OwnGraph run={run} steps={steps} />}
           </section>
           <section class="card stack">
             <Facts

@@ -7,6 +7,7 @@ import { Status } from '../ui/badges.tsx'
 import { Choice } from '../ui/choice.tsx'
 import { inputLine, moment } from '../ui/format.ts'
 import { Empty, Loaded } from '../ui/states.tsx'
+import { isDirectCall, statusOf } from './run-status.ts'
 
 const FILTERS = ['all', 'running', 'waiting', 'done', 'failed', 'cancelled'] as const
 
@@ -47,18 +48,17 @@ export function RunsView() {
 
 function RunRow({ run }: { run: Run }) {
   const tokens = run.usage.inputTokens + run.usage.outputTokens
-  const actions = run.actions.length
+  const actions = [...Map.groupBy(run.actions, ({ status }) => status.replace('-', ' '))]
   const notes = [
     run.graph,
     run.user,
-    actions > 0 && `${actions} ${actions === 1 ? 'action' : 'actions'}`,
+    ...actions.map(([status, { length }]) => `${length} ${length === 1 ? 'action' : 'actions'} ${status}`),
     tokens > 0 && `${tokens.toLocaleString()} tokens`,
   ]
-  const asked = run.graph.startsWith('call:') ? run.actions[0]?.summary : inputLine(run.input)
-  const unknown = run.requests.some(({ kind }) => kind === 'unknown-outcome')
+  const asked = isDirectCall(run) ? run.actions[0]?.summary : inputLine(run.input)
   return (
     <a class="entry" href={runHref(run.id, run.user)}>
-      <Status status={unknown ? 'unknown' : run.status} />
+      <Status status={statusOf(run)} />
       <span class="what">
         <span class="clip">
           {asked || run.requests[0]?.summary || run.actions[0]?.summary || inputLine(run.input) || run.graph}

@@ -35,3 +35,10 @@ test('unfinished steps wait, go on and stop with their run', () => {
 test('events whose beginning was pruned are passed over', () => {
   expect(steps(delta(0, 'x'), { type: 'node.completed', node: 'gone' }, { type: 'action.lost', key: 'k' })).toEqual([])
 })
+
+test('a call that its node leaves behind is stopped with it', () => {
+  expect(steps(node, call, { type: 'node.completed', node: 'think' })[1]).toMatchObject({
+    status: 'stopped',
+    endedAt: 20,
+  })
+})

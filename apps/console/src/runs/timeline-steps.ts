@@ -32,6 +32,7 @@ export function toSteps(events: readonly RunEvent[]): Step[] {
   const steps: Step[] = []
   // Keyed by call number, request id, action key, or `node:` and the call that started the node's graph.
   const known = new Map<unknown, Step>()
+  const children = new Map<Step | undefined, Step[]>()
 
   for (const event of events) {
     const nodeKey = `node:${event.parent}`
@@ -42,9 +43,15 @@ export function toSteps(events: readonly RunEvent[]): Step[] {
       const begun: Step = { seq: event.seq, depth, status: 'running', startedAt: event.at, ...step }
       steps.push(begun)
       known.set(key, begun)
+      if (!children.get(inside)?.push(begun)) children.set(inside, [begun])
     }
-    const end = (step: Step | undefined, ending: Partial<Step>) =>
-      step && Object.assign(step, { endedAt: event.at }, ending)
+    // Calls and requests that are dropped with their node have no event of their own.
+    const stopWithin = (step: Step | undefined) => {
+      for (const child of children.get(step) ?? []) if (child.endedAt === undefined) end(child, { status: 'stopped' })
+    }
+    const end = (step: Step | undefined, ending: Partial<Step>) => {
+      if (step) stopWithin(Object.assign(step, { endedAt: event.at }, ending))
+    }
     const note = (inside: Step | undefined, name: string, more: Partial<Step>) =>
       begin(undefined, inside, { kind: 'note', name, status: 'done', endedAt: event.at, ...more })
 
@@ -109,17 +116,14 @@ export function toSteps(events: readonly RunEvent[]): Step[] {
         break
       }
       case 'run.failed':
-      case 'run.halted':
       case 'run.cancelled':
       case 'run.completed':
-        for (const step of steps) if (step.endedAt === undefined) end(step, { status: 'stopped' })
+        stopWithin(undefined)
         break
     }
   }
-  if (
-    events.findLast(({ type }) => type === 'run.waiting' || type.endsWith('.started') || type === 'run.resumed')
-      ?.type === 'run.waiting'
-  ) {
+  const last = events.findLast(({ type }) => /^run\.(waiting|halted|resumed)$|\.started$/.test(type))?.type
+  if (last === 'run.waiting' || last === 'run.halted') {
     for (const step of steps) if (step.status === 'running') step.status = 'waiting'
   }
   return steps

@@ -8,7 +8,8 @@ export type OpenStream = (
   source: (signal: AbortSignal) => AsyncIterable<RunEvent>,
 ) => Response
 
-const STALLED_BEATS = 4
+/** How many heartbeats a stream may go unread for. */
+export const STALLED_BEATS = 4
 const HEADERS = { ...API_HEADERS, 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }
 
 /** Keeps one handler's open streams: it counts them for each caller, and ends them all when `signal` is aborted. */
@@ -38,7 +39,7 @@ export function createEventStreams(settings: Settings): OpenStream {
   }
 }
 
-/** An event is taken only when the client has read the one before, so a slow client holds one event and no more. */
+/** An event is taken only when the client has read the one before, so nothing piles up behind a slow one. */
 function toBody(events: AsyncIterator<RunEvent>, stop: AbortController, { heartbeatMs, onError }: Settings) {
   const encoder = new TextEncoder()
   let cancelled = false

@@ -63,6 +63,7 @@ export function settling(
   now: number,
 ): Change {
   const entry: TimedEntry = { type: 'action.settled', key: action.key, ending, path: action.path, at: now }
+  if (action.ending) entry.late = true
   const reserved = action.prepared.spend
   const charge =
     ending.status === 'not-done'

@@ -30,7 +30,8 @@ export function callTool(scope: Scope, called: Tool, args: unknown, slot?: Slot)
   if (tool.kind === 'graph') return callGraph(scope, tool, args, slot)
   const kind = tool.kind === 'action' ? 'action' : tool.readOnly && !tool.needsApproval ? 'read' : 'write'
   return perform(scope, { kind, name: tool.name, args, slot: slot?.index }, async (call) => {
-    if (slot?.ready) await slot.ready
+    // An action that already has its plan does not queue: the call before it may never go on.
+    if (slot?.ready && !call.actions) await slot.ready
     if (tool.kind === 'action') return (await carryOut(scope, call, [{ tool, args }]))[0] as FinalResult
     const result = await callFunction(scope, call, tool)
     return slot ? slot.trim(result) : storable(result, tool)
@@ -117,7 +118,7 @@ export function runChild(
         hint: 'Loop with an edge instead of recursion.',
       })
     }
-    const checked = check.schema && (await validate(check.schema, check.value))
+    const checked = check.schema && call.child?.steps === 0 && (await validate(check.schema, check.value))
     if (checked && !checked.ok) return invalidArguments(graph, checked.message)
     // From here on the child's own scopes say whether anything is moving.
     scope.working--

@@ -32,8 +32,18 @@ export function createReviewer(drive: Drive, onIdle: () => void, onStray: (error
       else if (waiter.isReady() || (waiter.wakeAt !== undefined && waiter.wakeAt <= now)) {
         waiters.delete(waiter)
         waiter.wake()
+        hold()
       }
     }
+  }
+
+  /** Whatever was woken has a tick to show that it is moving, even in a scope that is stopped. */
+  function hold(): void {
+    drive.holds++
+    setImmediate(() => {
+      drive.holds--
+      review()
+    })
   }
 
   function wakeAt(): number | undefined {
@@ -43,8 +53,7 @@ export function createReviewer(drive: Drive, onIdle: () => void, onStray: (error
     return earliest
   }
 
-  const isMoving = (scope: Scope): boolean =>
-    !isStopped(scope) ? scope.pending === 0 || scope.working > 0 : scope.advancing > 0 && hasUnsettled(scope)
+  const isMoving = (scope: Scope): boolean => !isStopped(scope) && (scope.pending === 0 || scope.working > 0)
 
   function isIdle(): boolean {
     wakeReady()

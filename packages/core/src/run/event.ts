@@ -78,7 +78,8 @@ export type Entry = Place &
     | { type: 'action.started'; key: string; startedAt: number; sendBy: number; approvedBy?: string }
     | { type: 'action.committed'; key: string; value: unknown }
     | { type: 'action.lost'; key: string; reason: string }
-    | { type: 'action.settled'; key: string; ending: Ending }
+    /** `late` marks news of an action that had already ended: a resting order that filled, or a late outcome. */
+    | { type: 'action.settled'; key: string; ending: Ending; late?: true }
   )
 
 /** An entry with the time it was made, in epoch milliseconds. */

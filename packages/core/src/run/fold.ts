@@ -35,7 +35,7 @@ export const isOutside = ({ type }: TimedEntry): boolean =>
 export function phaseAfter(phase: Phase, entry: TimedEntry): Phase {
   if (hasEnded({ phase })) return phase
   if (phase === 'halted' && entry.type === 'run.cancelling') return 'running'
-  return PHASES[entry.type] ?? (phase === 'waiting' && isOutside(entry) ? 'running' : phase)
+  return PHASES[entry.type] ?? (phase === 'waiting' && isOutside(entry) && !('late' in entry) ? 'running' : phase)
 }
 
 /** Applies one entry to a run's state. */

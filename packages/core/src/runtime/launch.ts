@@ -1,6 +1,7 @@
 import { isInEffect } from '../engine/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../engine/lease.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
+import { redact } from '../errors/secrets.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
 import { toCommit } from '../run/journal.ts'
@@ -59,7 +60,7 @@ async function headerOf(
   const unnamed = id === undefined && isDirectCall({ graph: graph.name })
   const origin = isInEffect() ? 'nested' : unnamed ? 'unnamed' : undefined
   const program = programOf(graph)
-  const input = copyValue(given, `The input of "${graph.name}"`)
+  const input = copyValue(typeof given === 'string' ? redact(given) : given, `The input of "${graph.name}"`)
   const checked = program.validates ? await validate(graph.input, input) : undefined
   if (checked && !checked.ok)
     throw new CapstanError('INVALID_INPUT', `The input of "${graph.name}" is wrong. ${checked.message}`)

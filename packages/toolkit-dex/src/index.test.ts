@@ -27,7 +27,7 @@ async function movePool(router) {
 
 /** An RPC that does something just before it passes on the first broadcast. */
 function beforeBroadcast(interfere) {
-  let done
+  let done = null
   return rpcProxy(world.chain.url, async ({ method }) => {
     if (method === 'eth_sendRawTransaction') done ??= interfere()
     await done

@@ -1,8 +1,10 @@
-import * as book from '@aave-dao/aave-address-book'
+import * as addressBook from '@aave-dao/aave-address-book'
 import { getAddress } from 'viem'
 import { arbitrum, base, mainnet, optimism, polygon } from 'viem/chains'
 import { expect, test } from 'vitest'
 import { knownChains } from './known-chains.ts'
+
+const book = { ...addressBook }
 
 test.each([
   ['Ethereum', mainnet],

@@ -5,7 +5,7 @@ import type { Connection, Networks } from '../network/context.ts'
 import { findTransaction } from '../network/transactions.ts'
 import { nodeError } from '../network/transport.ts'
 import { type Fate, fateOf } from './fate.ts'
-import { type Nonces, openNonces } from './nonces.ts'
+import { openNonces } from './nonces.ts'
 import { finalOutcome, pendingOutcome, type Sent } from './outcome.ts'
 import type { Signed, TransactionResult } from './plan.ts'
 
@@ -26,16 +26,17 @@ export async function follow<Detail, Extra>(
   const { plan, signed, ctx, waitMs } = following
   const deadline = Date.now() + waitMs
   for (let look = 0; ; look++) {
+    // The first look may be the one that broadcasts, so there is always a second.
+    const last = ctx.signal.aborted || (look > 0 && Date.now() >= deadline)
     const outcome = await networks
-      .use(plan.chain, ctx.signal, (connection) => lookOnce(connection, following))
+      .use(plan.chain, ctx.signal, (connection) => lookOnce(connection, following, last))
       .catch((error: unknown): Outcome<never> => {
         const { hash, nonce } = signed.at(-1) as Signed
         const reason = `Transaction ${hash} (nonce ${nonce}) is signed and may yet be mined. ${toErrorInfo(error).message}`
         return { status: 'unknown', reason, retryAt: ctx.now() + ASK_AGAIN_MS }
       })
     const settled = outcome.status !== 'unknown' && !(outcome.status === 'done' && outcome.open)
-    // The first look may be the one that broadcasts, so there is always a second.
-    if (settled || ctx.signal.aborted || (look > 0 && Date.now() >= deadline)) return outcome
+    if (settled || last) return outcome
     if (look > 0) await sleep(Math.min(25 * 2 ** look, 2000, Math.max(0, deadline - Date.now())))
   }
 }
@@ -43,6 +44,7 @@ export async function follow<Detail, Extra>(
 async function lookOnce<Detail, Extra>(
   connection: Connection,
   following: Following<Detail, Extra>,
+  last: boolean,
 ): Promise<Outcome<TransactionResult & Extra>> {
   const { client, chainId } = connection
   const { plan, signed, ctx } = following
@@ -58,15 +60,26 @@ async function lookOnce<Detail, Extra>(
   const fates = await Promise.all(signed.map((own) => fateOf(connection, own, view)))
   if (fates.every((fate): fate is Fate => fate?.final === true)) {
     const outcome = await finalOutcome(connection, following, fates)
-    await nonces.reported.append(fates.map(({ receipt }) => receipt.transactionHash))
+    await nonces.report(
+      fates.map(({ receipt }) => receipt.transactionHash),
+      'final',
+    )
     return outcome
   }
   const blocker = nonces.unmined(minedCount).find(({ nonce }) => nonce < (signed.at(-1) as Signed).nonce)
-  if (blocker) await restoreReorged(connection, nonces, { from: minedCount, to: (signed[0] as Signed).nonce })
+  // A node or a deep reorg can drop an earlier transaction that its own action no longer watches. Only those that were
+  // reported are sent again from here: a person may have settled any other as not done.
+  const earlier = blocker ? await nonces.reported({ from: minedCount, to: (signed[0] as Signed).nonce }) : []
+  for (const other of earlier) await offer(connection, other).catch(() => {})
   for (const [index, own] of signed.entries()) {
     // After a speed-up or a cancel it is the newest bytes at the nonce that a person wants mined.
     if (!fates[index]) await offer(connection, nonces.at(own.nonce).at(-1) ?? own)
   }
+  if (last)
+    await nonces.report(
+      signed.map(({ hash }) => hash),
+      'pending',
+    )
   return pendingOutcome(connection, following, { blockedBy: blocker?.hash, mined: fates.every(Boolean) })
 }
 
@@ -76,21 +89,4 @@ async function offer(connection: Connection, { hash, raw }: Signed): Promise<voi
   await sendRawTransaction(connection.client, { serializedTransaction: raw }).catch((error: unknown) => {
     if (!/already (known|imported)|known transaction/i.test(nodeError(error)?.message ?? '')) throw error
   })
-}
-
-/**
- * A reorg deeper than `confirmations` can drop a transaction that was reported and charged, and its nonce would block
- * all later ones. Only those are sent again from here: any other gap belongs to an action that is still unsettled.
- */
-async function restoreReorged(
-  connection: Connection,
-  nonces: Nonces,
-  range: { from: number; to: number },
-): Promise<void> {
-  const { length } = await nonces.reported.read({ from: Number.MAX_SAFE_INTEGER })
-  const { entries } = await nonces.reported.read({ from: Math.max(0, length - 1000) })
-  for (let nonce = range.from; nonce < range.to; nonce++) {
-    const lost = nonces.at(nonce).find(({ hash }) => entries.includes(hash))
-    if (lost) await offer(connection, lost)
-  }
 }

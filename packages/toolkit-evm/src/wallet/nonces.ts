@@ -19,8 +19,10 @@ export interface Nonces {
   claim(): (signed: Signed[]) => JournalAppend
   /** Runs one signing at a time in this process. Other processes are kept apart by `claim`. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result>
-  /** The hashes that were reported as final. */
-  reported: Journal<Hash>
+  /** Notes that a caller is being told of these transactions as pending, or as final. */
+  report(hashes: Hash[], as: 'pending' | 'final'): Promise<void>
+  /** At each nonce of a range that has one, the transaction that a caller was last told of. */
+  reported(range: { from: number; to: number }): Promise<Signed[]>
 }
 
 const DEVELOPMENT_CHAINS = [1337, 31337]
@@ -43,11 +45,20 @@ export async function openNonces(
   return nonces
 }
 
-function createNonces(name: string, journal: Journal<Signed>, reported: Journal<Hash>): Nonces {
+function createNonces(name: string, journal: Journal<Signed>, reports: Journal<Hash>): Nonces {
   const byNonce = new Map<number, Signed[]>()
   let length = 0
   let next = 0
   let turn: Promise<unknown> = Promise.resolve()
+  const told = new Map<Hash, number>()
+  let toldLength = 0
+
+  async function readReports(): Promise<void> {
+    const from = toldLength
+    const { entries } = await reports.read({ from })
+    for (const hash of entries.slice(toldLength - from)) told.set(hash, ++toldLength)
+  }
+
   return {
     async refresh() {
       const from = length
@@ -74,6 +85,21 @@ function createNonces(name: string, journal: Journal<Signed>, reported: Journal<
       turn = result.catch(() => {})
       return result
     },
-    reported,
+    async report(hashes, as) {
+      if (as === 'pending') await readReports()
+      const news = hashes.filter((hash) => as === 'final' || !told.has(hash))
+      if (news.length > 0) await reports.append(news)
+    },
+    async reported({ from, to }) {
+      await readReports()
+      const order = ({ hash }: Signed): number => told.get(hash) ?? 0
+      return Array.from({ length: Math.max(0, to - from) }).flatMap(
+        (_, at) =>
+          byNonce
+            .get(from + at)
+            ?.filter(order)
+            .sort((a, b) => order(b) - order(a))[0] ?? [],
+      )
+    },
   }
 }

@@ -19,14 +19,23 @@ const patiently = { timeout: 30_000 }
 
 function setUp({ chain, waitMs, ...runtimeOptions } = {}) {
   const evm = evmToolkit(world.options(chain, { waitMs }))
-  const runtime = world.runtime([evm], runtimeOptions)
+  let skew = 0
+  const clock = {
+    now: () => Date.now() + skew,
+    after(ms, callback) {
+      const timer = setTimeout(callback, ms)
+      return () => clearTimeout(timer)
+    },
+  }
+  const runtime = world.runtime([evm], { clock, ...runtimeOptions })
   const to = newAddress()
   let calls = 0
   const pay = (args, id = `pay-${calls++}`) => runtime.call(evm.transfer, { to, amount: '1', ...args }, { id })
-  /** The first payment's entry in the ledger, after a later action has made the runtime look at it again. */
+  /** The first payment's entry in the ledger, once mining has resumed and it is due to be looked at again. */
   async function first() {
     await world.chain.rpc('evm_setAutomine', true)
     ok(await pay({ to: newAddress() }))
+    skew += 61_000
     return (await runtime.spending({ mode: 'sandbox' })).entries.find(({ recipient }) => recipient === to)
   }
   return { evm, runtime, to, pay, first }
@@ -100,6 +109,17 @@ describe('a broadcast', () => {
     const { actions } = await runtime.resume(lost.request.runId)
     expect(actions).toMatchObject([{ status: 'done', output: { hash: /0x\w{64}/.exec(lost.reason)[0] } }])
     expect(await world.balance(to)).toBe(ONE)
+  })
+
+  test('that a person settles as not done is never sent, and its nonce can be cleared', async () => {
+    const { evm, pay, runtime, to } = setUp({ waitMs: 0 })
+    world.chain.inject({ kind: 'drop-request', method: BROADCAST, times: Number.POSITIVE_INFINITY })
+    await runtime.settle((await pay()).request.id, { status: 'not-done' })
+    world.chain.clearFaults()
+    const { status, blockedBy } = ok(await pay({ amount: '2' }))
+    expect(status).toBe('pending')
+    await approved(runtime, await runtime.call(evm.cancel, { hash: blockedBy }))
+    expect(await world.balance(to)).toBe(2n * ONE)
   })
 
   test('whose receipt the node withholds is never called replaced', async () => {
@@ -189,6 +209,13 @@ describe('a stuck transaction', () => {
     expect(await world.balance(to)).toBe(ONE)
   })
 
+  test('that the node drops is put back by the next transaction', async () => {
+    const { first, to } = await stuck()
+    await world.chain.rpc('anvil_dropAllTransactions')
+    expect(await first()).toMatchObject({ status: 'done' })
+    expect(await world.balance(to)).toBe(ONE)
+  })
+
   test('can be sped up by a person, and pays once', async () => {
     const { evm, runtime, first, hash, to } = await stuck()
     const { output } = await approved(runtime, await runtime.call(evm.speedUp, { hash }))
@@ -203,8 +230,7 @@ describe('a stuck transaction', () => {
     const { evm, runtime, first, hash, to } = await stuck()
     await approved(runtime, await runtime.call(evm.cancel, { hash }))
     await world.chain.rpc('anvil_dropAllTransactions')
-    await world.chain.rpc('evm_setAutomine', true)
-    expect((await first())?.status ?? 'not-done').toBe('not-done')
+    expect((await first()).status).toBe('not-done')
     expect([await world.balance(to), await world.sentCount()]).toEqual([0n, 2])
     failed(await runtime.call(evm.cancel, { hash: toHex(7, { size: 32 }) }), 'TRANSACTION_NOT_FOUND')
   })

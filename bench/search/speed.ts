@@ -1,4 +1,4 @@
-// The time of one search over 5,000 tools: the Berkeley Function Calling Leaderboard's, repeated under new names.
+// The CPU time of one search over 5,000 tools: the Berkeley Function Calling Leaderboard's, repeated under new names.
 // node bench/search/speed.ts
 import { createRegistry, type Embedder, type Tool } from '../../packages/core/src/index.ts'
 import { distinctTools, readBfcl } from '../../packages/core/test/bfcl.ts'
@@ -17,14 +17,19 @@ const instant: Embedder = {
     texts.map((text) => new Float32Array(384).map((_, at) => text.charCodeAt(at % text.length) - 96)),
 }
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1000
+}
+
 const rows = []
 for (const [mode, embedder] of Object.entries({ lexical: undefined, hybrid: instant })) {
   const registry = createRegistry(tools, { embedder })
   const times: number[] = []
   for (const question of ['index', ...cases.map(({ question }) => question)]) {
-    const start = performance.now()
+    const start = cpuMs()
     await registry.search(question)
-    times.push(performance.now() - start)
+    times.push(cpuMs() - start)
   }
   const first = times.shift() as number
   times.sort((a, b) => a - b)

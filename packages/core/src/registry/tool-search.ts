@@ -48,9 +48,14 @@ function scale(scores: number[]): number[] {
 
 /** The positions of the highest scores above zero. Of equal scores, the earlier comes first. */
 function highest(scores: number[], limit: number): number[] {
-  const floor = Float64Array.from(scores).sort()[scores.length - limit] ?? 0
-  const kept = [...scores.keys()].filter((at) => (scores[at] as number) > 0 && (scores[at] as number) >= floor)
-  return kept.sort((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, limit)
+  const best: number[] = []
+  let floor = 0
+  scores.forEach((score, at) => {
+    if (score <= floor) return
+    best.splice(best.findLastIndex((other) => (scores[other] as number) >= score) + 1, 0, at)
+    if (best.length > limit) floor = scores[best.pop() as number] as number
+  })
+  return best
 }
 
 function warnOnce(): (error: unknown) => void {

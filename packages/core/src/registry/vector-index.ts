@@ -68,13 +68,15 @@ function dot(a: Float32Array, b: Float32Array): number {
       hint: 'If its model changed under the same id, delete the cache file.',
     })
   }
-  // Two running sums let the processor overlap the additions, which are most of a search's time.
-  let even = 0
-  let odd = 0
-  let at = a.length - 1
-  for (; at > 0; at -= 2) {
-    even += (a[at] as number) * (b[at] as number)
-    odd += (a[at - 1] as number) * (b[at - 1] as number)
+  // This is most of a search's time. Four products a step let the processor overlap them.
+  let total = 0
+  let at = 0
+  for (const end = a.length - 3; at < end; at += 4) {
+    total +=
+      (a[at] as number) * (b[at] as number) +
+      (a[at + 1] as number) * (b[at + 1] as number) +
+      ((a[at + 2] as number) * (b[at + 2] as number) + (a[at + 3] as number) * (b[at + 3] as number))
   }
-  return even + odd + (at === 0 ? (a[0] as number) * (b[0] as number) : 0)
+  for (; at < a.length; at++) total += (a[at] as number) * (b[at] as number)
+  return total
 }

@@ -12,7 +12,7 @@ const RUNS = 1000
 const STREAMS = 200
 const CONNECTIONS = 50
 const MAX_HEAP_GROWTH_MB = 2
-const rounds = Math.max(3, Number(process.argv[2]) || 8)
+const rounds = Math.max(3, Number(process.argv[2]) || 5)
 
 const folder = mkdtempSync(join(tmpdir(), 'capstan-bench-'))
 const execArgv = [...process.execArgv, '--expose-gc']

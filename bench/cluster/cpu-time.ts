@@ -18,6 +18,11 @@ export function cpuMs(pid: number | undefined): number {
   }
 }
 
+/** The CPU milliseconds that the whole machine has spent in user and system mode. */
+export function machineCpuMs(): number {
+  return sum(readFileSync('/proc/stat', 'utf8').split(/\s+/).slice(1, 4).map(Number)) * MS_PER_TICK
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0)
 }

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs'
 import { availableParallelism, cpus, loadavg } from 'node:os'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { startCluster } from '../../packages/temporal/test/cluster.ts'
-import { cpuMs, sum } from './cpu-time.ts'
+import { cpuMs, machineCpuMs, sum } from './cpu-time.ts'
 
 type Cluster = Awaited<ReturnType<typeof startCluster>>
 
@@ -58,7 +58,7 @@ function meters({ workers, postgres, temporal }: Cluster) {
     Postgres: cpuMs(postgres.pid()),
     'caller and exchange': (own.user + own.system) / 1000,
   }
-  return { commits, bytes, cpu, time: performance.now() }
+  return { commits, bytes, cpu, machine: machineCpuMs(), time: performance.now() }
 }
 
 async function measure(workers: number): Promise<string[]> {
@@ -73,6 +73,8 @@ async function measure(workers: number): Promise<string[]> {
     const elapsedMs = after.time - before.time
     const cpu = Object.entries(after.cpu).map(([part, ms]) => ({ part, ms: ms - (before.cpu[part] ?? 0) }))
     const busy = sum(cpu.map(({ ms }) => ms)) / elapsedMs / availableParallelism()
+    const others = (after.machine - before.machine) / elapsedMs / availableParallelism() - busy
+    const percent = (share: number) => `${Math.round(share * 100)} %`
     const [top] = cpu.toSorted((a, b) => b.ms - a.ms)
     const residentKb = /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${worker?.pid}/status`, 'utf8'))?.[1]
     return [
@@ -83,7 +85,9 @@ async function measure(workers: number): Promise<string[]> {
       ((after.commits - before.commits) / RUNS).toFixed(1),
       ((after.bytes - before.bytes) / RUNS / 1000).toFixed(1),
       (Number(residentKb) / 1024).toFixed(0),
-      `${busy > 0.8 ? 'CPU' : 'waiting'}: cores ${Math.round(busy * 100)} % busy, most in ${top?.part}`,
+      others > 0.2
+        ? `not known: other programs took ${percent(others)} of the cores`
+        : `${busy > 0.8 ? 'CPU' : 'waiting'}: cores ${percent(busy)} busy, most in ${top?.part}`,
     ]
   } finally {
     await cluster.stop()

@@ -1,9 +1,11 @@
 // A process that writes to a store: `count N` adds N numbers to two journals; `fill` writes until the disk refuses.
+// `unprivileged N` counts as a user whom file modes bind.
 import { sqliteStore } from '../src/sqlite/index.ts'
 
 const [path = '', task, amount] = process.argv.slice(2)
 const store = sqliteStore(path)
 process.on('SIGXFSZ', () => {})
+if (task === 'unprivileged' && process.getuid?.() === 0) process.setuid?.('nobody')
 console.log('ready')
 await new Promise((resolve) => process.stdin.on('end', resolve).resume())
 

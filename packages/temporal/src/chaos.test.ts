@@ -24,6 +24,7 @@ describe.skipIf(!present)(suiteName('a cluster of three workers', present), () =
 
     // Every fifth run needs approval. Together they ask for 5,600 USD, which is past the cap.
     let started = 0
+    const starting = []
     async function startRuns(count) {
       const numbers = Array.from({ length: count }, () => started++)
       const input = (n) => ({ cost: n % 5 === 4 ? '60' : '20', delayMs: (n % 4) * 300 })
@@ -36,40 +37,43 @@ describe.skipIf(!present)(suiteName('a cluster of three workers', present), () =
     const unfinished = () => store.listRuns({ status: ['running', 'waiting'] })
     const drain = (atMost) =>
       until(async () => {
+        await Promise.all(starting)
         await approveAll()
         expect((await unfinished()).length).toBeLessThanOrEqual(atMost)
       })
 
-    /** Starts runs, and resolves with the worker whose order is on the book and unanswered. */
-    async function catchWorkerSending(fault) {
+    async function startRunsUntil(fault) {
       const struck = exchange.inject(fault)
-      await startRuns(30)
+      starting.push(startRuns(30))
       await struck
+    }
+
+    /** Starts runs, and resolves with the worker whose order is on the book and unanswered. */
+    async function catchWorkerSending() {
+      await startRunsUntil('hang')
+      const sendingSince = (run) => Date.parse(run.actions.find(({ status }) => status === 'sending')?.time)
       return until(async () => {
-        for (const run of await runtime.list({ status: 'running' })) {
-          if (!run.actions.some(({ status }) => status === 'sending')) continue
-          const [{ key }] = await store.listRuns({ id: run.id })
-          const holder = await store.holder(key)
-          const worker = [...workers].find(({ pid }) => holder?.split('|').includes(String(pid)))
-          if (worker) return worker
-        }
-        throw new Error('No worker is sending.')
+        const runs = (await runtime.list({ status: 'running' })).filter(sendingSince)
+        const [longest] = runs.sort((a, b) => sendingSince(a) - sendingSince(b))
+        const [{ key }] = await store.listRuns({ id: longest.id })
+        const owner = (await store.holder(key)).split('|')
+        return [...workers].find(({ pid }) => owner.includes(String(pid))) ?? expect.unreachable()
       })
     }
 
     for (let kills = 0; kills < 2; kills++) {
-      await cluster.killWorker(await catchWorkerSending('hang'))
+      await cluster.killWorker(await catchWorkerSending())
       await Promise.all([cluster.addWorker(), drain(10)])
     }
 
-    const frozen = await catchWorkerSending('hang')
+    const frozen = await catchWorkerSending()
     frozen.kill('SIGSTOP')
     await sleep(LEASE_MS * 2)
     await drain(10)
     frozen.kill('SIGCONT')
 
     // The database goes while an order is on its way, so the outcome cannot be committed.
-    await catchWorkerSending({ kind: 'slow', delayMs: 1500 })
+    await startRunsUntil({ kind: 'slow', delayMs: 1500 })
     await postgres.crash()
     await sleep(LEASE_MS)
     await postgres.start()

@@ -56,10 +56,15 @@ describe.skipIf(!present)(suiteName('a runtime scheduled by Temporal', present),
   })
 
   /** The sweep is as good as off unless a test asks for it, so signals and timers must do the work. */
-  async function setUp(graph, more = {}) {
+  async function setUp(graph, more = {}, storeOptions = {}) {
     const name = `t${crypto.randomUUID().replaceAll('-', '')}`
     const temporal = { address: server.address, taskQueue: name }
-    const options = () => ({ graphs: [graph], store: postgresStore(postgres.url, { schema: name }), temporal, ...more })
+    const options = () => ({
+      graphs: [graph],
+      store: postgresStore(postgres.url, { schema: name, ...storeOptions }),
+      temporal,
+      ...more,
+    })
     async function startWorker(own = {}) {
       const stopper = new AbortController()
       const running = (await temporalWorker({ ...options(), sweepMs: 3_600_000, ...own })).run(stopper)
@@ -170,6 +175,34 @@ describe.skipIf(!present)(suiteName('a runtime scheduled by Temporal', present),
     await mute.start(graph, {}, { id: 'a' })
     await mute.close()
     expect(await ended('a')).toBe('ran')
+  })
+
+  test('a worker that lacks the graph leaves the run for one that has it', async () => {
+    const graph = oneNode('new', async () => 'ran')
+    const { runtime, startWorker, ended } = await setUp(graph)
+    const onError = vi.fn()
+    const stop = await startWorker({ graphs: [], onError })
+    await runtime.start(graph, {}, { id: 'a' })
+    await until(() => expect(onError).toHaveBeenCalledWith(expect.objectContaining({ code: 'UNKNOWN_GRAPH' })))
+    await stop()
+    await startWorker()
+    expect(await ended('a')).toBe('ran')
+  })
+
+  test('nothing is sent while the database is away, and the run goes on when it returns', async () => {
+    const { sent, graph } = payments()
+    const allow = () => ({ verdict: 'allow' })
+    const policy = vi.fn(allow).mockImplementationOnce(() => postgres.crash().then(allow))
+    const { runtime, startWorker, ended } = await setUp(graph, { policy }, { outageMs: 0 })
+    const onError = vi.fn()
+    await runtime.start(graph, {}, { id: 'a' })
+    await startWorker({ onError })
+    await until(() => expect(onError).toHaveBeenCalled())
+    const sentInOutage = [...sent]
+    await postgres.start()
+    expect(sentInOutage).toEqual([])
+    expect(await ended('a')).toBe('paid')
+    expect(sent).toHaveLength(1)
   })
 
   /** A graph whose first attempt lasts until it is told to stop. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
@@ -156,6 +156,16 @@ describe('the file', () => {
     await expect(sqliteStore(join(import.meta.filename, 'a.db')).read('a')).rejects.toMatchObject({
       code: 'STORE_CANNOT_OPEN',
     })
+  })
+
+  test('in a folder that cannot be written gives a clear error', async () => {
+    const locked = mkdtempSync(join(tmpdir(), 'capstan-locked-'))
+    chmodSync(locked, 0o555)
+    const { closed, go, lines } = await writer([join(locked, 'a.db'), 'unprivileged', '1'])
+    go()
+    await closed
+    rmSync(locked, { recursive: true })
+    expect(lines()).toEqual(['STORE_READ_ONLY'])
   })
 
   test('that the system will not let grow gives a clear error, and keeps what was committed', async () => {

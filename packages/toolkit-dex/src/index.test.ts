@@ -188,6 +188,37 @@ describe('a swap', () => {
     expect(await held('USDC')).toBe(9_900_000_000n)
   })
 
+  describe('that is cut off after its allowance', () => {
+    async function cutOff() {
+      const line = { broadcasts: 0, down: true }
+      const rpcUrl = await rpcProxy(world.chain.url, ({ method }) => {
+        const refused = method === 'eth_sendRawTransaction' && line.broadcasts++ > 0 && line.down
+        return refused ? { error: { code: -32000, message: 'busy' } } : undefined
+      })
+      const parts = setUp({ chain: { rpcUrl }, options: { waitMs: 0 } })
+      const { status, request, reason } = await parts.runtime.call(parts.dex.swap, buyEth)
+      expect([status, await world.sentCount()]).toEqual(['unknown', 1])
+      return { ...parts, line, runId: request.runId, hash: /0x\w{64}/.exec(reason)[0] }
+    }
+
+    test('is finished with the bytes that were signed', async () => {
+      const { runtime, line, runId, hash } = await cutOff()
+      line.down = false
+      expect((await runtime.resume(runId)).actions).toMatchObject([{ status: 'done', output: { hash } }])
+      expect([await held('USDC'), await world.sentCount()]).toEqual([9_000_000_000n, 2])
+    })
+
+    test('can be cancelled, and then says what remains approved', async () => {
+      const { evm, runtime, line, runId, hash } = await cutOff()
+      await approved(runtime, await runtime.call(evm.cancel, { hash }))
+      line.down = false
+      const [{ status, error }] = (await runtime.resume(runId)).actions
+      expect([status, error.code]).toEqual(['failed', 'TRANSACTION_REPLACED'])
+      expect(error.message).toContain('1000 USDC remains approved')
+      expect(await held('USDC')).toBe(10_000_000_000n)
+    })
+  })
+
   test('that is stuck names the allowance before it, and blocks its twin', async () => {
     const { dex, runtime } = setUp({ options: { waitMs: 0 } })
     await world.pauseMining()

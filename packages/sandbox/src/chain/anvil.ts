@@ -64,7 +64,7 @@ export async function startAnvil(genesisTime: number): Promise<Anvil> {
       }),
     async stop() {
       agent.destroy()
-      guard.ref()
+      for (const handle of handles) handle.ref()
       guard.stdin.end()
       await ended
     },

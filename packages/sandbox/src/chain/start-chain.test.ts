@@ -84,6 +84,12 @@ test('it keeps no process alive', async () => {
   expect(await once(child('await startChain()'), 'exit')).toEqual([0, null])
 })
 
+test('a script can wait for it to stop', async () => {
+  const script =
+    'for (let i = 0; i < 3; i++) { const chain = await startChain(); await chain.rpc("eth_chainId"); await chain.stop() }'
+  expect(await once(child(script), 'exit')).toEqual([0, null])
+})
+
 test.skipIf(process.platform !== 'linux')('anvil ends when its parent is killed, and nothing is lost', async () => {
   const options = { stateFile: stateFile() }
   const parent = child(`

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { defineAction } from '../src/index.ts'
 
+const input = z.object({ usd: z.string() })
+
 /** An exchange in a variable. Like a real one, it takes the same key twice. */
 export function venue({ account = 'main', mode = 'paper', orders = [], ...overrides } = {}) {
   const place = (plan, { key }) => {
@@ -16,7 +18,7 @@ export function venue({ account = 'main', mode = 'paper', orders = [], ...overri
   const buy = defineAction({
     name: 'buy',
     description: 'Buys.',
-    input: z.object({ usd: z.string() }),
+    input,
     prepare: ({ usd }) => ({
       summary: `Buy for ${usd} USD`,
       scope: { venue: 'test', account, mode },

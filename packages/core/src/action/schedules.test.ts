@@ -30,6 +30,8 @@ async function play({ fates, faults, cancel }) {
   const stalls = []
   const errands = []
   const visibleAt = new Map()
+  const stall = () => over || new Promise((resume) => stalls.push(resume))
+  let over = false
   let sends = 0
   let lookUpsDown = 0
 
@@ -39,11 +41,11 @@ async function play({ fates, faults, cancel }) {
       (work) =>
       async (...args) => {
         const struck = calls++ === at
-        if (struck && fate === 'stall before') await new Promise((resume) => stalls.push(resume))
+        if (struck && fate === 'stall before') await stall()
         dead ||= struck && fate === 'die before'
         if (dead) throw new Error('dead')
         const result = await work(...args)
-        if (struck && fate === 'stall after') await new Promise((resume) => stalls.push(resume))
+        if (struck && fate === 'stall after') await stall()
         dead ||= struck && fate === 'die after'
         if (dead) throw new Error('dead')
         return result
@@ -98,6 +100,8 @@ async function play({ fates, faults, cancel }) {
     clock.advance(31_000)
     if (round % 2 === 1 || round > fates.length) for (const resume of stalls.splice(0)) resume()
   }
+  over = true
+  for (const resume of stalls) resume()
   await Promise.all(processes.map(({ runtime }) => runtime.close()))
   await Promise.all(errands)
   return { orders, runs: await overseer.list(), ledger: (await overseer.spending({ mode: 'paper' })).entries }
@@ -105,6 +109,8 @@ async function play({ fates, faults, cancel }) {
 
 test('through 1,000 schedules of crashes, stalls and faults no order is doubled, lost or over the cap', async () => {
   let placed = 0
+  // A schedule counts ticks, so the validator must not be loading during the first.
+  await testRuntime().call(venue().buy, { usd: '1' })
   const property = fc.asyncProperty(schedules, async (schedule) => {
     const { orders, runs, ledger } = await play(schedule)
     const keys = (items) => items.map(({ key }) => key).sort()

@@ -70,11 +70,18 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
 
   function join(): void {
     const tolerated = quorum !== undefined ? size - quorum : node.collect ? size : 0
+    if (failures.length > 0) write()
     if (failures.length > tolerated) joined.resolve(failureOf(node, quorum, failures))
     else if (succeeded === quorum || succeeded + failures.length === size) joined.resolve(undefined)
     else return
     decided = true
     scope.stopped = true
+  }
+
+  // Items that made no call are journaled by the next tick, unless the node has completed by then with all their updates.
+  const unwritten: [Scope, Values | undefined][] = []
+  function write(): void {
+    for (const [own, update] of unwritten.splice(0)) if (!isStopped(own.parent as Scope)) complete(own, update)
   }
 
   let next = 0
@@ -88,9 +95,9 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
       if (decided || isStopped(scope)) return
       if (own.replay?.owed.size) return drive.halt(strayError(own, end.error))
       const checked = end.error ? end : checkedUpdate(program, end.value, own.path)
-      if ('update' in checked)
-        add(own, checked.update ? { type: 'branch.completed', ...checked } : { type: 'branch.completed' })
-      else add(own, { type: 'branch.failed', error: checked.error })
+      if ('error' in checked) add(own, { type: 'branch.failed', error: checked.error })
+      else if (node.kind !== 'map' || frame.strands?.has(branch)) complete(own, checked.update)
+      else if (unwritten.push([own, checked.update]) === 1) setImmediate(write)
       note(index, checked)
       join()
     }
@@ -110,6 +117,10 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
   const collected = failures.sort((a, b) => a.index - b.index).map(({ branch, error }) => ({ branch, error }))
   if (collected.length > 0) updates.push(checkUpdate(program.fields, node.collect?.(collected), scope.path))
   return { value: updates.filter((update) => update !== undefined) }
+}
+
+function complete(scope: Scope, update: Values | undefined): void {
+  add(scope, update ? { type: 'branch.completed', update } : { type: 'branch.completed' })
 }
 
 function checkedUpdate(

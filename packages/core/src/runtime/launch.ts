@@ -44,7 +44,7 @@ export async function launch(
   }
 
   if (!started) return toRun(await finish())
-  if (!host.dispatches || signal) supervisor.detach(key, finish)
+  if (started.status === 'running' && (!host.dispatches || signal)) supervisor.detach(key, finish)
   return started
 }
 

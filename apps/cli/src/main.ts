@@ -6,5 +6,6 @@ if (major < 22 || (major === 22 && minor < 13) || (major === 23 && minor < 4)) {
   console.error(`capstan needs Node 22.13 or later, and this is Node ${process.versions.node}. See https://nodejs.org.`)
   process.exitCode = 1
 } else {
+  process.getBuiltinModule('node:module').enableCompileCache()
   import('./run-command.ts').then(({ runCommand }) => runCommand(process.argv.slice(2)))
 }

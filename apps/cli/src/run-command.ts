@@ -1,11 +1,9 @@
-import module from 'node:module'
 import { CommanderError } from 'commander'
 import { EXIT, type ExitCode } from './exit-code.ts'
 import { createProgram, withImpliedCommand } from './program/program.ts'
 
 /** Runs the command line and ends the process with its status. */
 export async function runCommand(args: readonly string[]): Promise<void> {
-  module.enableCompileCache()
   hideExperimentalWarnings()
   // A reader that leaves early (`| head`) must not cut an action off.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})

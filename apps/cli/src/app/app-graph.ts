@@ -15,7 +15,7 @@ import type { Models } from '../models/choose-models.ts'
 import { note } from '../terminal/output.ts'
 import { once } from '../toolbox/once.ts'
 import type { Toolbox } from '../toolbox/toolbox.ts'
-import { MISREAD, PLAIN_TOOLS, plainAnswer } from './plain-call.ts'
+import { inSandbox, MISREAD, PLAIN_TOOLS, plainAnswer } from './plain-call.ts'
 import { type PlainQuestion, readPlainQuestion } from './plain-question.ts'
 
 /** The name of the command's own graph. */
@@ -76,12 +76,14 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
       return { via: 'agent', answer: '' }
     })
     .node('look-up', async ({ question }, ctx) => {
-      const { kind, ...args } = readPlainQuestion(question) as PlainQuestion
+      const read = readPlainQuestion(question) as PlainQuestion
+      const { plain, remark } = settings.mode === 'sandbox' ? inSandbox(read) : { plain: read, remark: '' }
+      const { kind, ...args } = plain
       try {
         const wallet = kind === 'balance' && !('address' in args) && (await ctx.call(await tool('evm_get_wallet'), {}))
         const own = wallet ? { address: (wallet as { address: string }).address } : {}
         const result = await ctx.call(await tool(PLAIN_TOOLS[kind]), { ...args, ...own })
-        return { answer: label(plainAnswer(kind, result)), tool: PLAIN_TOOLS[kind], result }
+        return { answer: label(remark + plainAnswer(kind, result)), tool: PLAIN_TOOLS[kind], result }
       } catch (error) {
         const misread =
           error instanceof ToolError &&

@@ -35,7 +35,7 @@ export function assistant({ config, mode }: Settings, models: Models, tools: Reg
   const remote =
     models.remote &&
     defineAgent({
-      name: 'remote',
+      name: 'ask_remote',
       model: reliable(models.remote, []),
       instructions,
       tools: tools.list().filter((tool) => tool.readOnly),
@@ -47,7 +47,7 @@ export function assistant({ config, mode }: Settings, models: Models, tools: Reg
     name: 'assistant',
     model: reliable(models.lead, models.fallbacks),
     instructions: remote ? `${instructions}\nHand analysis that is too hard for you to ask_remote.` : instructions,
-    tools: remote ? [asTool(remote, { name: 'ask_remote', description }), tools] : tools,
+    tools: remote ? [asTool(remote, { description }), tools] : tools,
     limits,
   })
 }

@@ -6,6 +6,17 @@ export const PLAIN_TOOLS = { price: 'cex_get_price', balance: 'evm_get_balance',
 /** Errors that show the question was not plain after all: "price of eggs", "gas on Monday". */
 export const MISREAD = /^(UNKNOWN_(SYMBOL|EXCHANGE|TOKEN|CHAIN)|AMBIGUOUS_SYMBOL)$/
 
+const REAL_VENUES =
+  /^(ethereum|mainnet|base|arbitrum|optimism|polygon|binance|okx|bybit|kraken|coinbase|kucoin|gate|bitget|upbit)$/
+
+/** The sandbox has one exchange and one chain. This drops a real one's name from a question, and says that it did. */
+export function inSandbox(plain: PlainQuestion): { plain: PlainQuestion; remark: string } {
+  const { chain, exchange, ...rest } = plain as PlainQuestion & { chain?: string; exchange?: string }
+  const venue = chain ?? exchange ?? ''
+  if (!REAL_VENUES.test(venue)) return { plain, remark: '' }
+  return { plain: rest, remark: `The sandbox cannot reach ${venue}, so this is its own figure. ` }
+}
+
 type Fields = Record<string, string | number | undefined>
 
 /** A tool's output as a sentence that names its source. */

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { accounts } from '@capstan/sandbox/chain'
+import { lazyChain } from '@capstan/sandbox/chain'
 import { startExchange } from '@capstan/sandbox/exchange'
 import { expect, onTestFinished, test } from 'vitest'
 import { bin, deadService, modelServer, PATIENCE, project } from '../../test/project.ts'
+
+const { accounts } = lazyChain()
 
 test("a price question gets the exchange's own price, and loads no chain or model code", async () => {
   const exchange = await startExchange()
@@ -11,8 +13,9 @@ test("a price question gets the exchange's own price, and loads no chain or mode
   exchange.setPrice('BTC/USDT', '51234.5')
   const { node, folder } = await project({
     'capstan.yaml': `exchanges:\n  Binance:\n    baseUrl: ${exchange.url}`,
-    'spy.cjs': `require('node:module').registerHooks({ load(url, context, next) {
-      require('node:fs').appendFileSync('loaded', url + '\\n')
+    'spy.cjs': `const fs = require('node:fs')
+    require('node:module').registerHooks({ load(url, context, next) {
+      fs.appendFileSync('loaded', url + '\\n')
       return next(url, context)
     } })`,
   })
@@ -29,6 +32,9 @@ test('the sandbox answers a price and a wallet balance with no key, labelled as 
   const { capstan, json } = await project()
   const price = await capstan('ask', '--sandbox', 'What is the price of BTC?')
   expect(price).toMatchObject({ code: 0, stdout: expect.stringMatching(/^BTC\/USDT is \d+.*\n.*simulated/) })
+  expect((await capstan('ask', '--sandbox', 'gas on Base')).stdout).toMatch(
+    /cannot reach base.*Gas on sandbox costs \d/,
+  )
   const { value } = await json('ask', '--sandbox', 'What is my wallet balance?')
   expect(value).toMatchObject({
     status: 'done',
@@ -97,7 +103,7 @@ test('a bad key falls back to another vendor, and --trace records the calls with
 })
 
 test('in mixed mode the local model leads and can ask the remote one', async () => {
-  const local = await modelServer([{ calls: [{ name: 'ask_remote', args: { input: 'Hard part?' } }] }, 'It says 42.'])
+  const local = await modelServer([{ calls: [{ name: 'ask_remote', args: { task: 'Hard part?' } }] }, 'It says 42.'])
   const remote = await modelServer(['The remote answer is 42.'])
   const { capstan } = await project({}, { ...remote.env, OLLAMA_HOST: local.url })
   const { stdout } = await capstan('ask', '--sandbox', '--mode', 'Mixed', 'Think hard')

@@ -73,3 +73,18 @@ test('a person settles an unknown outcome, and --sandbox allows no live action',
   const settled = await json('settle', value.request.id, 'done', '--output', '{"ref":7}')
   expect(settled.value.actions).toMatchObject([{ status: 'done', output: { ref: 7 } }])
 })
+
+test('a paper order is not approved under live settings, and is approved from a terminal with no model', async () => {
+  const exchange = await startExchange()
+  onTestFinished(() => exchange.close())
+  const server = await modelServer([{ calls: [{ name: 'cex_place_order', args: order('100') }] }])
+  const config = `exchanges: { binance: { baseUrl: "${exchange.url}" } }\n`
+  const { json } = await project({ 'capstan.yaml': config, 'live.yaml': `${config}trading: live` })
+  const [{ id }] = (await json('ask', 'Buy', '--provider', `${server.url}/v1`, '--model', 'm')).value.requests
+  expect(await json('approve', id, '--config', 'live.yaml')).toMatchObject({ code: 2 })
+  expect((await json('approve', id)).value).toMatchObject({
+    error: { code: 'NO_MODEL' },
+    actions: [{ status: 'done', scope: { mode: 'paper' } }],
+  })
+  expect(exchange.orders()).toEqual([])
+})

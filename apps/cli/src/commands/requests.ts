@@ -6,9 +6,11 @@ import {
   type Runtime,
   type Settlement,
 } from '@capstan/core'
+import { APP_NAME } from '../app/app-graph.ts'
 import { flagText } from '../config/repeat-flags.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
+import { exitCodeOf } from '../follow/conclude.ts'
 import { lastSeq } from '../follow/follow-run.ts'
 import { respondOptions } from '../follow/prompt.ts'
 import { readAnswer } from '../follow/read-answer.ts'
@@ -16,7 +18,7 @@ import type { Flags } from '../program/flags.ts'
 import { jsonArgument } from '../program/json-argument.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
 import { withSession } from '../session/session.ts'
-import { hasOtherStore, runByRequest, withRun } from '../session/with-run.ts'
+import { canDrive, hasOtherStore, runByRequest, withRun } from '../session/with-run.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 import { safeLine } from '../terminal/safe-text.ts'
 
@@ -85,6 +87,12 @@ function respond(
   return withRun(options, runByRequest(options.id, options), async (session, waiting) => {
     const { runtime } = session
     const request = waiting?.requests.find(({ id }) => id === options.id)
+    if (verb === 'Approved' && waiting?.graph === APP_NAME && !canDrive(session, waiting)) {
+      const { mode } = session.settings
+      throw new CapstanError('USAGE', `This was not asked for in ${mode} mode, so it was not approved.`, {
+        hint: 'Use the flags and the "trading" setting that it was asked with, or reject it.',
+      })
+    }
     const after = waiting && (await lastSeq(runtime, waiting))
     const run = await send(runtime, respondOptions(request ?? options), request)
     note(
@@ -92,6 +100,13 @@ function respond(
         ? safeLine(`${verb}: ${request.summary}`)
         : `Request ${options.id} was already closed, so nothing has changed.`,
     )
+    if (exitCodeOf(run) === EXIT.waiting && !canDrive(session, run)) {
+      if (options.json) printJson(run)
+      note(
+        `Run ${run.id} goes on in a process that has ${run.graph} (version ${run.version}), such as "capstan worker FILE".`,
+      )
+      return EXIT.waiting
+    }
     const outcome = await attend(session, run, { after: after ?? (await lastSeq(runtime, run)) })
     // A call that ends as denied is just what a rejection asked for.
     return verb === 'Rejected' && run.graph.startsWith('call:') && outcome.status === EXIT.failed

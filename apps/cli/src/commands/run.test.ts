@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { PATIENCE, project } from '../../test/project.ts'
@@ -67,4 +67,31 @@ test('a graph is drawn, and a file that holds none is refused', async () => {
     code: 1,
     stderr: expect.stringContaining('could not be loaded'),
   })
+})
+
+test('an answer is kept when the file has moved, and a worker that is given the file goes on', async () => {
+  const { json, folder } = await project({ 'mine.ts': graph(asking) })
+  const [{ id }] = (await json('run', 'mine.ts')).value.requests
+  renameSync(join(folder, 'mine.ts'), join(folder, 'moved.ts'))
+  expect(await json('answer', id, '3')).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('capstan worker FILE'),
+  })
+  expect((await json('worker', '--once', 'moved.ts')).value).toMatchObject([{ output: { size: 3 } }])
+})
+
+test('the command stays while an unclear outcome is looked up, and with --wait through a sleep', async () => {
+  const action = `import { defineAction } from '@capstan/core'
+    let looks = 0
+    const pay = defineAction({
+      name: 'pay', description: 'Pays.', input: { type: 'object' },
+      prepare: () => ({ summary: 'Pay', scope: { account: 'a', mode: 'paper' }, spend: [{ asset: 'USD', amount: '1', usd: '1' }], plan: {} }),
+      execute() { throw new Error('The line dropped.') },
+      reconcile: () => (++looks < 3 ? { status: 'unknown', reason: 'Not yet.', retryAt: Date.now() + 1000 } : { status: 'done', output: looks }),
+    })\n`
+  const { json } = await project({
+    'capstan.yaml': 'policy: { askAboveUsd: 5 }',
+    'mine.ts': action + graph('const size = await ctx.call(pay, {}); await ctx.sleep(1500); return { size }'),
+  })
+  expect(await json('run', 'mine.ts', '--wait')).toMatchObject({ code: 0, value: { output: { size: 3 } } })
 })

@@ -2,10 +2,12 @@ import { resolve } from 'node:path'
 import { isUrl, type Settings } from './settings.ts'
 
 /** The flags that give another process, started in any folder, the same store, settings and models. */
-export function repeatFlags({ flags, configPath, store }: Settings): string[] {
+export function repeatFlags({ flags, configPath, store, env }: Settings): string[] {
   const values = {
     '--config': configPath,
-    '--store': flags.store && (isUrl(store) ? withoutPassword(store) : store),
+    '--store':
+      (flags.store ?? (flags.sandbox ? undefined : env.CAPSTAN_STORE)) &&
+      (isUrl(store) ? withoutPassword(store) : store),
     '--mcp-config': flags.mcpConfig && resolve(flags.mcpConfig),
     '--user': flags.user,
     '--mode': flags.mode,

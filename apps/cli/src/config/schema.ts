@@ -87,7 +87,10 @@ const mcpServer = z.strictObject({
   headers: named(z.string()),
   trustReadOnlyHints: z.boolean().describe('Believe the server about which tools only read.'),
   readOnly: z.array(text).describe('Its tools that only read.'),
-  needsApproval: z.boolean().describe('Ask a person before each of its tools that is not read-only.'),
+  needsApproval: z
+    .union([z.boolean(), z.array(text)])
+    .describe('Its tools that a person must approve; true is all that write.'),
+  prefix: z.string().describe("Put before its tools' names."),
   timeoutMs: count,
   disabled: z.boolean(),
 })

@@ -39,19 +39,25 @@ export async function attend(
   const progress = createProgress(
     settings.flags.json ? undefined : graph === APP_NAME ? 'agent' : isAgent ? '' : undefined,
   )
+  const reader = options.reader ?? canPrompt(session)
   const { signal, release } = stopSignal()
   try {
     let run = await followRun(runtime, started, {
       ...options,
       progress,
       signal,
-      reader: options.reader ?? canPrompt(session),
+      reader,
     })
     if (options.cancels && signal.reason === 'SIGINT') run = await runtime.cancel(id, { user })
     if (options.quiet) return { run, status: exitCodeOf(run) }
     const isCall = graph.startsWith('call:') && run.status !== 'cancelled' && !settings.flags.json
     const result = isCall && (await runtime.result(id, { user }))
-    return { run, status: result ? concludeCall(result, settings) : concludeRun(run, settings, progress) }
+    return {
+      run,
+      status: result
+        ? concludeCall(result, settings, Boolean(reader))
+        : concludeRun(run, settings, progress, Boolean(reader)),
+    }
   } finally {
     release()
   }

@@ -1,11 +1,11 @@
-import { type Run, type ToolResult, toJson } from '@capstan/core'
+import { type Run, type RunRequest, type ToolResult, toJson } from '@capstan/core'
 import { type Answer, APP_NAME } from '../app/app-graph.ts'
 import { flagText } from '../config/repeat-flags.ts'
 import type { Settings } from '../config/settings.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { describeResult } from '../render/call.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
-import { tokens } from '../render/units.ts'
+import { amounts, tokens } from '../render/units.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 import { safeLine } from '../terminal/safe-text.ts'
 import type { Progress } from './progress.ts'
@@ -15,8 +15,8 @@ export function exitCodeOf({ status }: Run): ExitCode {
   return status === 'done' ? EXIT.done : status === 'waiting' || status === 'running' ? EXIT.waiting : EXIT.failed
 }
 
-/** Says how a run stands: its output, what became of its actions, and what to do next. */
-export function concludeRun(run: Run, settings: Settings, progress: Progress): ExitCode {
+/** Says how a run stands: its output, what became of its actions, and what to do next. `prompted` requests have been shown. */
+export function concludeRun(run: Run, settings: Settings, progress: Progress, prompted: boolean): ExitCode {
   const { json } = settings.flags
   const flags = flagText(settings)
   if (json) printJson(run)
@@ -26,8 +26,9 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress): E
   }
   progress.endLine()
   // The record of what moved never depends on a model's account of it.
-  for (const { status, summary, error } of run.actions.filter(({ status }) => status !== 'waiting')) {
-    note(safeLine(`Action ${status}: ${summary}${error ? ` (${error.message})` : ''}`), 'bold')
+  for (const { status, summary, error, spent } of run.actions.filter(({ status }) => status !== 'waiting')) {
+    const cost = spent?.length ? `, spending ${amounts(spent)}` : ''
+    note(safeLine(`Action ${status}${cost}: ${summary}${error ? ` (${error.message})` : ''}`), 'bold')
   }
   if (run.status === 'done' && run.graph === APP_NAME) {
     const { via, tool } = run.output as Answer
@@ -39,8 +40,7 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress): E
   } else if (run.status === 'cancelled') {
     note('Cancelled.')
   } else if (run.status !== 'done') {
-    for (const request of run.requests)
-      (json ? note : print)(`${describeRequest(request)}\n${nextSteps(request, flags)}`)
+    for (const request of run.requests) showRequest(request, settings, prompted)
     const until = run.status === 'waiting' && run.wakeAt ? ` until ${run.wakeAt}` : ''
     if (run.requests.length === 0)
       note(`Run ${run.id} is ${run.status}${until}. To go on: capstan worker${flags}`, 'yellow')
@@ -49,7 +49,7 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress): E
 }
 
 /** Says how a direct call ended. */
-export function concludeCall(result: ToolResult, settings: Settings): ExitCode {
+export function concludeCall(result: ToolResult, settings: Settings, prompted = false): ExitCode {
   const { json } = settings.flags
   if (json) printJson(result)
   if (result.status === 'ok') {
@@ -57,7 +57,7 @@ export function concludeCall(result: ToolResult, settings: Settings): ExitCode {
     return EXIT.done
   }
   const request = 'request' in result ? result.request : undefined
-  if (request) (json ? note : print)(`${describeRequest(request)}\n${nextSteps(request, flagText(settings))}`)
+  if (request) showRequest(request, settings, prompted)
   else
     note(
       result.status === 'error'
@@ -66,4 +66,10 @@ export function concludeCall(result: ToolResult, settings: Settings): ExitCode {
       'red',
     )
   return request ? EXIT.waiting : EXIT.failed
+}
+
+function showRequest(request: RunRequest, settings: Settings, prompted: boolean): void {
+  const say = settings.flags.json ? note : print
+  if (!prompted || request.kind === 'unknown-outcome') say(describeRequest(request))
+  say(nextSteps(request, flagText(settings)))
 }

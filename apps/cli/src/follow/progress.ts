@@ -48,6 +48,7 @@ export function createProgress(streamPath?: string): Progress {
         // After a missed piece the rest is held back, and `finish` prints it.
         if (event.offset === streamed.text.length) stream(event.text)
       } else if (event.type === 'call.started') {
+        if (event.kind === 'summary') line('· Older turns are being summarised.')
         const isTool = TOOL_CALLS.has(event.kind) || (event.kind === 'child' && event.slot !== undefined)
         if (!isTool) return
         started.set(event.call, event.at)

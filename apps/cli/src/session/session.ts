@@ -54,7 +54,7 @@ export async function withSession<Result>(
   try {
     const files =
       options.files === false ? [] : await loadFiles(settings, (await options.files?.(store, settings)) ?? [])
-    toolbox = await createToolbox(settings, [...new Set(files.flatMap((file) => file.tools))])
+    toolbox = await createToolbox(settings, files)
     const app = appGraph(settings, toolbox)
     const runtimeOptions: StoredOptions = {
       graphs: [app, ...new Set(files.flatMap((file) => file.graphs))],

@@ -27,7 +27,8 @@ export async function locateRun(flags: Flags, find: Find): Promise<{ flags: Flag
       run.actions.some(({ scope }) => scope.mode === 'sandbox'))
   if (!simulated || flags.sandbox) return { flags, run }
   note('This run belongs to the sandbox.')
-  return { flags: { ...flags, sandbox: true }, run }
+  const store = here && (await loadSettings(flags)).store
+  return { flags: { ...flags, sandbox: true, store }, run }
 }
 
 /** Opens a session that has the graph and the tools to go on with the run that `find` gives. */
@@ -64,4 +65,10 @@ export function runByRequest(id: string, { user }: Flags): Find {
     const request = (await runtime.requests({ user })).find((request) => request.id === id)
     return request && runtime.get(request.runId, { user: request.user })
   }
+}
+
+/** Whether a session has the graph or the tool that a run needs. */
+export function canDrive({ runtime }: Session, { graph, version }: Run): boolean {
+  if (graph.startsWith('call:')) return runtime.tools.get(graph.slice('call:'.length)) !== undefined
+  return runtime.graphs.some((known) => known.name === graph && known.version === version)
 }

@@ -59,7 +59,12 @@ export function lineReader(history: string[] = []): LineReader {
     })
   }
 
-  const read: LineReader['read'] = async (prompt, signal) => ahead.shift() ?? fresh(prompt, signal)
+  async function read(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
+    const line = ahead.shift()
+    if (line !== undefined && terminal) process.stderr.write(`${prompt}${line}\n`)
+    return line ?? fresh(prompt, signal)
+  }
+
   return {
     read,
     async decide(prompt, signal) {
@@ -67,6 +72,7 @@ export function lineReader(history: string[] = []): LineReader {
       // Keys pressed before this reader existed are still on their way from the terminal.
       await new Promise((resolve) => setTimeout(resolve, 50))
       clear()
+      ahead.length = 0
       const line = await fresh(prompt, signal)
       // An answer is not something to bring back with the up arrow.
       if (line && history[0] === line) history.shift()

@@ -4,11 +4,13 @@ import { generalToolkit } from '@capstan/toolkit-general'
 import { intelToolkit } from '@capstan/toolkit-intel'
 import { dataFolder } from '../config/data-folder.ts'
 import { resolvePath, type Settings } from '../config/settings.ts'
+import type { GraphFile } from '../graph-files/load-graphs.ts'
 
-/** The general toolkit and, outside the sandbox, token intelligence. */
-export function everydayTools(settings: Settings): Toolkit[] {
+/** The general toolkit and, outside the sandbox, token intelligence. Local mode leaves out whatever uses a web service. */
+export function everydayTools(settings: Settings, files: readonly GraphFile[]): Toolkit[] {
   const { config, configPath, env, flags, folder, mode, store } = settings
   const { workspace, shell, python, webhooks } = config.tools ?? {}
+  const offline = (flags.mode ?? config.model?.mode) === 'local'
   const provider = env.BRAVE_API_KEY ? 'brave' : 'tavily'
   const apiKey = env.BRAVE_API_KEY || env.TAVILY_API_KEY
   // Whoever can write these files can change the limits, or run code beside the keys.
@@ -16,19 +18,17 @@ export function everydayTools(settings: Settings): Toolkit[] {
     configPath,
     isAbsolute(store) && store,
     flags.mcpConfig && resolvePath('.', flags.mcpConfig),
-    ...[config.mcpServers, ...(config.graphs ?? [])].map(
-      (path) => typeof path === 'string' && resolvePath(folder, path),
-    ),
+    typeof config.mcpServers === 'string' && resolvePath(folder, config.mcpServers),
+    ...files.map((file) => file.path),
   ].filter((path) => typeof path === 'string')
   const general = generalToolkit({
     workspace: workspace ? resolvePath(folder, workspace) : join(dataFolder(env), 'workspace'),
     protect,
     shell,
     python,
-    webhooks,
-    search: apiKey ? { provider, apiKey } : undefined,
+    ...(offline ? { weather: false } : { webhooks, search: apiKey ? { provider, apiKey } : undefined }),
   })
-  if (mode === 'sandbox') return [general]
+  if (mode === 'sandbox' || offline) return [general]
   const { OKX_DEX_API_KEY, OKX_DEX_SECRET = '', OKX_DEX_PASSPHRASE = '', BITQUERY_ACCESS_TOKEN } = env
   const intel = intelToolkit({
     goplus: goplusKeys(env),

@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { createRegistry, type Registry, type Tool } from '@capstan/core'
 import { dataFolder } from '../config/data-folder.ts'
 import type { Settings } from '../config/settings.ts'
+import type { GraphFile } from '../graph-files/load-graphs.ts'
 import { chooseEmbedder } from './embedder.ts'
 import { once } from './once.ts'
 
@@ -16,8 +17,9 @@ export interface Toolbox {
   close(): Promise<void>
 }
 
-/** `own` are the tools that the user's files export. */
-export async function createToolbox(settings: Settings, own: readonly Tool[]): Promise<Toolbox> {
+/** The tools that the user's files export come first. */
+export async function createToolbox(settings: Settings, files: readonly GraphFile[]): Promise<Toolbox> {
+  const own = files.flatMap((file) => file.tools)
   const registry = createRegistry(own, {
     embedder: await chooseEmbedder(settings),
     cacheFile: join(dataFolder(settings.env), 'embeddings.cache'),
@@ -25,7 +27,9 @@ export async function createToolbox(settings: Settings, own: readonly Tool[]): P
   let disconnect: (() => Promise<void>) | undefined
   const exchanges = once(async () => registry.add((await import('./exchange-tools.ts')).exchangeTools(settings)))
   const chains = once(async () => registry.add(...(await (await import('./chain-tools.ts')).chainTools(settings))))
-  const everyday = once(async () => registry.add(...(await import('./everyday-tools.ts')).everydayTools(settings)))
+  const everyday = once(async () =>
+    registry.add(...(await import('./everyday-tools.ts')).everydayTools(settings, files)),
+  )
   const servers = once(async () => {
     if (!settings.config.mcpServers && !settings.flags.mcpConfig) return
     const { tools, close } = await (await import('./mcp-tools.ts')).mcpTools(settings)

@@ -256,6 +256,25 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@foundry-rs/anvil':
+        specifier: 1.7.1
+        version: 1.7.1
+      '@uniswap/swap-router-contracts':
+        specifier: ^1.3.1
+        version: 1.3.1
+      '@uniswap/v2-core':
+        specifier: ^1.0.1
+        version: 1.0.1
+      '@uniswap/v2-periphery':
+        specifier: 1.1.0-beta.0
+        version: 1.1.0-beta.0
+      '@uniswap/v3-core':
+        specifier: ^1.0.1
+        version: 1.0.1
+      ccxt:
+        specifier: 4.5.92
+        version: 4.5.92(protobufjs@7.6.6)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -505,21 +524,12 @@ importers:
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
-      ajv:
-        specifier: 'catalog:'
-        version: 8.20.0
       cockatiel:
         specifier: 'catalog:'
         version: 4.0.0
-      decimal.js:
-        specifier: 'catalog:'
-        version: 10.6.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      xstate:
-        specifier: 'catalog:'
-        version: 5.33.4
     devDependencies:
       '@opentelemetry/api':
         specifier: ^1.10.0
@@ -527,6 +537,15 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: ^2.12.2
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      decimal.js:
+        specifier: 'catalog:'
+        version: 10.6.0
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { defineConfig } from 'tsdown'
-import { licenceNotices } from './licence-notices.ts'
+import { licenceNotices } from '../../scripts/licence-notices.ts'
 import manifest from './package.json' with { type: 'json' }
 
 const lent = readdirSync('src/lib').map((file) => [`lib/${file.replace('.ts', '')}`, `src/lib/${file}`])
@@ -26,7 +26,10 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   report: false,
-  plugins: [lightCommander, licenceNotices],
+  plugins: [
+    lightCommander,
+    licenceNotices('The capstan command bundles these packages. Those of its web page are in console/licenses.txt.'),
+  ],
   // Whatever package.json lists under dependencies stays outside the bundle too.
   deps: { neverBundle: [/^@capstan\/(postgres|temporal)/, '@huggingface/transformers'], onlyBundle: false },
   inputOptions: {

@@ -1,8 +1,16 @@
+import { licenceNotices } from '../../scripts/licence-notices.ts'
 import { library } from '../../tsdown.base.ts'
 
-export default library({
-  index: 'src/index.ts',
-  provider: 'src/model/provider/index.ts',
-  sqlite: 'src/sqlite/index.ts',
-  testing: 'src/testing/index.ts',
-})
+export default library(
+  {
+    index: 'src/index.ts',
+    provider: 'src/model/provider/index.ts',
+    sqlite: 'src/sqlite/index.ts',
+    testing: 'src/testing/index.ts',
+  },
+  // Loading these from their own packages would double the time of a cold import, and of the first validation.
+  {
+    deps: { onlyBundle: ['xstate', 'decimal.js', 'ajv', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'] },
+    plugins: [licenceNotices('@capstan/core bundles these packages.')],
+  },
+)

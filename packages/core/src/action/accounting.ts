@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { toErrorInfo } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
 import type { Ending, TimedEntry } from '../run/event.ts'
@@ -8,6 +7,7 @@ import type { ActionState, RunState } from '../run/state.ts'
 import type { Append } from '../store/store.ts'
 import { canonical, encode } from '../value/codec.ts'
 import { copyOutput } from '../value/copy.ts'
+import { fingerprint } from '../value/fingerprint.ts'
 import type { Outcome, Spend } from './action.ts'
 import type { StoredEntry } from './ledger.ts'
 
@@ -21,11 +21,7 @@ export const isSpendList = (list: unknown): list is Spend[] =>
       typeof item?.asset === 'string' && isDecimal(item.amount) && (item.usd === undefined || isDecimal(item.usd)),
   )
 
-export const fingerprintOf = ({ tool, args }: ActionState): string =>
-  createHash('sha256')
-    .update(`${tool} ${canonical(args)}`)
-    .digest('base64url')
-    .slice(0, 22)
+export const fingerprintOf = ({ tool, args }: ActionState): string => fingerprint(`${tool} ${canonical(args)}`)
 
 /** An action's entry in the ledger. By default it holds the worst case. */
 export function toLedgerEntry(

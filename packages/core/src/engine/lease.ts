@@ -1,6 +1,4 @@
-import { readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
-import { threadId } from 'node:worker_threads'
 import { randomHex } from '../run/names.ts'
 import type { Store } from '../store/store.ts'
 
@@ -14,6 +12,7 @@ export interface Lease {
 
 interface Identity {
   host: string
+  threadId: number
   prefix: string
   taken: number
   held: Set<string>
@@ -25,8 +24,15 @@ const slot = Symbol.for('capstan.leases')
 function identity(): Identity {
   const holder = globalThis as { [slot]?: Identity }
   if (!holder[slot]) {
+    const { threadId } = process.getBuiltinModule('node:worker_threads')
     const host = `${hostname()}${pidNamespace()}`
-    holder[slot] = { host, prefix: `${host}|${process.pid}|${threadId}|${randomHex(8)}`, taken: 0, held: new Set() }
+    holder[slot] = {
+      host,
+      threadId,
+      prefix: `${host}|${process.pid}|${threadId}|${randomHex(8)}`,
+      taken: 0,
+      held: new Set(),
+    }
   }
   return holder[slot]
 }
@@ -34,7 +40,7 @@ function identity(): Identity {
 /** Containers can share a host name, and still not see each other's processes. */
 function pidNamespace(): string {
   try {
-    return readlinkSync('/proc/self/ns/pid')
+    return process.getBuiltinModule('node:fs').readlinkSync('/proc/self/ns/pid')
   } catch {
     return ''
   }
@@ -43,7 +49,7 @@ function pidNamespace(): string {
 function isDead(owner: string): boolean {
   const [host, pid, thread] = owner.split('|')
   if (host !== identity().host) return false
-  if (Number(pid) === process.pid) return Number(thread) === threadId && !identity().held.has(owner)
+  if (Number(pid) === process.pid) return Number(thread) === identity().threadId && !identity().held.has(owner)
   try {
     process.kill(Number(pid), 0)
     return false

@@ -5,6 +5,7 @@ import { checkUpdate, mergeUpdates, type Values } from '../graph/values.ts'
 import type { Frame } from '../run/state.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { copyValue } from '../value/copy.ts'
+import { lostBranch } from './lost-branch.ts'
 import { close, type End, nodeError, runBody, strayError } from './run-body.ts'
 import { runBranches } from './run-branches.ts'
 import { add, isStopped, never, newScope, type Scope, until } from './scope.ts'
@@ -38,6 +39,8 @@ export async function runFrame(parent: Scope, frame: Frame, graph: Graph, pause:
     const name = frame.node
     const node = program.nodes.get(name)
     if (!node) return halt(parent, `The run is at the node "${name}", which "${graph.name}" no longer has.`)
+    const lost = frame.strands && lostBranch(frame, node)
+    if (lost) return halt(parent, lost)
     const scope = newScope(drive, parent, frame, prefix + name)
     const limit = stepLimit(frame, program, graph)
     if (limit) {
@@ -58,7 +61,9 @@ export async function runFrame(parent: Scope, frame: Frame, graph: Graph, pause:
     } else enter(leave(scope, node, program, end))
 
     if (frame.node === undefined) break
-    await (pause() ?? drive.writer.flush())
+    // An agent's nodes do nothing but make journaled calls, so its steps can share those calls' commits.
+    const between = pause() ?? (graph.kind === 'agent' ? undefined : drive.writer.flush())
+    if (between) await between
     if (isStopped(parent)) return never()
   }
   if (isStopped(parent)) return never()

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto'
-import { appendFile, mkdir, readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { fingerprint } from '../value/fingerprint.ts'
 
 /** Vectors by the text and the model that made them. */
 export interface VectorCache {
@@ -9,11 +8,12 @@ export interface VectorCache {
 }
 
 // The closing full stop tells a whole line from one that a crash cut short.
-const LINE = /^([\w-]{43}) ([\w-]+)\.$/
+const LINE = /^([\w-]{22}) ([\w-]+)\.$/
 
 /** A cache kept in `file`, one vector a line. Processes may share it, and a damaged line costs only that vector. */
 export async function openVectorCache(file: string, model: string): Promise<VectorCache> {
-  const keyOf = (text: string) => createHash('sha256').update(`${model}\n${text}`).digest('base64url')
+  const { appendFile, mkdir, readFile } = await import('node:fs/promises')
+  const keyOf = (text: string) => fingerprint(`${model}\n${text}`)
   const lines = (await readFile(file, 'utf8').catch(() => '')).split('\n')
   const stored = new Map(lines.map((line) => LINE.exec(line)).map((match) => [match?.[1], match?.[2]]))
   return {

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import type { Message } from '../model/model.ts'
+import { fingerprint } from '../value/fingerprint.ts'
 
 /** What stands in for the first `count` messages of a thread, in a prompt. The messages themselves stay where they are. */
 export interface Summary {
@@ -13,11 +13,7 @@ export interface Summary {
 
 /** A fingerprint of messages. */
 export function digestOf(messages: readonly Message[]): string {
-  const hash = createHash('sha256')
-  for (const message of messages) {
-    hash.update(JSON.stringify([message.role, message.text, message.role === 'assistant' ? message.calls : []]))
-  }
-  return hash.digest('base64url').slice(0, 22)
+  return fingerprint(JSON.stringify(messages.map((each) => [each.role, each.text, 'calls' in each ? each.calls : []])))
 }
 
 const lastCovered = new WeakMap<Summary, Message | undefined>()

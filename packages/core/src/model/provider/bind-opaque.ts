@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import type { ToolSpec } from '../../tool/tool.ts'
+import { fingerprint } from '../../value/fingerprint.ts'
 import type { Message } from '../model.ts'
 
 /** A vendor's own parts of a reply, with who made them and a digest of all that the model had been shown. */
@@ -15,7 +15,7 @@ const links = new WeakMap<object, { before: string; after: string }>()
 export function digestPreamble(owner: string, instructions: string | undefined, tools: readonly ToolSpec[]): string {
   return tools.reduce(
     (digest, tool) => extend(digest, tool, () => [tool.name, tool.description, tool.inputSchema]),
-    hash(JSON.stringify([owner, instructions])),
+    fingerprint(JSON.stringify([owner, instructions])),
   )
 }
 
@@ -31,11 +31,7 @@ export function digestMessage(before: string, message: Message): string {
 function extend(before: string, item: object, content: () => unknown): string {
   const known = links.get(item)
   if (known?.before === before) return known.after
-  const after = hash(before + JSON.stringify(content()))
+  const after = fingerprint(before + JSON.stringify(content()))
   links.set(item, { before, after })
   return after
-}
-
-function hash(text: string): string {
-  return createHash('sha256').update(text).digest('base64url').slice(0, 22)
 }

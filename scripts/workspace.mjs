@@ -45,7 +45,8 @@ function step({ name, doing, inputs, outputs, command }) {
   process.stderr.write(`${doing}…\n`)
   const options = {
     cwd: root,
-    env: { ...env, npm_config_loglevel: 'warn' },
+    // Within `npm install --global` of a git URL, npx must not take itself to be global too.
+    env: { ...env, npm_config_loglevel: 'warn', npm_config_global: 'false', CAPSTAN_SETTING_UP: '1' },
     shell: true,
     encoding: 'utf8',
     maxBuffer: 1e8,
@@ -76,7 +77,14 @@ export function setUp() {
   step({
     name: 'built',
     doing: 'Building',
-    inputs: ['pnpm-lock.yaml', 'tsconfig.base.json', 'tsdown.base.ts', 'turbo.json', ...projects],
+    inputs: [
+      'pnpm-lock.yaml',
+      'tsconfig.base.json',
+      'tsdown.base.ts',
+      'scripts/licence-notices.ts',
+      'turbo.json',
+      ...projects,
+    ],
     outputs: projects.map((each) => `${each}/dist`),
     command: 'turbo run build --output-logs=errors-only',
   })

@@ -1,0 +1,42 @@
+import type { Toolkit } from '../../packages/core/src/index.ts'
+import { cexToolkit } from '../../packages/toolkit-cex/src/index.ts'
+import { dexToolkit } from '../../packages/toolkit-dex/src/index.ts'
+import { evmToolkit } from '../../packages/toolkit-evm/src/index.ts'
+import { generalToolkit } from '../../packages/toolkit-general/src/index.ts'
+import { intelToolkit } from '../../packages/toolkit-intel/src/index.ts'
+import { errorIndex } from './error-index.ts'
+import { toolReference } from './tool-reference.ts'
+
+/** The text of every generated page, by its path from the root. No tool is called, so no key or address is used. */
+export function generatedPages(): Record<string, string> {
+  const wallet = `0x${'1'.repeat(64)}` as const
+  const chains =
+    'Actions exist once `wallet` is given. `chain` takes the names in your `chains`; these are the defaults.'
+  const toolkits: [string, Toolkit, string][] = [
+    [
+      'toolkit-cex',
+      cexToolkit({ trading: 'paper' }),
+      "This is `cexToolkit({ trading: 'paper' })`. Tools of an account exist once `trading` is given, and `exchange` takes the names in your `exchanges`.",
+    ],
+    ['toolkit-dex', dexToolkit({ wallet }), chains],
+    ['toolkit-evm', evmToolkit({ wallet }), chains],
+    [
+      'toolkit-general',
+      generalToolkit({
+        workspace: '.',
+        shell: true,
+        python: true,
+        search: { provider: 'brave', apiKey: 'placeholder-key' },
+        webhooks: { alerts: { url: 'https://example.invalid/hook', kind: 'slack' } },
+      }),
+      'Every option is on here, with one webhook named `alerts`. Files, shell, Python, search and messages exist only once their option is given.',
+    ],
+    ['toolkit-intel', intelToolkit(), 'Every tool always exists. One whose key is missing says so when it is called.'],
+  ]
+  return {
+    'docs/errors.md': errorIndex(),
+    ...Object.fromEntries(
+      toolkits.map(([name, toolkit, made]) => [`docs/tools/${name}.md`, toolReference(name, toolkit, made)]),
+    ),
+  }
+}

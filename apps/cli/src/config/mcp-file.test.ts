@@ -14,6 +14,10 @@ test.each([
   ['{\n"mcpServer": {}}', 'mcp.json:2: there is no "mcpServers" object. Did you mean "mcpServers"?'],
   ['{\n"mcpServers": { "a": {}\n "b": {} }}', 'mcp.json:3: this is not valid JSON (comma expected)'],
   ['{ "mcpServers": { "a": {}, "a": {} }}', '"a" is set twice'],
+  [
+    '{ "mcpServers": { "a": { "timeout": 60, "autoApprove": [],\n"needsAproval": true } }}',
+    'mcp.json:2: unknown key "needsAproval". Did you mean "needsApproval"?',
+  ],
   ['', 'not valid JSON'],
 ])('refuses %j', (text, message) => {
   expect(() => parse(text)).toThrow(message)

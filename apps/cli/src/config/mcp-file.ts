@@ -1,6 +1,10 @@
 import { CapstanError, suggest } from '@capstan/core'
 import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser'
 import { expandVariables } from './read-value.ts'
+import { MCP_SERVER_KEYS } from './schema.ts'
+
+// Hosts add keys of their own to a server, and these are the ones that look like slips for ours.
+const HOST_KEYS = ['timeout', 'name', 'id', 'dev']
 
 /** MCP servers by name. `@capstan/mcp` checks each entry, so that a bad one costs a warning and no more. */
 export type McpServers = Record<string, unknown>
@@ -51,7 +55,14 @@ export function parseMcpFile(text: string, name: string, env: NodeJS.ProcessEnv)
   // A host's file holds its other settings too, so other keys are no error here.
   const top = root?.type === 'object' ? properties(root) : new Map<string, Node>()
   const servers = [...top].find(([key]) => /^(mcp[_-]?)?servers$/i.test(key.trim()))?.[1]
-  if (servers?.type === 'object') return read(servers) as McpServers
+  if (servers?.type === 'object') {
+    const entries = [...properties(servers).values()].filter((server) => server.type === 'object')
+    for (const [key, { offset }] of entries.flatMap((server) => [...properties(server)])) {
+      const hint = [...MCP_SERVER_KEYS, ...HOST_KEYS].includes(key) ? '' : suggest(key, MCP_SERVER_KEYS)
+      if (hint.startsWith('Did you mean')) fail(offset, `unknown key "${key}".`, hint)
+    }
+    return read(servers) as McpServers
+  }
   const [key = '', node] = [...top][0] ?? []
   return fail(
     servers?.offset ?? node?.offset ?? 0,

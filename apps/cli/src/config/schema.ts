@@ -95,6 +95,9 @@ const mcpServer = z.strictObject({
   disabled: z.boolean(),
 })
 
+/** The keys of one MCP server. */
+export const MCP_SERVER_KEYS: string[] = Object.keys(mcpServer.shape)
+
 const temporal = z.strictObject({ address: text, namespace: text, taskQueue: text, tls: z.boolean(), apiKey: text })
 
 /** Everything that `capstan.yaml` can hold. */

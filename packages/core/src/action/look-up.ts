@@ -1,6 +1,7 @@
 import { asEffect } from '../engine/effect-zone.ts'
 import type { Services } from '../engine/services.ts'
 import { toErrorInfo } from '../errors/capstan-error.ts'
+import { withTimeout } from '../reliability/with-timeout.ts'
 import type { ActionState } from '../run/state.ts'
 import type { Action, ReconcileContext } from '../tool/tool.ts'
 import { copyValue } from '../value/copy.ts'
@@ -22,8 +23,7 @@ export async function lookUp(
   const began = await services.now()
   // Measured after the store has answered, so this clock is never ahead of the store's.
   const offset = began - clock.now()
-  const ctx: ReconcileContext = {
-    signal: AbortSignal.timeout(LOOK_UP_TIMEOUT_MS),
+  const ctx: Omit<ReconcileContext, 'signal'> = {
     user,
     journal,
     key,
@@ -32,7 +32,12 @@ export async function lookUp(
     committed: copyValue(action.committed, 'The committed value'),
     now: () => clock.now() + offset,
   }
+  const limit = { timeoutMs: LOOK_UP_TIMEOUT_MS, name: 'The look-up', clock }
+  return outcomeOf(() => withTimeout(({ signal }) => ask(tool, action, { ...ctx, signal }, began), limit))
+}
 
+async function ask(tool: Action, action: ActionState, ctx: ReconcileContext, began: number): Promise<Outcome> {
+  const { sendBy } = action
   let unverified: string | undefined
   try {
     const mismatch = await scopeMismatch(tool, action, ctx)
@@ -40,8 +45,8 @@ export async function lookUp(
   } catch (error) {
     unverified = toErrorInfo(error).message
   }
-  const outcome = await outcomeOf(() => asEffect(() => tool.reconcile(planOf(action.prepared), ctx)))
-  if (outcome.status !== 'not-done') return outcome
+  const outcome = await asEffect(() => tool.reconcile(planOf(action.prepared), ctx))
+  if (outcome?.status !== 'not-done') return outcome
   if (unverified !== undefined) {
     return {
       status: 'unknown',

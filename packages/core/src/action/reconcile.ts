@@ -4,10 +4,14 @@ import { requestToSettle } from '../run/fold-actions.ts'
 import { type ActionState, type Call, isUnsettled } from '../run/state.ts'
 import type { Action } from '../tool/tool.ts'
 import { settling, toLedgerAppend, toLedgerEntry } from './accounting.ts'
+import type { Outcome } from './action.ts'
 import { lookUp } from './look-up.ts'
+
+export const CUT_OFF = 'The process that was sending it stopped.'
 
 const MIN_PAUSE_MS = 250
 const MAX_PAUSE_MS = 10 * 60_000
+const MAX_RETRY_AT_MS = 24 * 3600_000
 
 /** Looks an action up, ever more rarely, until that or a person settles it. It never sends anything. */
 export async function reconcile(scope: Scope, tool: Action, action: ActionState, cause: string): Promise<void> {
@@ -19,18 +23,41 @@ export async function reconcile(scope: Scope, tool: Action, action: ActionState,
   }
 }
 
-async function tryOnce(scope: Scope, tool: Action, action: ActionState, cause: string): Promise<number | undefined> {
+/** Before a run halts: gets an outcome, or else a request to settle it, for each action that its node did not reach. */
+export async function reconcileStranded(root: Scope): Promise<void> {
+  const { services, state } = root.drive
+  for (const action of [...state.pending].filter(isUnsettled)) {
+    const tool = services.findTool(action.tool)
+    await tryOnce({ ...root, path: action.path }, tool?.kind === 'action' ? tool : undefined, action, CUT_OFF)
+  }
+}
+
+/** Journals that the outcome of an action that was being sent is unknown, which bars its account. */
+export function markLost(scope: Scope, action: ActionState, cause: string): Promise<boolean> {
   const { services, state, writer } = scope.drive
-  const { key, args, prepared } = action
-  await writer.transact(async () => {
+  const { key } = action
+  return writer.transact(async () => {
     const at = await services.now()
     if (action.status !== 'sending') return undefined
     const appends = [toLedgerAppend(state, toLedgerEntry(state, action, { status: 'unknown', at }))]
     return { entries: [stamp(scope, { type: 'action.lost', key, reason: cause })], appends }
   })
+}
+
+async function tryOnce(
+  scope: Scope,
+  tool: Action | undefined,
+  action: ActionState,
+  cause: string,
+): Promise<number | undefined> {
+  const { services, state, writer } = scope.drive
+  const { key, args, prepared } = action
+  await markLost(scope, action, cause)
   if (!isUnsettled(action)) return undefined
 
-  const outcome = await lookUp(services, state.header.user, tool, action)
+  const outcome: Outcome = tool
+    ? await lookUp(services, state.header.user, tool, action)
+    : { status: 'unknown', reason: `This runtime has no tool "${action.tool}" to look it up with.` }
   const now = await services.now()
   await writer.transact(() => {
     if (!isUnsettled(action)) return undefined
@@ -39,7 +66,7 @@ async function tryOnce(scope: Scope, tool: Action, action: ActionState, cause: s
     return opening(scope, action.call as Call, {
       kind: 'unknown-outcome',
       summary: `It is not known whether this happened: ${prepared.summary}`,
-      tool: tool.name,
+      tool: action.tool,
       args,
       key,
       scope: prepared.scope,
@@ -50,5 +77,5 @@ async function tryOnce(scope: Scope, tool: Action, action: ActionState, cause: s
   if (outcome.status !== 'unknown' || outcome.manual) return undefined
   const backOff = Math.min(Math.max((now - action.startedAt) / 2, 1000), MAX_PAUSE_MS)
   const pause = Number.isFinite(outcome.retryAt) ? (outcome.retryAt as number) - now : backOff
-  return services.clock.now() + Math.ceil(Math.max(pause, MIN_PAUSE_MS))
+  return services.clock.now() + Math.ceil(Math.min(Math.max(pause, MIN_PAUSE_MS), MAX_RETRY_AT_MS))
 }

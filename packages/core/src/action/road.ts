@@ -12,7 +12,7 @@ import type { FinalResult } from '../tool/tool-result.ts'
 import type { Prepared } from './action.ts'
 import { admit, denying } from './admit.ts'
 import { prepare, scopeMismatch } from './prepare.ts'
-import { reconcile } from './reconcile.ts'
+import { CUT_OFF, reconcile } from './reconcile.ts'
 import { send } from './send.ts'
 import { trackOpen } from './track.ts'
 
@@ -37,7 +37,7 @@ export async function carryOut(scope: Scope, call: Call, items: readonly BatchCa
     for (const [index, action] of actions.entries()) {
       const { tool } = items[index] as BatchCall
       if (index > 0 && actions[index - 1]?.status !== 'done') await deny(scope, actions, BATCH_STOPPED)
-      let cause = 'The process that was sending it stopped.'
+      let cause = CUT_OFF
       if (action.status === 'waiting') cause = (await dispatch(scope, call, tool, action, isFresh)) ?? cause
       if (isUnsettled(action)) await reconcile(scope, tool, action, cause)
       if (action.prepared.remedy && action.status === 'done' && !isStopped(scope)) await track(scope, tool, action, 0)

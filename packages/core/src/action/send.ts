@@ -10,7 +10,9 @@ import { encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
 import { outcomeOf, settling } from './accounting.ts'
 import type { Outcome } from './action.ts'
+import { lookUp } from './look-up.ts'
 import { planOf } from './prepare.ts'
+import { markLost } from './reconcile.ts'
 
 const TOO_LATE: Outcome = {
   status: 'not-done',
@@ -37,17 +39,17 @@ export async function send(scope: Scope, tool: Action, action: ActionState): Pro
     commit: (value, append) => commit(scope, action, value, append),
   }
   const info = { kind: 'tool', name: tool.name, args, runId: state.header.id, path: scope.path } as const
-  const outcome = await tracer.span(info, () =>
+  const reply = await tracer.span(info, () =>
     outcomeOf(() => (ctx.now() > sendBy ? TOO_LATE : asEffect(() => tool.execute(planOf(action.prepared), ctx)))),
   )
+  const outcome = reply.status === 'unknown' ? await lastLook(scope, tool, action, reply) : reply
   if (outcome.status === 'unknown') return outcome.reason
 
   // The sender knows best: what it saw happen is recorded and charged even if someone has settled the action meanwhile.
   const record = async (latest: RunState): Promise<Change | undefined> => {
     const now = await services.now()
     const current = latest.actions.get(key) ?? action
-    const isNews = isUnsettled(current) || (outcome.status !== 'not-done' && current.status === 'not-done')
-    return isNews ? settling(latest, current, outcome, now) : undefined
+    return isNews(outcome, current) ? settling(latest, current, outcome, now) : undefined
   }
   try {
     await writer.transact(() => record(state))
@@ -61,6 +63,24 @@ export async function send(scope: Scope, tool: Action, action: ActionState): Pro
     if (amended) services.announce(state.key, 'entries')
   }
   return undefined
+}
+
+/** Whoever took the run over may have given the action up before it was sent, and will never look again. */
+async function lastLook(
+  scope: Scope,
+  tool: Action,
+  action: ActionState,
+  unclear: Extract<Outcome, { status: 'unknown' }>,
+): Promise<Outcome> {
+  if (await markLost(scope, action, unclear.reason).catch(() => false)) return unclear
+  const found = await lookUp(scope.drive.services, scope.drive.state.header.user, tool, action)
+  return found.status === 'done' || found.status === 'failed' ? found : unclear
+}
+
+function isNews(outcome: Outcome, action: ActionState): boolean {
+  if (isUnsettled(action)) return true
+  if (action.status === 'failed') return outcome.status === 'done'
+  return action.status === 'not-done' && outcome.status !== 'not-done'
 }
 
 async function commit(

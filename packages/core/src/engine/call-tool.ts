@@ -28,7 +28,7 @@ export interface Slot {
 export function callTool(scope: Scope, called: Tool, args: unknown, slot?: Slot): Promise<FinalResult> {
   const tool = scope.drive.services.resolveTool(called)
   if (tool.kind === 'graph') return callGraph(scope, tool, args, slot)
-  const kind = tool.kind === 'action' ? 'action' : tool.readOnly && !tool.needsApproval ? 'read' : 'write'
+  const kind = tool.kind === 'action' ? 'action' : isPlainRead(tool) ? 'read' : 'write'
   return perform(scope, { kind, name: tool.name, args, slot: slot?.index }, async (call) => {
     // An action that already has its plan does not queue: the call before it may never go on.
     if (slot?.ready && !call.actions) await slot.ready
@@ -36,6 +36,19 @@ export function callTool(scope: Scope, called: Tool, args: unknown, slot?: Slot)
     const result = await callFunction(scope, call, tool)
     return slot ? slot.trim(result) : storable(result, tool)
   })
+}
+
+export const isPlainRead = (tool: Tool): boolean => tool.kind === 'function' && tool.readOnly && !tool.needsApproval
+
+/** A plain read inside a step is not journaled: the step is skipped on a resume, and a later call would get its result. */
+export async function readInStep(scope: Scope, called: Tool, args: unknown): Promise<FinalResult> {
+  const { services, state } = scope.drive
+  const tool = services.resolveTool(called) as FunctionTool
+  const checked = await validate(tool.input, args)
+  if (!checked.ok) return invalidArguments(tool, checked.message)
+  if (isStopped(scope)) return never()
+  const where = { runId: state.header.id, path: scope.path }
+  return storable(await invoke(services, tool, checked.value, toolContext(scope), where), tool)
 }
 
 async function callFunction(scope: Scope, call: Call, tool: FunctionTool): Promise<FinalResult> {

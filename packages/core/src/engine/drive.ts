@@ -1,3 +1,4 @@
+import { reconcileStranded } from '../action/reconcile.ts'
 import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { RunState } from '../run/state.ts'
@@ -5,7 +6,7 @@ import type { FinalResult } from '../tool/tool-result.ts'
 import { type Lease, releaseLease } from './lease.ts'
 import { createPause } from './pause.ts'
 import { createReviewer } from './review.ts'
-import { close } from './run-body.ts'
+import { close, hasUnsettled } from './run-body.ts'
 import { runFrame } from './run-frame.ts'
 import { type Drive, newScope, type Stream, stamp, stop } from './scope.ts'
 import type { Services } from './services.ts'
@@ -84,7 +85,9 @@ export function startDrive(services: Services, state: RunState, lease: Lease, gr
   }
 
   function halt(error: ErrorInfo): void {
-    void leave(() => ({ type: 'run.halted', error }))
+    void leave(() =>
+      state.cancelling && !hasUnsettled(root) ? { type: 'run.cancelled' } : { type: 'run.halted', error },
+    )
   }
 
   async function cancel(): Promise<void> {
@@ -117,6 +120,7 @@ export function startDrive(services: Services, state: RunState, lease: Lease, gr
     drive.leaving = true
     stop(root)
     while (drive.acting.size > 0) await Promise.allSettled([...drive.acting].map((item) => item.done))
+    if (last && hasUnsettled(root)) await reconcileStranded(root).catch(fail)
     const released = await writer
       .transact(() => ({ entries: last ? [stamp(root, last())] : [], release: true }))
       .catch(() => false)

@@ -8,7 +8,7 @@ import { toJsonSchema } from '../tool/to-json-schema.ts'
 import type { Tool } from '../tool/tool.ts'
 import { type FinalResult, ToolError } from '../tool/tool-result.ts'
 import { copyValue } from '../value/copy.ts'
-import { callTool, runChild } from './call-tool.ts'
+import { callTool, isPlainRead, readInStep, runChild } from './call-tool.ts'
 import { asEffect, isInEffect } from './effect-zone.ts'
 import { perform } from './perform.ts'
 import { askPerson, denialOf } from './requests.ts'
@@ -70,8 +70,9 @@ function toolOf({ drive }: Scope, given: Tool | string): Tool {
 
 async function call(scope: Scope, given: Tool | string, args: unknown = {}): Promise<unknown> {
   const tool = toolOf(scope, given)
-  if (!tool.readOnly) refuseInEffect(`"${tool.name}"`, tool.kind === 'action' ? 'ACTION_NOT_ALLOWED' : undefined)
-  return unwrap(await callTool(scope, tool, copyValue(args, `The arguments of "${tool.name}"`)), tool.name)
+  if (!isPlainRead(tool)) refuseInEffect(`"${tool.name}"`, tool.kind === 'action' ? 'ACTION_NOT_ALLOWED' : undefined)
+  const make = isInEffect() ? readInStep : callTool
+  return unwrap(await make(scope, tool, copyValue(args, `The arguments of "${tool.name}"`)), tool.name)
 }
 
 async function batch(scope: Scope, calls: readonly BatchCall[]): Promise<unknown> {
@@ -167,6 +168,7 @@ async function wait(
 }
 
 async function now(scope: Scope): Promise<Date> {
+  if (isInEffect()) return new Date(scope.drive.services.clock.now())
   const result = await perform(scope, { kind: 'now', name: 'now' }, async ({ at }) => ({ status: 'ok', output: at }))
   return new Date(unwrap(result, 'now') as number)
 }

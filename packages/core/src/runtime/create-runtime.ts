@@ -61,7 +61,10 @@ export function runtimeOf(host: Host): Runtime {
     requests: (filter) => listRequests(host, filter),
     history: async (thread, options) =>
       structuredClone((await services.threads.read(threadOf(thread, options))).messages),
-    threads: (options) => services.threads.names(options?.user),
+    async threads(options) {
+      checkName('user', options?.user)
+      return services.threads.names(options?.user)
+    },
     deleteThread: async (thread, options) => services.threads.clear(threadOf(thread, options)),
     spending: (options) => spending(host, options),
     prune: (options) => prune(host, options),

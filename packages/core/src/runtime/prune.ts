@@ -1,7 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../run/event.ts'
 import { loadRun } from '../run/journal.ts'
-import { requestKey } from '../run/names.ts'
+import { checkName, requestKey } from '../run/names.ts'
 import { isOpen } from '../run/state.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
@@ -17,6 +17,7 @@ export async function prune(
   if (!(olderThanMs >= 0) || !(keepLast >= 0)) {
     throw new CapstanError('INVALID_OPTION', 'prune needs olderThanMs, and it and keepLast must be zero or more.')
   }
+  checkName('user', user)
   const cutoff = host.services.clock.now() - olderThanMs
   const rows = await host.services.store.listRuns({ user })
   const hasEnded = ({ status, wakeAt }: RunRow): boolean =>

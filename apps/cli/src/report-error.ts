@@ -3,7 +3,7 @@ import { CommanderError } from 'commander'
 import { EXIT, type ExitCode } from './exit-code.ts'
 import { note, printJson } from './terminal/output.ts'
 
-const WRONG_USAGE = new Set(['USAGE', 'CONFIG_INVALID', 'FILE_UNREADABLE'])
+const WRONG_USAGE = new Set(['USAGE', 'INVALID_CONFIG', 'FILE_UNREADABLE'])
 
 /** Tells of a failure in one short message, and gives the exit status for it. */
 export function reportError(thrown: unknown, { json }: { json: boolean }): ExitCode {

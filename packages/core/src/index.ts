@@ -16,7 +16,6 @@ export type { Graph } from './graph/graph.ts'
 export {
   type BranchFailure,
   END,
-  isGraph,
   type MachineConfig,
   type NodeOptions,
   type RetryOptions,
@@ -38,7 +37,7 @@ export { type ModelRetryOptions, withRetry } from './model/with-retry.ts'
 export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput } from './policy/policy.ts'
 export type { AssetAmounts, SpendLimits } from './policy/spend-limits.ts'
 export { spendPolicy } from './policy/spend-policy.ts'
-export { createRegistry, toRegistry } from './registry/create-registry.ts'
+export { createRegistry } from './registry/create-registry.ts'
 export { type LocalEmbedderOptions, localEmbedder } from './registry/local-embedder.ts'
 export type { Registry, Tools } from './registry/registry.ts'
 export type { RegistryOptions } from './registry/tool-search.ts'
@@ -69,12 +68,9 @@ export { type CopyReport, copyStore } from './store/copy-store.ts'
 export type { Journal, JournalAppend } from './store/journal.ts'
 export { type MemoryStoreOptions, memoryStore } from './store/memory-store.ts'
 export type { Append, Commit, CommitResult, JournalPage, RunQuery, RunRow, RunStatus, Store } from './store/store.ts'
-export { type ToolAliases, toolAliases } from './tool/alias.ts'
 export { defineTool, type ToolOptions } from './tool/define-tool.ts'
-export { type ObjectSchema, toObjectSchema } from './tool/object-schema.ts'
 export { type ReadOnlyToolkit, readOnly } from './tool/read-only.ts'
 export { type JsonSchema, jsonSchema, type Schema, type SchemaInput, type SchemaOutput } from './tool/schema.ts'
-export { dropNulls, toStrictSchema } from './tool/strict-schema.ts'
 export { toJsonSchema } from './tool/to-json-schema.ts'
 export type {
   Action,
@@ -87,7 +83,7 @@ export type {
   ToolSpec,
 } from './tool/tool.ts'
 export { ToolError, type ToolResult } from './tool/tool-result.ts'
-export { checkSchema, type Validation, validate } from './tool/validate.ts'
+export { type Validation, validate } from './tool/validate.ts'
 export { type AnthropicTool, type OpenAITool, toAnthropicTool, toOpenAITool } from './tool/vendor-formats.ts'
 export type { TraceRecord } from './trace/trace-record.ts'
 export { inertText } from './value/inert-text.ts'

@@ -9,9 +9,8 @@ import {
   type ToolResult,
   toErrorInfo,
   toJson,
-  toObjectSchema,
-  toolAliases,
 } from '@capstan/core'
+import { toObjectSchema, toolAliases } from '@capstan/core/provider'
 import { RESULT_TOOL } from './result-text.ts'
 
 /** Options for offering a runtime's tools to another framework. */

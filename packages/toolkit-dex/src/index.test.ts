@@ -152,7 +152,7 @@ describe('a swap', () => {
     expect((await runtime.call(dex.swap, { ...buyEth, slippageBps: 101 })).error.message).toContain('slippageBps')
     failed(await runtime.call(dex.swap, { tokenIn: 'ETH', tokenOut: 'EVIL', amount: '1' }), 'PRICE_IMPACT_TOO_HIGH')
     failed(await runtime.call(dex.swap, { ...buyEth, minAmountOut: '0.34' }), 'SLIPPAGE_EXCEEDED')
-    failed(await runtime.call(dex.swap, { ...buyEth, amount: '10001' }), 'INSUFFICIENT_BALANCE')
+    failed(await runtime.call(dex.swap, { ...buyEth, amount: '10001' }), 'INSUFFICIENT_FUNDS')
     expect(await world.sentCount()).toBe(0)
     expect(ok(await runtime.call(dex.swap, { ...buyEth, minAmountOut: '0.333' })).minAmountOut).toBe('0.333')
   })

@@ -40,7 +40,7 @@ export function generalToolkit(options: GeneralOptions = {}) {
   const { workspace, protect = [], shell, python, search, weather = true, webhooks = {}, timeZone = 'UTC' } = options
   const stray = Object.keys(options).find((key) => !OPTIONS.includes(key))
   if (stray)
-    throw new CapstanError('INVALID_OPTIONS', `generalToolkit has no option "${stray}".`, {
+    throw new CapstanError('INVALID_OPTION', `generalToolkit has no option "${stray}".`, {
       hint: suggest(stray, OPTIONS),
     })
   const files = workspace ? workspaces(workspace, protect) : undefined
@@ -63,5 +63,5 @@ function settings<Options extends object>(value: true | Options): Partial<Option
   if (value === true) return {}
   if (typeof value === 'object') return value
   // The text "false", from an environment variable, must not turn the shell on.
-  throw new CapstanError('INVALID_OPTIONS', '"shell", "python" and "weather" take true, false or an object.')
+  throw new CapstanError('INVALID_OPTION', '"shell", "python" and "weather" take true, false or an object.')
 }

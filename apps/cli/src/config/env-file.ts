@@ -14,7 +14,7 @@ export function parseEnvFile(text: string, name: string): Map<string, string> {
   for (let at = 0; at < lines.length; at++) {
     const where = `${name}:${at + 1}`
     const fail = (problem: string, hint: string): never => {
-      throw new CapstanError('CONFIG_INVALID', `${where}: ${problem}`, { hint })
+      throw new CapstanError('INVALID_CONFIG', `${where}: ${problem}`, { hint })
     }
     const line = (lines[at] as string).trimStart()
     if (line === '' || /^(#|;|\/\/)/.test(line)) continue

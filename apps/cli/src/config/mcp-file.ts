@@ -12,7 +12,7 @@ export type McpServers = Record<string, unknown>
 /** The servers of an MCP host's JSON file. Comments, trailing commas and `${NAME}` are allowed, as hosts allow them. */
 export function parseMcpFile(text: string, name: string, env: NodeJS.ProcessEnv): McpServers {
   const fail = (offset: number, problem: string, hint?: string): never => {
-    throw new CapstanError('CONFIG_INVALID', `${name}:${text.slice(0, offset).split('\n').length}: ${problem}`, {
+    throw new CapstanError('INVALID_CONFIG', `${name}:${text.slice(0, offset).split('\n').length}: ${problem}`, {
       hint,
     })
   }

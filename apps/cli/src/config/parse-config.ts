@@ -10,7 +10,7 @@ const SYNTAX_HINTS: Record<string, string> = {
   BAD_DQ_ESCAPE: 'Put a Windows path in single quotes.',
 }
 
-/** Reads the text of a `capstan.yaml`. Whatever it cannot use is a `CONFIG_INVALID` that names the line. */
+/** Reads the text of a `capstan.yaml`. Whatever it cannot use is a `INVALID_CONFIG` that names the line. */
 export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv): Config {
   const lines = new LineCounter()
   // Pasting from a web page brings no-break spaces, which YAML would take as a part of a key.
@@ -18,7 +18,7 @@ export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv):
   const options = { schema: 'failsafe', lineCounter: lines, prettyErrors: false, uniqueKeys: false } as const
   const document = parseDocument(source, options)
   const failAt = (offset: number, problem: string, hint?: string): never => {
-    throw new CapstanError('CONFIG_INVALID', `${name}:${lines.linePos(offset).line}: ${problem}`, { hint })
+    throw new CapstanError('INVALID_CONFIG', `${name}:${lines.linePos(offset).line}: ${problem}`, { hint })
   }
   const fail = (node: Node | undefined, problem: string, hint?: string): never =>
     failAt(node?.range?.[0] ?? 0, problem, hint)

@@ -30,7 +30,7 @@ export async function loadGraphFile(path: string): Promise<GraphFile> {
   } catch (cause) {
     if (cause instanceof CapstanError) throw cause
     const reason = cause instanceof Error ? cause.message : String(cause)
-    throw new CapstanError('GRAPH_FILE_INVALID', `${path} could not be loaded: ${reason}`, { cause })
+    throw new CapstanError('INVALID_GRAPH_FILE', `${path} could not be loaded: ${reason}`, { cause })
   }
   // The file may have its own copy of core, so its exports are known by their shape.
   const values = [...new Set([exports.default, ...Object.values(exports)].flat())]
@@ -39,7 +39,7 @@ export async function loadGraphFile(path: string): Promise<GraphFile> {
   const graphs = ofKind('graph', 'agent').filter((value) => !('inputSchema' in (value as object))) as Graph[]
   const tools = ofKind('function', 'action', 'graph').filter((value) => 'inputSchema' in (value as object)) as Tool[]
   if (graphs.length + tools.length === 0) {
-    throw new CapstanError('GRAPH_FILE_INVALID', `${path} exports no graph.`, {
+    throw new CapstanError('INVALID_GRAPH_FILE', `${path} exports no graph.`, {
       hint: 'Export the result of defineGraph(…).compile() or defineAgent(…).',
     })
   }
@@ -54,7 +54,7 @@ export function pickGraph({ path, graphs, hasDefault }: GraphFile, name?: string
   if (graph) return graph
   if (name !== undefined)
     throw new CapstanError('USAGE', `${path} has no graph called "${name}".`, { hint: suggest(name, names) })
-  if (names.length === 0) throw new CapstanError('GRAPH_FILE_INVALID', `${path} exports tools and no graph.`)
+  if (names.length === 0) throw new CapstanError('INVALID_GRAPH_FILE', `${path} exports tools and no graph.`)
   throw new CapstanError('USAGE', `${path} exports several graphs.`, {
     hint: `Choose with --graph: ${names.join(', ')}.`,
   })

@@ -93,8 +93,3 @@ export function programOf(graph: Graph): Program {
     hint: 'End the definition with .compile().',
   })
 }
-
-/** Whether a value is a compiled graph or an agent. */
-export function isGraph(value: unknown): value is Graph {
-  return typeof value === 'object' && value !== null && slot in value
-}

@@ -71,11 +71,11 @@ const cancelled = (name: string): FinalResult => ({
 function checkOptions(options: object | false, known: string[]): void {
   for (const [key, value] of Object.entries(options)) {
     if (!known.includes(key)) {
-      throw new CapstanError('INVALID_OPTIONS', `"reliability" has no option "${key}".`, { hint: suggest(key, known) })
+      throw new CapstanError('INVALID_OPTION', `"reliability" has no option "${key}".`, { hint: suggest(key, known) })
     }
     const least = key === 'attempts' || key === 'failures' ? 1 : 0
     if (value !== undefined && !(typeof value === 'number' && value >= least)) {
-      throw new CapstanError('INVALID_OPTIONS', `"${key}" of "reliability" must be a number, at least ${least}.`)
+      throw new CapstanError('INVALID_OPTION', `"${key}" of "reliability" must be a number, at least ${least}.`)
     }
   }
 }

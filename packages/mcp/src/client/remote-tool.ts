@@ -1,4 +1,5 @@
-import { CapstanError, checkSchema, defineTool, inertText, type Tool, toJson } from '@capstan/core'
+import { CapstanError, defineTool, inertText, type Tool, toJson } from '@capstan/core'
+import { checkSchema } from '@capstan/core/provider'
 import { type CallToolResult, type Tool as Definition, specTypeSchemas } from '@modelcontextprotocol/client'
 import type { Settings } from './config.ts'
 import type { Link } from './link.ts'

@@ -1,13 +1,5 @@
-import {
-  asTool,
-  CapstanError,
-  type JsonSchema,
-  type Runtime,
-  type Schema,
-  suggest,
-  type Tool,
-  toObjectSchema,
-} from '@capstan/core'
+import { asTool, CapstanError, type JsonSchema, type Runtime, type Schema, suggest, type Tool } from '@capstan/core'
+import { toObjectSchema } from '@capstan/core/provider'
 import type { Tool as Definition, StandardSchemaWithJSON } from '@modelcontextprotocol/server'
 import type { ServeMcpOptions } from './serve-mcp.ts'
 

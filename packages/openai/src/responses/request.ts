@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
-import { dropNulls, type ModelReply, type ModelRequest, type ToolSpec, toOpenAITool } from '@capstan/core'
+import { type ModelReply, type ModelRequest, type ToolSpec, toOpenAITool } from '@capstan/core'
 import type { Wire, WireMessage } from '@capstan/core/provider'
+import { dropNulls } from '@capstan/core/provider'
 import type { OpenAI } from 'openai'
 import { PARAGRAPH, type ResponsePart } from './read-response.ts'
 

@@ -92,7 +92,7 @@ function parseLine(line: string): Line[] {
 }
 
 function badFile(path: string, problem: string): CapstanError {
-  return new CapstanError('SANDBOX_STATE_INVALID', `${path} ${problem}.`, {
+  return new CapstanError('INVALID_SANDBOX_STATE', `${path} ${problem}.`, {
     hint: 'Name another file, or delete this one to start a fresh chain.',
   })
 }

@@ -53,7 +53,7 @@ test('a line that a crash cut short is skipped', async () => {
 test('a file of another kind is refused and left as it was', async () => {
   const file = stateFile()
   writeFileSync(file, 'my notes\n')
-  await expect(startChain({ stateFile: file })).rejects.toMatchObject({ code: 'SANDBOX_STATE_INVALID' })
+  await expect(startChain({ stateFile: file })).rejects.toMatchObject({ code: 'INVALID_SANDBOX_STATE' })
   expect(readFileSync(file, 'utf8')).toBe('my notes\n')
 })
 

@@ -18,7 +18,7 @@ export function swapLimits({
 }: Partial<SwapLimits>): SwapLimits {
   const within = (name: string, value: number, [least, most]: [number, number]): number => {
     if (Number.isInteger(value) && value >= least && value <= most) return value
-    throw new CapstanError('INVALID_DEX_OPTIONS', `${name} must be a whole number from ${least} to ${most}.`)
+    throw new CapstanError('INVALID_OPTION', `${name} must be a whole number from ${least} to ${most}.`)
   }
   return {
     maxSlippageBps: within('maxSlippageBps', maxSlippageBps, [0, 5000]),

@@ -88,5 +88,5 @@ export function requireAddress(address: Address, what: string): Address {
 
 /** An error in the toolkit's options. */
 export function invalid(message: string, hint?: string): CapstanError {
-  return new CapstanError('INVALID_EVM_OPTIONS', message, { hint })
+  return new CapstanError('INVALID_OPTION', message, { hint })
 }

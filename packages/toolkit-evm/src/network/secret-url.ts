@@ -9,7 +9,7 @@ function keyParts(url: string): string[] {
 /** Checks an RPC URL, and registers as secrets the parts of it that look like keys. */
 export function hideUrl(chain: string, url: string): string {
   if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new CapstanError('INVALID_EVM_OPTIONS', `The rpcUrl of "${chain}" is not an http or https URL.`)
+    throw new CapstanError('INVALID_OPTION', `The rpcUrl of "${chain}" is not an http or https URL.`)
   }
   // A plain word such as "arbitrum" is often a path segment, and must stay readable everywhere else.
   const keys = keyParts(url).filter((part) => part.length >= 20 || /\d/.test(part))

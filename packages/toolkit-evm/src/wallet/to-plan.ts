@@ -47,7 +47,7 @@ export async function toPlan<Detail>(
     throw new CapstanError(code, message, { hint: `Use a smaller amount, or fund ${from}.` })
   }
 
-  if (spend) requireFunds(spend.token, { has: held ?? 0n, needs: spend.units, code: 'INSUFFICIENT_BALANCE' })
+  if (spend) requireFunds(spend.token, { has: held ?? 0n, needs: spend.units, code: 'INSUFFICIENT_FUNDS' })
   // What earlier actions of the batch bring is not there yet. Every plan is simulated again before it is signed.
   const notYet = spend !== undefined && (held ?? 0n) < spend.units
   const steps =

@@ -126,7 +126,7 @@ describe('refused before anything is signed', () => {
     expect(await refuse({ to: tokens.DAI, token: 'USDC' }, 'UNSAFE_RECIPIENT')).toContain('contacts')
     await refuse({ token: 'PEPE' }, 'UNKNOWN_TOKEN')
     await refuse({ token: 'USDC', amount: '0.0000019' }, 'INVALID_AMOUNT')
-    await refuse({ token: 'USDC', amount: '10000.000001' }, 'INSUFFICIENT_BALANCE')
+    await refuse({ token: 'USDC', amount: '10000.000001' }, 'INSUFFICIENT_FUNDS')
     await refuse({ amount: '10000' }, 'INSUFFICIENT_GAS')
     expect((await runtime.call(evm.transfer, { to, amount: '1', chain: 'arbitrum' })).error.message).toContain(
       'sandbox',
@@ -212,7 +212,7 @@ describe('an allowance', () => {
     expect(await runtime.call(evm.transfer, { token: 'USDC', to, amount: '80' })).toMatchObject({ status: 'denied' })
     failed(
       await runtime.call(evm.approve, { token: 'USDC', spender: to, amount: '1'.padEnd(60, '0') }),
-      'INSUFFICIENT_BALANCE',
+      'INSUFFICIENT_FUNDS',
     )
   })
 })

@@ -55,7 +55,7 @@ async function tavily({ apiKey, baseUrl = 'https://api.tavily.com', query, limit
 /** The tool `general_search_web`. */
 export function searchWeb({ provider, apiKey, baseUrl }: SearchOptions) {
   if (provider !== 'brave' && provider !== 'tavily')
-    throw new CapstanError('INVALID_OPTIONS', 'search.provider must be "brave" or "tavily".')
+    throw new CapstanError('INVALID_OPTION', 'search.provider must be "brave" or "tavily".')
   registerSecret(apiKey)
   return defineTool({
     name: 'general_search_web',

@@ -49,7 +49,7 @@ function toTarget(name: string, webhook: Webhook): Target {
   const host = /(?:^|\.)(slack|discord)(?:app)?\.com$/.exec(url?.hostname ?? '')?.[1]
   const kind = given?.kind ?? host ?? name
   if (!url || !/^https?:$/.test(url.protocol) || (kind !== 'slack' && kind !== 'discord')) {
-    throw new CapstanError('INVALID_OPTIONS', `The webhook "${name}" is not a Slack or Discord URL.`, {
+    throw new CapstanError('INVALID_OPTION', `The webhook "${name}" is not a Slack or Discord URL.`, {
       hint: `For another host, give { url, kind: 'slack' } or { url, kind: 'discord' }.`,
     })
   }

@@ -1,3 +1,7 @@
+export { type ToolAliases, toolAliases } from '../../tool/alias.ts'
+export { type ObjectSchema, toObjectSchema } from '../../tool/object-schema.ts'
+export { dropNulls } from '../../tool/strict-schema.ts'
+export { checkSchema } from '../../tool/validate.ts'
 export { estimateTokens } from '../estimate-tokens.ts'
 export {
   type ConnectionOptions,

@@ -454,9 +454,6 @@ importers:
 
   examples:
     dependencies:
-      '@capstan/anthropic':
-        specifier: workspace:^
-        version: link:../packages/anthropic
       '@capstan/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -466,12 +463,6 @@ importers:
       '@capstan/mcp':
         specifier: workspace:^
         version: link:../packages/mcp
-      '@capstan/ollama':
-        specifier: workspace:^
-        version: link:../packages/ollama
-      '@capstan/openai':
-        specifier: workspace:^
-        version: link:../packages/openai
       '@capstan/sandbox':
         specifier: workspace:^
         version: link:../packages/sandbox
@@ -487,9 +478,6 @@ importers:
       '@capstan/toolkit-evm':
         specifier: workspace:^
         version: link:../packages/toolkit-evm
-      '@capstan/toolkit-general':
-        specifier: workspace:^
-        version: link:../packages/toolkit-general
       '@capstan/toolkit-intel':
         specifier: workspace:^
         version: link:../packages/toolkit-intel
@@ -499,9 +487,6 @@ importers:
       decimal.js:
         specifier: 'catalog:'
         version: 10.6.0
-      viem:
-        specifier: 'catalog:'
-        version: 2.58.13(bufferutil@4.1.0)(typescript@7.1.2)(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -626,9 +611,6 @@ importers:
       '@capstan/core':
         specifier: workspace:^
         version: link:../core
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/openai:
     dependencies:
@@ -771,9 +753,6 @@ importers:
       '@capstan/core':
         specifier: workspace:^
         version: link:../core
-      '@capstan/sandbox':
-        specifier: workspace:^
-        version: link:../sandbox
       '@uniswap/sdk-core':
         specifier: ^7.22.0
         version: 7.22.0

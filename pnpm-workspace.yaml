@@ -18,7 +18,6 @@ catalog:
   decimal.js: ^10.6.0
   hono: ^5.0.3
   langchain: ^1.6.7
-  minisearch: ^7.2.0
   ollama: ^0.6.4
   openai: ^7.79.0
   pg: ^8.23.1

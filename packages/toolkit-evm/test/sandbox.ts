@@ -7,7 +7,7 @@ import { createPublicClient, encodeFunctionData, erc20Abi, http, parseAbi, toHex
 import { generatePrivateKey, privateKeyToAddress } from 'viem/accounts'
 import { afterEach, beforeEach, expect, onTestFinished } from 'vitest'
 
-export const allow = () => ({ verdict: 'allow' })
+const allow = () => ({ verdict: 'allow' })
 export const newAddress = () => privateKeyToAddress(generatePrivateKey())
 
 /** Gives each test of a file a fresh chain, and ways to look at it that do not go through the toolkit. */

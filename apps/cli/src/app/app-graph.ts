@@ -22,7 +22,7 @@ import { type PlainQuestion, readPlainQuestion } from './plain-question.ts'
 export const APP_NAME = 'capstan'
 
 /** Ends every answer from the sandbox, whatever a model says. */
-export const SIMULATED = '[Sandbox: these figures are simulated.]'
+const SIMULATED = '[Sandbox: these figures are simulated.]'
 
 /** The mode is a part of the version, so that a run begun on paper is never taken up with live tools. */
 export const appVersion = (mode: Mode): string => `1-${mode}`

@@ -44,7 +44,7 @@ export interface WriterHooks {
 
 const NOTHING: Change = { entries: [] }
 
-export const leaseLost = (): CapstanError =>
+const leaseLost = (): CapstanError =>
   new CapstanError('LEASE_LOST', 'This process no longer drives the run.', { hint: 'Its new owner goes on with it.' })
 
 export function createWriter(store: Store, state: RunState, lease: Lease, hooks: WriterHooks): Writer {

@@ -2,7 +2,7 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
 import { END, type Link, type NodeDefinition, START } from './program.ts'
 
-export const targetsOf = (link: Link): readonly string[] => (link.kind === 'route' ? link.targets : [link.to])
+const targetsOf = (link: Link): readonly string[] => (link.kind === 'route' ? link.targets : [link.to])
 
 const show = (name: string): string => (name === START ? 'START' : name === END ? 'END' : `"${name}"`)
 const isCount = (value: number): boolean => Number.isInteger(value) && value >= 1

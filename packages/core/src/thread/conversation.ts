@@ -8,7 +8,7 @@ import { noteResult } from './failures.ts'
 import type { Summary } from './summary.ts'
 
 /** The most of one tool result that a model is shown. */
-export const MAX_RESULT_CHARS = 24_000
+const MAX_RESULT_CHARS = 24_000
 
 /** Whether an agent shares its run's thread: the run's own agent does, and one that a plain node of its graph runs. */
 export function sharesThread({ call }: Frame): boolean {

@@ -25,7 +25,7 @@ export const propertiesOf = (node: SchemaNode): SchemaNode => (isRecord(node.pro
 export const requiredOf = (node: SchemaNode): string[] => (Array.isArray(node.required) ? node.required : [])
 
 /** The target of a node's `$ref`, where that is a JSON pointer into the same document. */
-export function followRef(node: SchemaNode, root: SchemaNode): SchemaNode | undefined {
+function followRef(node: SchemaNode, root: SchemaNode): SchemaNode | undefined {
   if (typeof node.$ref !== 'string' || !/^#(\/|$)/.test(node.$ref)) return undefined
   let target: unknown = root
   for (const step of decodeURIComponent(node.$ref).split('/').slice(1)) {

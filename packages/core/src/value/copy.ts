@@ -2,8 +2,8 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
 
 /** The most that one stored value may hold: its characters and bytes, plus 8 for each item. */
-export const MAX_VALUE_SIZE = 16 * 1024 * 1024
-export const MAX_VALUE_DEPTH = 100
+const MAX_VALUE_SIZE = 16 * 1024 * 1024
+const MAX_VALUE_DEPTH = 100
 
 interface Walk {
   label: string

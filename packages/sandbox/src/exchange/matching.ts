@@ -4,7 +4,7 @@ import { type Level, levels, priceAt, type World } from './prices.ts'
 import type { State, StoredOrder } from './state.ts'
 
 /** The market of an order that the exchange accepted. */
-export const marketOfOrder = (order: StoredOrder): Market => findMarket(order.symbol) as Market
+const marketOfOrder = (order: StoredOrder): Market => findMarket(order.symbol) as Market
 
 /** What the book gives a taker, up to an amount or a cost, at prices no worse than `price`. */
 export function take(

@@ -24,7 +24,7 @@ function toConfig(name: string, source: CcxtExchange | ExchangeConfig): Exchange
 }
 
 /** Whether a config, or the ccxt instance in it, has credentials. */
-export function hasKey(config: ExchangeConfig): boolean {
+function hasKey(config: ExchangeConfig): boolean {
   const { apiKey, privateKey } = (config.client ?? config) as { apiKey?: string; privateKey?: string }
   return Boolean(apiKey || privateKey)
 }

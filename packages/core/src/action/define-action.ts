@@ -1,3 +1,4 @@
+import { CapstanError } from '../errors/capstan-error.ts'
 import { describeTool, requireFunctions, type ToolDescription } from '../tool/define-tool.ts'
 import type { Schema, SchemaInput, SchemaOutput } from '../tool/schema.ts'
 import type { Action, ExecuteContext, PrepareContext, ReconcileContext, ToolContext } from '../tool/tool.ts'
@@ -26,6 +27,14 @@ export function defineAction<const Input extends Schema, Plan, Output, Committed
 ): Action<SchemaInput<Input>, Output> {
   const { prepare, scope, execute, reconcile, sendWithinMs = 10_000 } = options
   requireFunctions(options, ['prepare', 'execute', 'reconcile'])
+  if ('needsApproval' in options) {
+    throw new CapstanError('INVALID_TOOL', `The action "${options.name}" cannot have needsApproval.`, {
+      hint: 'Return `ask`, with the reason, from its prepare.',
+    })
+  }
+  if (!Number.isFinite(sendWithinMs) || sendWithinMs <= 0) {
+    throw new CapstanError('INVALID_TOOL', `The sendWithinMs of "${options.name}" must be a positive, finite number.`)
+  }
   const steps = { prepare, scope, execute, reconcile } as Pick<
     Action<unknown, Output>,
     'prepare' | 'scope' | 'execute' | 'reconcile'

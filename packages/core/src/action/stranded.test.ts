@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { fork, logState, single } from '../../test/graphs.ts'
 import { allow, dropReply, venue } from '../../test/venue.ts'
-import { defineGraph, END, memoryStore, START } from '../index.ts'
+import { defineGraph, END, memoryStore, START, spendPolicy } from '../index.ts'
 import { testClock, testRuntime } from '../testing/index.ts'
 
 const down = () => Promise.reject(new Error('down'))
@@ -105,4 +105,14 @@ test('a retryAt that is no date leaves runs readable, and the action is looked u
   expect((await runtime.call(buy, { usd: '5' })).status).toBe('unknown')
   first = false
   expect(await runtime.advance(86_400_000)).toMatchObject([{ status: 'done' }])
+})
+
+test('an item that was ordered is not ordered again when its list changes', async () => {
+  const { buy, orders } = venue()
+  const shared = { store: memoryStore(), policy: spendPolicy({ askAboveUsd: '50' }) }
+  const listing = (...items) => testRuntime({ ...shared, graphs: [mapping(buy, () => items)] })
+  const { id, requests } = await listing('5', '60').run('fork', {})
+  const { error } = await listing('7', '60', '5').approve(requests[0].id)
+  expect([error?.code, orders.map(({ usd }) => usd)]).toEqual(['NODE_STRAYED', ['5']])
+  expect([(await listing('5', '60').resume(id)).status, orders.map(({ usd }) => usd)]).toEqual(['done', ['5', '60']])
 })

@@ -1,32 +1,50 @@
+import { createHash } from 'node:crypto'
 import type { NodeDefinition } from '../graph/program.ts'
 import { isGuarded } from '../run/replay-rules.ts'
 import type { Branch, Frame } from '../run/state.ts'
+import { canonical } from '../value/codec.ts'
 
 /** Says which branch of the journal a node no longer has, if it held a call that must not be repeated or forgotten. */
 export function lostBranch({ strands, values }: Frame, node: NodeDefinition): string | undefined {
-  let size: number | undefined
-  function has(branch: Branch): boolean {
+  let items: unknown[] | undefined
+  function has(branch: Branch, item: string | undefined): boolean {
     if (node.kind === 'node') return branch === undefined
     if (node.kind === 'parallel') return typeof branch === 'string' && Object.hasOwn(node.branches, branch)
-    size ??= count(() => node.items(values as never))
-    return typeof branch === 'number' && branch < size
+    items ??= list(() => node.items(values as never))
+    return typeof branch === 'number' && branch < items.length && (!item || item === digest(items[branch]))
   }
-  for (const [branch, { calls }] of strands ?? []) {
+  for (const [branch, { calls, item }] of strands ?? []) {
     const call = calls.find(({ kind }) => isGuarded(kind))
-    if (call && !has(branch)) return `"${call.path}" called "${call.name}", and is no longer a part of "${node.name}".`
+    if (call && !has(branch, item))
+      return `"${call.path}" called "${call.name}", and is no longer there in "${node.name}".`
   }
   return undefined
 }
 
-/** More items than a map may have. */
-const MAX_COUNTED = 1_000_000
+/** What a map's branch that has changed the world journals as it ends, so that its item is known if the list changes. */
+export function itemMark({ strands }: Frame, branch: Branch, input: unknown): { item: string } | undefined {
+  const item = typeof branch === 'number' && strands?.get(branch)?.calls.some(({ sent }) => sent) && digest(input)
+  return item ? { item } : undefined
+}
 
-function count(items: () => Iterable<unknown>): number {
-  let size = 0
+/** Undefined for an item that is not plain data. */
+function digest(item: unknown): string | undefined {
   try {
-    for (const _ of items()) if (++size > MAX_COUNTED) return 0
-    return size
+    return createHash('sha256').update(canonical(item)).digest('base64url').slice(0, 11)
   } catch {
-    return 0
+    return undefined
+  }
+}
+
+/** More items than a map may have. */
+const MAX_LISTED = 1_000_000
+
+function list(items: () => Iterable<unknown>): unknown[] {
+  const all: unknown[] = []
+  try {
+    for (const item of items()) if (all.push(item) > MAX_LISTED) return []
+    return all
+  } catch {
+    return []
   }
 }

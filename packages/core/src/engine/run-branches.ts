@@ -1,6 +1,7 @@
 import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
 import type { Body, BranchFailure, NodeDefinition, Program } from '../graph/program.ts'
 import { checkUpdate, type Values } from '../graph/values.ts'
+import { itemMark } from './lost-branch.ts'
 import { close, type End, hasUnsettled, nodeError, runBody, strayError } from './run-body.ts'
 import { add, isStopped, never, newScope, type Scope } from './scope.ts'
 
@@ -95,8 +96,9 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
       if (decided || isStopped(scope)) return
       if (own.replay?.owed.size) return drive.halt(strayError(own, end.error))
       const checked = end.error ? end : checkedUpdate(program, end.value, own.path)
-      if ('error' in checked) add(own, { type: 'branch.failed', error: checked.error })
-      else if (node.kind !== 'map' || frame.strands?.has(branch)) complete(own, checked.update)
+      const mark = itemMark(frame, branch, plan.input(index))
+      if ('error' in checked) add(own, { type: 'branch.failed', error: checked.error, ...mark })
+      else if (node.kind !== 'map' || frame.strands?.has(branch)) complete(own, checked.update, mark)
       else if (unwritten.push([own, checked.update]) === 1) setImmediate(write)
       note(index, checked)
       join()
@@ -119,8 +121,8 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
   return { value: updates.filter((update) => update !== undefined) }
 }
 
-function complete(scope: Scope, update: Values | undefined): void {
-  add(scope, update ? { type: 'branch.completed', update } : { type: 'branch.completed' })
+function complete(scope: Scope, update: Values | undefined, mark?: { item: string }): void {
+  add(scope, update ? { type: 'branch.completed', update, ...mark } : { type: 'branch.completed', ...mark })
 }
 
 function checkedUpdate(

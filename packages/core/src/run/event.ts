@@ -55,8 +55,9 @@ export type Entry = Place &
     /** `rescued` says that an error route was taken, with its `update`. */
     | { type: 'node.failed'; node: string; error: ErrorInfo; rescued?: true; update?: unknown }
     | { type: 'node.retrying'; node: string; attempt: number; error: ErrorInfo; wakeAt: number }
-    | { type: 'branch.completed'; update?: unknown }
-    | { type: 'branch.failed'; error: ErrorInfo }
+    /** `item` is a hash of a map's item, given where its branch has changed the world. */
+    | { type: 'branch.completed'; update?: unknown; item?: string }
+    | { type: 'branch.failed'; error: ErrorInfo; item?: string }
     /** `slot` is the position, among the calls of a model's reply, of the one that this carries out. */
     | { type: 'call.started'; call: number; kind: CallKind; name: string; args?: unknown; slot?: number }
     /** A tool that is not read-only has passed its checks, and is about to run. */

@@ -80,6 +80,7 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
     case 'branch.failed':
       strandOf(frame, entry.branch).end =
         entry.type === 'branch.failed' ? { error: entry.error } : { update: entry.update as Values }
+      if (entry.item) strandOf(frame, entry.branch).item = entry.item
       withdraw(state, frame, entry.branch, entry.at)
       return true
     case 'data.emitted':

@@ -67,6 +67,8 @@ export interface Frame {
 export interface Strand {
   calls: Call[]
   emitted: number
+  /** A hash of the map's item for which it changed the world. */
+  item?: string
   end: { update: Values | undefined } | { error: ErrorInfo } | undefined
 }
 

@@ -100,8 +100,11 @@ function checkOptions(options: RuntimeOptions): void {
 function openJournal(store: Store, journal: string): Journal<unknown> {
   return {
     async read({ from = 0 } = {}) {
-      const { start, entries } = await store.read(journal, { from })
-      return { entries: entries.map(decode), length: start + entries.length }
+      // An empty page does not say where the journal ends, so one entry more is read; past the end, all of them.
+      const page = await store.read(journal, { from: Math.max(0, from - 1) })
+      const { start, entries } = page.entries.length > 0 || from <= 1 ? page : await store.read(journal)
+      const length = entries.length === 0 ? 0 : start + entries.length
+      return { entries: entries.slice(Math.max(0, from - start)).map(decode), length }
     },
     async append(values, { at } = {}) {
       const entries = values.map((value) => encode(copyValue(value, 'A journal entry')))

@@ -10,6 +10,8 @@ const TUNING: Record<string, { options?: object; rateLimiterAlgorithm?: string }
     options: { fetchCurrencies: false, fetchMargins: false, fetchOpenOrders: { warnWithoutSymbol: false } },
   },
   kraken: WINDOWED,
+  // The unified account's list of markets lacks a field that ccxt needs for a buy by cost.
+  kucoin: { options: { fetchMarkets: { uta: false } } },
 }
 
 function rebase(urls: unknown, baseUrl: string): unknown {
@@ -20,9 +22,10 @@ function rebase(urls: unknown, baseUrl: string): unknown {
 /** A ccxt instance for spot markets that gives its figures as strings. */
 export async function createExchange(id: string, config: ExchangeConfig): Promise<Exchange> {
   const { apiKey, secret, password, baseUrl, timeoutMs = 10_000, rateLimit = true } = config
-  const Driver = await loadDriver(id)
+  const [Driver, { createTransport }] = await Promise.all([loadDriver(id), import('./transport.ts')])
   const exchange = new Driver({
-    ...TUNING[id],
+    // Kraken refuses signed requests that arrive out of order, which spacing prevents.
+    ...(id === 'kraken' && apiKey ? {} : TUNING[id]),
     apiKey,
     secret,
     password,
@@ -31,6 +34,7 @@ export async function createExchange(id: string, config: ExchangeConfig): Promis
     enableRateLimit: rateLimit,
     options: { defaultType: 'spot', ...TUNING[id]?.options, ...config.options },
   })
+  exchange.fetchImplementation = createTransport()
   if (baseUrl) exchange.urls.api = rebase(exchange.urls.api, baseUrl) as typeof exchange.urls.api
   return exchange
 }

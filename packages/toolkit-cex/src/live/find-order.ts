@@ -12,6 +12,7 @@ export interface Query {
 export type Finder = (exchange: Exchange, query: Query) => Promise<Order | undefined>
 
 const PAGE = 100
+const SMALLEST_PAGE = 20
 const MAX_PAGES = 20
 // ccxt's types want an id even where a client id takes its place.
 const NO_ID = undefined as unknown as string
@@ -46,8 +47,11 @@ export const inLists =
   (field: string, ended: 'fetchClosedOrders' | 'fetchCanceledAndClosedOrders'): Finder =>
   async (exchange, { symbol, clientId }) => {
     for (const list of ['fetchOpenOrders', ended] as const) {
-      const found = (await exchange[list](symbol, undefined, undefined, { [field]: clientId })).find(having(clientId))
+      const orders = await exchange[list](symbol, undefined, undefined, { [field]: clientId })
+      const found = orders.find(having(clientId))
       if (found) return found
+      if (orders.length >= SMALLEST_PAGE)
+        throw new Error('The exchange ignored the client id, and gave a page of others.')
     }
     return undefined
   }

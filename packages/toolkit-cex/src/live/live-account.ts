@@ -13,7 +13,7 @@ import { UNLISTED, VENUES } from './venues.ts'
 function requireKey({ name, exchange }: Client): void {
   if (exchange.checkRequiredCredentials(false)) return
   const fields = Object.entries(exchange.requiredCredentials).flatMap(([field, needed]) => (needed ? field : []))
-  throw new CapstanError('MISSING_API_KEY', `The account on ${name} needs its credentials.`, {
+  throw new CapstanError('MISSING_KEY', `The account on ${name} needs its credentials.`, {
     hint: `Give ${fields.join(', ')} under exchanges.${name}, or use trading: 'paper', which needs no key.`,
   })
 }
@@ -51,8 +51,15 @@ export function liveAccount(client: Client): Account {
           hint: `Use ${Object.keys(VENUES).join(', ')}; or set allowNoLookup, and settle such cases by hand.`,
         })
       }
-      const { feeOnTop, stops, costUsesStep } = venue
-      return { feeOnTop, stops, costUsesStep, buysByCost: await client.request(async () => venue.buysByCost(exchange)) }
+      const { feeOnTop, stopNote, costUsesStep } = venue
+      const stops = (await venue.hasStops?.(exchange)) === false ? undefined : venue.stops
+      return {
+        feeOnTop,
+        stops,
+        stopNote,
+        costUsesStep,
+        buysByCost: await client.request(async () => venue.buysByCost(exchange)),
+      }
     },
     async balances() {
       const balances = await read(() => exchange.fetchBalance())
@@ -63,8 +70,10 @@ export function liveAccount(client: Client): Account {
       }))
     },
     async order(id, { symbol }) {
-      const stop = (await waitingStops(desk, symbol)).find((order) => order.id === id)
-      return stop ?? readOrder(desk, { id, symbol })
+      // An exchange may answer a stop's id with any error, so a failure counts only if no such stop waits.
+      const ordinary = readOrder(desk, { id, symbol })
+      const found = await ordinary.catch(() => undefined)
+      return found ?? (await waitingStops(desk, symbol)).find((stop) => stop.id === id) ?? ordinary
     },
     async openOrders(market) {
       requireSymbol(client, market, 'fetchOpenOrders')

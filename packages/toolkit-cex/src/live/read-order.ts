@@ -25,8 +25,8 @@ function tradesOf(exchange: Exchange, { id, symbol, time }: Order) {
 }
 
 /** Our form of an order. Where it has fills and names no fee, that is taken from its trades if all can be read. */
-export async function withFee({ client }: Desk, found: CcxtOrder, plan?: OrderPlan): Promise<Order> {
-  const order = toOrder(found, plan)
+export async function withFee({ client, venue }: Desk, found: CcxtOrder, plan?: OrderPlan): Promise<Order> {
+  const order = toOrder(venue.mend?.(found) ?? found, plan)
   if (order.fee || !order.filled || order.filled === '0') return order
   const all = await client.request((exchange) => tradesOf(exchange, order)).catch(() => [])
   const trades = all.filter((trade) => trade.order === order.id)
@@ -44,7 +44,7 @@ export async function readOrder(desk: Desk, { id, symbol }: Pick<Order, 'id' | '
 
 /** The stops that wait in a list of their own, on exchanges that have one. */
 export async function waitingStops({ client, venue }: Desk, symbol: string | undefined): Promise<Order[]> {
-  if (!venue.stopsApart) return []
+  if (!venue.stopsApart || (await venue.hasStops?.(client.exchange)) === false) return []
   const stops = await client.request((api) => api.fetchOpenOrders(symbol, undefined, undefined, { trigger: true }))
   return stops.map((stop) => ({ ...toOrder(stop), type: 'stop', status: 'open' }))
 }

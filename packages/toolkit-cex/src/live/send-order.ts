@@ -18,7 +18,7 @@ function create({ client: { exchange }, venue }: Desk, plan: OrderPlan, key: str
     ...venue.orderParams,
     // An exchange outside the table may refuse an id in our format, and we could not look it up anyway.
     ...(venue.find && { [venue.idParam]: venue.clientId(key) }),
-    ...(stopPrice && { [venue.stopParam]: stopPrice }),
+    ...(stopPrice && venue.stopParams(stopPrice)),
   }
   if (cost) return exchange.createMarketBuyOrderWithCost(symbol, exact(cost), params)
   return exchange.createOrder(symbol, price ? 'limit' : 'market', side, exact(amount), exact(price), params)

@@ -1,4 +1,4 @@
-import type { Exchange } from 'ccxt'
+import type { bitget, bybit, Exchange, Order } from 'ccxt'
 import type { OrderRules } from '../trading/account.ts'
 import { byField, type Finder, inLists, onCoinbase, onGate } from './find-order.ts'
 
@@ -15,13 +15,18 @@ export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
   lagMs: number
   /** How long the look-up is trusted to remember an order. After that, absence proves nothing. */
   memoryMs: number
-  stopParam: string
+  /** The parameters that make an order a stop. */
+  stopParams(stopPrice: string): object
+  /** For an exchange on which only some accounts have stops. */
+  hasStops?(exchange: Exchange): Promise<boolean>
   /** Stops are kept in a list of their own, where they cannot be followed once they trigger. */
   stopsApart?: boolean
   /** Has the exchange refuse the order if it arrives more than `leftMs` from now. */
   deadline?(leftMs: number): { params?: object; headers?: object }
   orderParams?: object
   readParams?: object
+  /** Restores what ccxt's parser drops from an order. */
+  mend?(order: Order): Order
 }
 
 const MINUTE = 60_000
@@ -36,7 +41,7 @@ export const UNLISTED: Venue = {
   buysByCost: always,
   feeOnTop: false,
   stops: undefined,
-  stopParam: 'stopLossPrice',
+  stopParams: (stopLossPrice) => ({ stopLossPrice }),
   lagMs: 2 * MINUTE,
   memoryMs: DAY,
 }
@@ -55,7 +60,7 @@ export const VENUES: Record<string, Venue> = {
   okx: {
     ...usual,
     stops: 'market',
-    stopParam: 'triggerPrice',
+    stopParams: (triggerPrice) => ({ triggerPrice }),
     stopsApart: true,
     lagMs: MINUTE,
     deadline: (leftMs) => ({ headers: { expTime: String(Date.now() + leftMs) } }),
@@ -63,11 +68,10 @@ export const VENUES: Record<string, Venue> = {
   bybit: {
     ...usual,
     // A classic account reads a market buy's quantity as money.
-    buysByCost: async (exchange) =>
-      !(await (exchange as Exchange & { isUnifiedEnabled(): Promise<unknown[]> }).isUnifiedEnabled())[1],
+    buysByCost: async (exchange) => !(await (exchange as bybit).isUnifiedEnabled())[1],
     find: inLists('orderLinkId', 'fetchCanceledAndClosedOrders'),
     stops: 'market',
-    stopParam: 'triggerPrice',
+    stopParams: (triggerPrice) => ({ triggerPrice }),
     stopsApart: true,
     readParams: { acknowledged: true },
   },
@@ -100,9 +104,25 @@ export const VENUES: Record<string, Venue> = {
     clientId: (key) => key.slice(0, 26),
     buysByCost: always,
     find: onGate,
+    stopNote: 'On gate, a stop lapses after 24 hours.',
     stops: 'limit',
     stopsApart: true,
   },
-  bitget: { ...usual, buysByCost: always, costUsesStep: true },
+  bitget: {
+    ...usual,
+    buysByCost: always,
+    costUsesStep: true,
+    stops: 'market',
+    // On a unified account, ccxt would send this as an ordinary order, to trade at once.
+    stopParams: (triggerPrice) => ({ triggerPrice, uta: false }),
+    hasStops: async (exchange) => !(await (exchange as bitget).handleUTAAndParams({}, 'createOrder'))[0],
+    stopsApart: true,
+    mend(order) {
+      const { cumExecValue: cost, feeDetail } = order.info
+      if (cost === undefined) return order
+      const { feeCoin: currency, fee = '' } = feeDetail?.[0] ?? {}
+      return { ...order, cost, fees: [], fee: { currency, cost: String(fee).replace('-', '') } } as unknown as Order
+    },
+  },
   upbit: { ...usual, buysByCost: always, find: byField('identifier'), feeOnTop: true },
 }

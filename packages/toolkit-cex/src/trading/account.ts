@@ -31,6 +31,8 @@ export interface OrderRules {
   feeOnTop: boolean
   /** `market` has stops with and without a limit price; `limit` only those with one. */
   stops: 'market' | 'limit' | undefined
+  /** What the approver should know about a stop here. */
+  stopNote?: string
   /** Overrides the market's fee. */
   feeRate?: string
 }

@@ -90,9 +90,10 @@ export async function prepareOrder(
   const receive = buying ? inBase(worst.amount.times(lessFee)) : inQuote(worst.cost.times(lessFee))
   const need = buying ? inQuote((send.cost ?? expected.cost).times(terms.feeOnTop ? withFee : 1)) : spend
   checkBalance(account, need, balances, preceding)
-  const note = last ? ' The book is empty, so that is the last price.' : ''
+  const notes = [last && 'The book is empty, so that is the last price.', send.stopPrice && rules.stopNote]
+  const summary = [describeOrder(plan, placeOf(account), request, sized), ...notes].filter(Boolean).join(' ')
   return {
-    summary: describeOrder(plan, placeOf(account), request, sized) + note,
+    summary,
     scope,
     spend: [spend],
     receive: [receive],

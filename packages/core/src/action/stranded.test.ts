@@ -116,3 +116,12 @@ test('an item that was ordered is not ordered again when its list changes', asyn
   expect([error?.code, orders.map(({ usd }) => usd)]).toEqual(['NODE_STRAYED', ['5']])
   expect([(await listing('5', '60').resume(id)).status, orders.map(({ usd }) => usd)]).toEqual(['done', ['5', '60']])
 })
+
+test('a run whose code is gone can be cancelled and its action settled, which frees the account', async () => {
+  const { shared, buy } = await cutOff((buy) => single((ctx) => ctx.call(buy, { usd: '5' })))
+  const heir = testRuntime(shared)
+  const { requests } = await heir.cancel('a')
+  expect(requests).toMatchObject([{ kind: 'unknown-outcome' }])
+  expect((await heir.settle(requests[0].id, { status: 'done' })).status).toBe('cancelled')
+  expect((await heir.call(buy, { usd: '1' })).status).toBe('ok')
+})

@@ -15,6 +15,11 @@ import { createWriter } from './writer.ts'
 /** How often, at most, a busy run looks for what others have appended to its journal. Its own commits find it sooner. */
 const REFRESH_MS = 25
 
+const NO_GRAPH: ErrorInfo = {
+  code: 'UNKNOWN_GRAPH',
+  message: 'The run has an action with an unknown outcome. Settle it, or resume the run where its graph is.',
+}
+
 /** A run that this process is driving. */
 export interface Driving {
   /** Resolves when the run has ended, is saved as waiting, or was let go. False: its state here is out of date. */
@@ -152,7 +157,7 @@ export function startDrive(services: Services, state: RunState, lease: Lease, gr
   async function main(): Promise<void> {
     if (state.length > 1) await writer.transact(() => ({ entries: [stamp(root, { type: 'run.resumed' })] }))
     if (state.cancelling && !cancelling) void cancel()
-    if (!graph) return
+    if (!graph) return hasUnsettled(root) ? halt(NO_GRAPH) : undefined
     const result = await runFrame(root, state.root, graph, pause)
     await leave(() => ending(result))
   }

@@ -4,6 +4,7 @@ import { type Lease, releaseLease, takeLease } from '../engine/lease.ts'
 import type { Services } from '../engine/services.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
+import { requestToSettle } from '../run/fold-actions.ts'
 import { loadRun } from '../run/journal.ts'
 import { hasEnded, isUnsettled, type RunState } from '../run/state.ts'
 import type { Catalog } from './catalog.ts'
@@ -70,8 +71,11 @@ export function createSupervisor(
   }
 
   const hasUnsettled = (state: RunState): boolean => [...state.pending].some(isUnsettled)
+  const hasUnasked = (state: RunState): boolean =>
+    [...state.pending].some((action) => isUnsettled(action) && !requestToSettle(state, action.key))
+  // Without its graph, a run can only be marked cancelled, or have a person asked about what stands in the way of that.
   const canDrive = (state: RunState): boolean =>
-    catalog.find(state.header) !== undefined || (state.cancelling && !hasUnsettled(state))
+    catalog.find(state.header) !== undefined || (state.cancelling && (!hasUnsettled(state) || hasUnasked(state)))
   const hasWork = (state: RunState): boolean =>
     state.phase === 'waiting'
       ? (state.wakeAt ?? Infinity) <= services.clock.now() || hasUnsettled(state)

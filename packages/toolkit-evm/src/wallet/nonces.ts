@@ -8,8 +8,11 @@ import type { Signed } from './plan.ts'
 export interface Nonces {
   /** Reads what was added since the last look. */
   refresh(): Promise<void>
-  /** The first nonce that has nothing signed at or after it. */
-  next(): number
+  /**
+   * Where `count` transactions go, given the first nonce for which the node has none. That one is taken if it is free
+   * here too, even below others of ours: another program may have used it and lost it, and they wait on it.
+   */
+  next(vacant: number, count: number): number
   /** All that was signed at a nonce, oldest first. */
   at(nonce: number): readonly Signed[]
   find(hash: string): Signed | undefined
@@ -21,6 +24,8 @@ export interface Nonces {
   inTurn<Result>(work: () => Promise<Result>): Promise<Result>
   /** Notes that a caller is being told of these transactions as pending, or as final. */
   report(hashes: Hash[], as: 'pending' | 'final'): Promise<void>
+  /** Whether a caller has been told of a transaction. */
+  wasReported(hash: Hash): Promise<boolean>
   /** At each nonce of a range that has one, the transaction that a caller was last told of. */
   reported(range: { from: number; to: number }): Promise<Signed[]>
 }
@@ -69,7 +74,7 @@ function createNonces(name: string, journal: Journal<Signed>, reports: Journal<H
         length++
       }
     },
-    next: () => next,
+    next: (vacant, count) => (Array.from({ length: count }).some((_, at) => byNonce.has(vacant + at)) ? next : vacant),
     at: (nonce) => byNonce.get(nonce) ?? [],
     find: (hash) => [...byNonce.values()].flat().find((signed) => signed.hash === hash.toLowerCase()),
     unmined: (minedCount) =>
@@ -89,6 +94,10 @@ function createNonces(name: string, journal: Journal<Signed>, reports: Journal<H
       if (as === 'pending') await readReports()
       const news = hashes.filter((hash) => as === 'final' || !told.has(hash))
       if (news.length > 0) await reports.append(news)
+    },
+    async wasReported(hash) {
+      await readReports()
+      return told.has(hash)
     },
     async reported({ from, to }) {
       await readReports()

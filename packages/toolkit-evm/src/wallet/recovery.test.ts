@@ -6,7 +6,7 @@ import { memoryStore, toJson } from '@capstan/core'
 import { sqliteStore } from '@capstan/core/sqlite'
 import { startChain } from '@capstan/sandbox/chain'
 import { parseEther, toHex } from 'viem'
-import { privateKeyToAddress } from 'viem/accounts'
+import { generatePrivateKey, privateKeyToAccount, privateKeyToAddress } from 'viem/accounts'
 import { describe, expect, test } from 'vitest'
 import { rpcProxy } from '../../test/rpc-proxy.ts'
 import { approved, failed, newAddress, ok, tempFolder, useSandbox } from '../../test/sandbox.ts'
@@ -17,8 +17,8 @@ const ONE = parseEther('1')
 const BROADCAST = 'eth_sendRawTransaction'
 const patiently = { timeout: 30_000 }
 
-function setUp({ chain, waitMs, ...runtimeOptions } = {}) {
-  const evm = evmToolkit(world.options(chain, { waitMs }))
+function setUp({ chain, waitMs, wallet = world.options().wallet, ...runtimeOptions } = {}) {
+  const evm = evmToolkit(world.options(chain, { waitMs, wallet }))
   let skew = 0
   const clock = {
     now: () => Date.now() + skew,
@@ -38,7 +38,7 @@ function setUp({ chain, waitMs, ...runtimeOptions } = {}) {
     skew += 61_000
     return (await runtime.spending({ mode: 'sandbox' })).entries.find(({ recipient }) => recipient === to)
   }
-  return { evm, runtime, to, pay, first }
+  return { evm, runtime, to, pay, first, skip: (ms) => (skew += ms) }
 }
 
 const payer = (job) =>
@@ -67,6 +67,47 @@ test.each([
   expect((await pay({}, 'rent')).status).toBe(paid ? 'ok' : 'error')
   expect(await world.balance(to)).toBe(paid)
   expect(ok(await pay({ to: newAddress() }))).toMatchObject({ status: 'confirmed', nonce: paid ? 1 : 0 })
+})
+
+test('a payment that recovery reports as pending blocks its twin at once', async () => {
+  const store = join(tempFolder(), 'store.db')
+  const { runtime, to } = setUp({ store: sqliteStore(store), waitMs: 0 })
+  await world.pauseMining()
+  await expect(payer({ store, to, ids: ['rent'], killAt: 'after broadcast' })).rejects.toThrow()
+  const [run] = await runtime.recover()
+  expect(run.actions).toMatchObject([{ output: { status: 'pending' } }])
+  failed(await setUp({ store: sqliteStore(store), policy: undefined }).pay({ to }), 'ALREADY_PENDING')
+})
+
+test('a signer that never answers is given up on, and does not hold up the wallet', async () => {
+  const account = privateKeyToAccount(generatePrivateKey())
+  await world.chain.rpc('anvil_setBalance', account.address, toHex(100n * ONE))
+  let stalled = false
+  const rpcUrl = await rpcProxy(world.chain.url, ({ method }) => {
+    if (method === 'eth_getBalance' && !stalled) skip(119_000)
+  })
+  function signTransaction(transaction) {
+    if (stalled) return account.signTransaction(transaction)
+    stalled = true
+    return new Promise(() => {})
+  }
+  const { pay, skip } = setUp({ chain: { rpcUrl }, wallet: { address: account.address, signTransaction } })
+  failed(await pay(), 'NOT_SENT')
+  stalled = true
+  expect(ok(await pay())).toMatchObject({ status: 'confirmed', nonce: 0 })
+})
+
+test('a nonce that another program took and then lost is filled by the next transaction', async () => {
+  const { pay, to } = setUp({ waitMs: 0 })
+  await world.pauseMining()
+  const foreign = await world.chain.rpc('eth_sendTransaction', { from: world.chain.accounts.wallet, to: newAddress() })
+  expect(ok(await pay())).toMatchObject({ status: 'pending', nonce: 1 })
+  await world.chain.rpc('anvil_dropAllTransactions')
+  expect(await world.chain.rpc('eth_getTransactionByHash', foreign)).toBeNull()
+  expect(ok(await pay({ amount: '2' })).nonce).toBe(0)
+  expect(ok(await pay({ amount: '3' })).nonce).toBe(2)
+  await world.mine()
+  expect(await world.balance(to)).toBe(6n * ONE)
 })
 
 test('twenty concurrent transfers from two processes all land, with no nonce clash or gap', async () => {
@@ -207,6 +248,12 @@ describe('a stuck transaction', () => {
     expect(failed(await pay(), 'ALREADY_PENDING')).toContain(hash)
     expect(await first()).toMatchObject({ status: 'done' })
     expect(await world.balance(to)).toBe(ONE)
+  })
+
+  test.each(['speedUp', 'cancel'])('still blocks its twin while a %s is pending', async (remedy) => {
+    const { evm, runtime, pay, hash } = await stuck()
+    await approved(runtime, await runtime.call(evm[remedy], { hash }))
+    failed(await pay(), 'ALREADY_PENDING')
   })
 
   test('that the node drops is put back by the next transaction', async () => {

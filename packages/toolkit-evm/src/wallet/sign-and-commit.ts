@@ -1,5 +1,5 @@
 import { CapstanError, type ExecuteContext } from '@capstan/core'
-import { formatGwei, keccak256 } from 'viem'
+import { formatGwei, keccak256, withTimeout } from 'viem'
 import { getBalance, getTransactionCount } from 'viem/actions'
 import { describeAmount, nativeToken } from '../asset/token.ts'
 import { checkChainId } from '../network/connection.ts'
@@ -51,11 +51,18 @@ export async function signAndCommit<Detail>(
     throw new CapstanError('ALREADY_MINED', `A transaction at nonce ${plan.nonce} was mined in the meantime.`)
   }
 
+  const tooLate = new CapstanError('NOT_SENT', `The time to send on ${network.name} ran out.`)
+  function timeLeft(): number {
+    const left = ctx.sendBy - ctx.now()
+    if (left <= 0) throw tooLate
+    return left
+  }
+
   return nonces.inTurn(async () => {
     for (;;) {
       await nonces.refresh()
       const claim = nonces.claim()
-      const first = plan.nonce ?? Math.max(queued, nonces.next())
+      const first = plan.nonce ?? nonces.next(Math.max(queued, mined), steps.length)
       // A node refuses what the account cannot pay for, and signed bytes that no node takes would block later nonces.
       const ahead = nonces.unmined(mined).filter(({ nonce }) => nonce < first)
       const needs = [...ahead, ...steps.map((step) => ({ ...step, fees }))].reduce(
@@ -66,14 +73,16 @@ export async function signAndCommit<Detail>(
       const signed: Signed[] = []
       for (const [index, step] of steps.entries()) {
         const nonce = first + index
-        const raw = await sign(account, plan, { step, nonce })
+        // A signer that never answers would otherwise hold the wallet's turn for good.
+        const limit = { timeout: timeLeft(), errorInstance: tooLate }
+        const raw = await withTimeout(() => sign(account, plan, { step, nonce }), limit)
         const last = index === steps.length - 1
         const purpose = last
           ? { fingerprint, summary: plan.summary }
           : { fingerprint: '', summary: `Set the allowance for: ${plan.summary}` }
         signed.push({ ...step, ...purpose, nonce, raw, hash: keccak256(raw), fees, time: Date.now() })
       }
-      if (ctx.now() > ctx.sendBy) throw new CapstanError('NOT_SENT', `The time to send on ${network.name} ran out.`)
+      if (ctx.now() > ctx.sendBy) throw tooLate
       if (await commit(signed, claim(signed))) return signed
     }
   })

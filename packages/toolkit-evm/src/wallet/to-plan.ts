@@ -98,11 +98,16 @@ async function refuseRepeat(context: DraftContext, fingerprint: string): Promise
   const { connection, from } = context
   const nonces = await openNonces(connection, from, context)
   const reportedBefore = Date.now() - (connection.networks.options.waitMs ?? DEFAULT_WAIT_MS)
-  const twin = nonces
+  // One that is being sped up or cancelled can still be mined, so all that was signed at each nonce counts.
+  const twins = nonces
     .unmined(await getTransactionCount(connection.client, { address: from }))
-    .find((signed) => signed.fingerprint === fingerprint && signed.time <= reportedBefore)
-  if (!twin) return
-  throw new CapstanError('ALREADY_PENDING', `The same transaction is still pending as ${twin.hash}.`, {
-    hint: 'Wait for it, or have a person speed it up or cancel it.',
-  })
+    .flatMap(({ nonce }) => nonces.at(nonce))
+    .filter((signed) => signed.fingerprint === fingerprint)
+  for (const { hash, time } of twins) {
+    // Recovery may report one long before its wait is over. Until either, a twin is a concurrent call, not a retry.
+    if (time > reportedBefore && !(await nonces.wasReported(hash))) continue
+    throw new CapstanError('ALREADY_PENDING', `The same transaction is still pending as ${hash}.`, {
+      hint: 'Wait for it, or have a person speed it up or cancel it.',
+    })
+  }
 }

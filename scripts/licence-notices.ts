@@ -7,12 +7,16 @@ export const licenceNotices = (heading: string): Rolldown.Plugin => ({
   name: 'licence-notices',
   generateBundle(_options, bundle) {
     const ids = Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
-    const folders = ids.flatMap((id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])
-    const notices = [...new Set(folders)].filter(existsSync).map(notice)
-    const source = `${[heading, ...[...new Set(notices)].sort()].join('\n\n')}\n`
-    this.emitFile({ type: 'asset', fileName: 'licenses.txt', source })
+    this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: noticesOf(heading, ids) })
   },
 })
+
+/** The text of licenses.txt, given the paths of a bundle's modules. */
+export function noticesOf(heading: string, modules: readonly string[]): string {
+  const folders = modules.flatMap((id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])
+  const notices = [...new Set(folders)].filter(existsSync).map(notice)
+  return `${[heading, ...[...new Set(notices)].sort()].join('\n\n')}\n`
+}
 
 function notice(folder: string): string {
   const read = (file: string): string => readFileSync(join(folder, file), 'utf8').trim()

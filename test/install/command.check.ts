@@ -1,0 +1,58 @@
+import { globSync, writeFileSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, inject, onTestFinished, test } from 'vitest'
+import { tarball } from '../../scripts/packages.ts'
+import { root } from '../../scripts/workspace.mjs'
+import { jsonServer } from '../json-server.ts'
+import { attempt, emptyProject, run, userEnv } from './outside.ts'
+
+const onNode = (name: string) => ({ PATH: inject(name) + delimiter + userEnv.PATH })
+
+/** Installs the command globally under a prefix of its own, and tries it as a new user would. */
+async function installAndTry(prefix: string, args: string[]) {
+  await run(
+    'npm',
+    ['install', '--global', '--prefix', prefix, '--legacy-peer-deps', ...args],
+    prefix,
+    onNode('oldestNode'),
+  )
+  expect(globSync('lib/node_modules/{capstan,@capstan/cli}/node_modules/{ccxt,hardhat}', { cwd: prefix })).toEqual([
+    expect.stringMatching(/ccxt$/),
+  ])
+
+  const capstan = join(prefix, 'bin/capstan')
+  const project = emptyProject(onTestFinished)
+  const ollama = await jsonServer(() => ({ models: [] }))
+  const env = { ...onNode('oldestNode'), CAPSTAN_HOME: join(project, 'home'), OLLAMA_HOST: ollama.baseUrl }
+  const ask = (question: string) => run(capstan, ['ask', '--sandbox', question], project, env)
+  expect(await ask('What is the price of BTC?')).toMatch(/BTC\/USDT is \d/)
+  expect(await ask('What is my wallet balance?')).toMatch(/\d ETH/)
+
+  await run(capstan, ['init'], project, env)
+  const tested = await run(
+    'node',
+    ['--experimental-strip-types', '--test', '--test-reporter=tap', '*.test.ts'],
+    project,
+    env,
+  )
+  expect(tested).toMatch(/^# pass [1-9]/m)
+
+  const refused = await attempt(capstan, ['--help'], project, onNode('tooOldNode'))
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('needs Node 22.13') })
+}
+
+test('the command installs from its tarball and answers on Node 22.13', () =>
+  installAndTry(emptyProject(onTestFinished), ['--ignore-scripts', tarball('cli')]))
+
+test('the command installs from a git URL of the last commit and answers on Node 22.13', () => {
+  const prefix = emptyProject(onTestFinished)
+  // The build is a script, so scripts stay on. This shell skips ccxt's alone, which only calls GitHub for a banner.
+  const shell = join(prefix, 'shell')
+  writeFileSync(shell, '#!/bin/sh\n[ "$npm_package_name" = ccxt ] || exec /bin/sh "$@"\n', { mode: 0o755 })
+  return installAndTry(prefix, [
+    '--install-links',
+    `--script-shell=${shell}`,
+    `git+${pathToFileURL(root).href.slice(0, -1)}`,
+  ])
+})

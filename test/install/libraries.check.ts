@@ -1,0 +1,43 @@
+import { existsSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { beforeAll, expect, inject, onTestFinished, test } from 'vitest'
+import { startChain, startExchange } from '../../packages/sandbox/src/index.ts'
+import { packages, tarball } from '../../scripts/packages.ts'
+import { startModelServer } from '../model-server.ts'
+import { emptyProject, run, tool } from './outside.ts'
+import { programs } from './programs.ts'
+
+const SDKS = new Set(['hardhat', '@langchain/core', ...Object.values(programs).flatMap(({ sdks = [] }) => sdks)])
+const libraries = packages.flatMap(({ folder }) => folder.match(/(?<=^packages\/).+/) ?? [])
+let given: string
+
+beforeAll(async () => {
+  const [exchange, chain, model] = await Promise.all([startExchange(), startChain(), startModelServer(() => 'Hello.')])
+  const { exchanges } = exchange.toolkitOptions
+  given = JSON.stringify({
+    exchanges,
+    chains: chain.toolkitOptions.chains,
+    address: chain.accounts.wallet,
+    model: model.url,
+  })
+  return () => Promise.all([exchange.stop(), chain.stop(), model.close()])
+})
+
+test.each(libraries)('an empty project uses %s on Node 22.13, with types and no other SDK', async (name) => {
+  const { code, prints, ours = [], others = [], sdks = [] } = programs[name]
+  const project = emptyProject(onTestFinished)
+  const tarballs = [...new Set(['core', name, ...ours])].map(tarball)
+  if (name === 'sandbox') await run('npm', ['pkg', 'set', 'overrides.hardhat-watcher=npm:dotenv@14'], project)
+  await run('npm', ['install', '--ignore-scripts', ...tarballs, ...others, '@types/node@22'], project)
+  expect([...SDKS].filter((sdk) => existsSync(join(project, 'node_modules', sdk)))).toEqual(sdks)
+
+  const prelude = "import * as core from '@capstan/core'\nconst given = JSON.parse(process.argv[2] ?? '')\n"
+  writeFileSync(join(project, 'main.ts'), prelude + code)
+  const node = join(inject('oldestNode'), 'node')
+  expect(await run(node, ['--experimental-strip-types', 'main.ts', given], project)).toMatch(prints)
+
+  // Declarations are checked too, since a broken one turns into `any` in silence. Faults in other people's are theirs.
+  const options = '--noEmit --strict --module nodenext --types node --skipLibCheck false --pretty false'
+  const { stdout, stderr } = await tool('tsc', [...options.split(' '), 'main.ts'], project)
+  expect((stdout + stderr).split('\n').filter((line) => /^(?!node_modules\/(?!@capstan))\S/.test(line))).toEqual([])
+})

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 
-const { resolve } = createRequire(new URL('../../examples/', import.meta.url))
+const { resolve } = createRequire(new URL('../../apps/cli/', import.meta.url))
 
-/** Imports a package by its public name, as the examples do. */
+/** Imports a package by its public name, as the command does. */
 export const load = (name) => import(pathToFileURL(resolve(name)).href)
 
 /** Makes a function that calls a toolkit's tools through a runtime, and throws unless they succeed. */

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import type { NodeDefinition } from '../graph/program.ts'
 import { isGuarded } from '../run/replay-rules.ts'
 import type { Branch, Frame } from '../run/state.ts'
 import { canonical } from '../value/codec.ts'
+import { fingerprint } from '../value/fingerprint.ts'
 
 /** Says which branch of the journal a node no longer has, if it held a call that must not be repeated or forgotten. */
 export function lostBranch({ strands, values }: Frame, node: NodeDefinition): string | undefined {
@@ -30,7 +30,7 @@ export function itemMark({ strands }: Frame, branch: Branch, input: unknown): { 
 /** Undefined for an item that is not plain data. */
 function digest(item: unknown): string | undefined {
   try {
-    return createHash('sha256').update(canonical(item)).digest('base64url').slice(0, 11)
+    return fingerprint(canonical(item))
   } catch {
     return undefined
   }

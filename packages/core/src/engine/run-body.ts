@@ -21,30 +21,46 @@ export function hasUnsettled({ drive, frame, branch }: Scope): boolean {
   return false
 }
 
-/** Runs a node's own code in a scope. When the scope is stopped from outside, this never resolves. */
-export async function runBody(scope: Scope, body: Body, input: unknown): Promise<End> {
+/**
+ * Runs a node's own code in a scope. When the scope is stopped from outside, this never resolves. Code that waits for
+ * nothing ends at once, so that a wide map need not hold all its items in flight.
+ */
+export function runBody(scope: Scope, body: Body, input: unknown): End | Promise<End> {
   const { drive } = scope
   // In a stopped scope, code runs only to find its way back to an action that has to be reconciled.
   if (drive.leaving || (isStopped(scope) && !hasUnsettled(scope))) return never()
   const calls = scope.frame.strands?.get(scope.branch)?.calls
   if (calls?.length) scope.replay = newReplay(calls)
   drive.live.add(scope)
-  let end: End
+  let value: unknown
   try {
-    end = { value: await body(input as never, nodeContext(scope)) }
+    value = body(input as never, nodeContext(scope))
   } catch (error) {
-    end = { error: nodeError(error) }
+    return conclude(scope, { error: nodeError(error) })
   }
+  if (typeof (value as PromiseLike<unknown> | undefined)?.then !== 'function') return conclude(scope, { value })
+  return Promise.resolve(value).then(
+    (result) => conclude(scope, { value: result }),
+    (error) => conclude(scope, { error: nodeError(error) }),
+  )
+}
+
+function conclude(scope: Scope, end: End): End | Promise<End> {
   if (isStopped(scope)) return never()
-  if (scope.pending > 0) {
-    // An action that the node did not await still takes its course, as far as it goes without a person.
-    if (!end.error) await waitIn(scope, () => scope.advancing === 0)
-    await close(scope)
-    if (scope.parent && isStopped(scope.parent)) return never()
-  }
+  return scope.pending > 0 ? windDown(scope, end) : retire(scope, end)
+}
+
+async function windDown(scope: Scope, end: End): Promise<End> {
+  // An action that the node did not await still takes its course, as far as it goes without a person.
+  if (!end.error) await waitIn(scope, () => scope.advancing === 0)
+  await close(scope)
+  return scope.parent && isStopped(scope.parent) ? never() : retire(scope, end)
+}
+
+function retire(scope: Scope, end: End): End {
   scope.stopped = true
-  drive.live.delete(scope)
-  drive.review()
+  scope.drive.live.delete(scope)
+  scope.drive.review()
   return end
 }
 

@@ -63,6 +63,9 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
   let decided = false
   scope.racing = quorum !== undefined
 
+  const scopeAt = (index: number): Scope =>
+    newScope(drive, scope, frame, `${scope.path}/${plan.branch(index)}`, plan.branch(index))
+
   function note(index: number, end: { update: Values | undefined } | { error: ErrorInfo }): void {
     if ('error' in end) failures.push({ index, branch: plan.branch(index), error: end.error })
     else updates[index] = end.update
@@ -80,9 +83,10 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
   }
 
   // Items that made no call are journaled by the next tick, unless the node has completed by then with all their updates.
-  const unwritten: [Scope, Values | undefined][] = []
+  const unwritten: number[] = []
+  let writing: NodeJS.Immediate | undefined
   function write(): void {
-    for (const [own, update] of unwritten.splice(0)) if (!isStopped(own.parent as Scope)) complete(own, update)
+    for (const index of unwritten.splice(0)) if (!isStopped(scope)) complete(scopeAt(index), updates[index])
   }
 
   let next = 0
@@ -90,16 +94,17 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
     while (next < todo.length) {
       const index = todo[next++] as number
       const branch = plan.branch(index)
-      const own = newScope(drive, scope, frame, `${scope.path}/${branch}`, branch)
+      const own = scopeAt(index)
       if (isStopped(scope) && !hasUnsettled(own)) continue
-      const end = await runBody(own, plan.body(index), plan.input(index))
+      const ending = runBody(own, plan.body(index), plan.input(index))
+      const end = ending instanceof Promise || node.kind === 'parallel' ? await ending : ending
       if (decided || isStopped(scope)) return
       if (own.replay?.owed.size) return drive.halt(strayError(own, end.error))
       const checked = end.error ? end : checkedUpdate(program, end.value, own.path)
       const mark = itemMark(frame, branch, plan.input(index))
       if ('error' in checked) add(own, { type: 'branch.failed', error: checked.error, ...mark })
       else if (node.kind !== 'map' || frame.strands?.has(branch)) complete(own, checked.update, mark)
-      else if (unwritten.push([own, checked.update]) === 1) setImmediate(write)
+      else if (unwritten.push(index) === 1) writing = setImmediate(write)
       note(index, checked)
       join()
     }
@@ -111,8 +116,9 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
     else todo.push(index)
   }
   join()
-  for (let started = 0; started < Math.min(plan.concurrency, todo.length); started++) void worker()
+  for (let started = 0; started < plan.concurrency && next < todo.length; started++) void worker()
   const error = await joined.promise
+  clearImmediate(writing)
   if (succeeded + failures.length < size) await close(scope)
   if (scope.parent && isStopped(scope.parent)) return never()
   if (error) return { error }

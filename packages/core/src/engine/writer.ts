@@ -54,7 +54,7 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
   let flushed: PromiseWithResolvers<void> | undefined
   let committing = 0
   let pumping = false
-  let ticking = false
+  let ticking: NodeJS.Immediate | undefined
   let stale = false
   let closed: unknown
 
@@ -98,7 +98,11 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
       closed = error
       hooks.onFailure(error)
     }
-    if (closed) for (const left of jobs.splice(0)) left.reject(closed)
+    if (closed) {
+      // A pending tick would keep the whole run in memory for as long as the caller keeps the event loop busy.
+      clearImmediate(ticking)
+      for (const left of jobs.splice(0)) left.reject(closed)
+    }
     pumping = false
     hooks.onChange()
   }
@@ -134,7 +138,7 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
   }
 
   function tick(): void {
-    ticking = false
+    ticking = undefined
     if (queued.length > 0) void flush()
   }
 
@@ -142,9 +146,7 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
     add(entry) {
       queued.push(encode(entry))
       fold(state, entry)
-      if (ticking) return
-      ticking = true
-      setImmediate(tick)
+      ticking ??= setImmediate(tick)
     },
     flush,
     transact: (decide) =>

@@ -62,7 +62,14 @@ async function tryOnce(
   await writer.transact(() => {
     if (!isUnsettled(action)) return undefined
     if (outcome.status !== 'unknown') return settling(state, action, outcome, now)
-    if (requestToSettle(state, key)) return undefined
+    const reason = `${action.reason} ${outcome.reason}`
+    const open = requestToSettle(state, key)
+    if (open?.request.kind === 'unknown-outcome') {
+      // The request is reworded only when the look-ups give up, as nothing will happen until a person acts.
+      if (!outcome.manual || open.request.reason === reason) return undefined
+      const request = { ...open.request, reason }
+      return { entries: [stamp(scope, { type: 'request.opened', call: open.call.id, request })] }
+    }
     return opening(scope, action.call as Call, {
       kind: 'unknown-outcome',
       summary: `It is not known whether this happened: ${prepared.summary}`,
@@ -71,7 +78,7 @@ async function tryOnce(
       key,
       scope: prepared.scope,
       spend: prepared.spend,
-      reason: `${action.reason} ${outcome.reason}`,
+      reason,
     })
   })
   if (outcome.status !== 'unknown' || outcome.manual) return undefined

@@ -336,3 +336,13 @@ test('a question during a pending approval is answered, and the approval still w
     1,
   ])
 })
+
+test('when look-ups give up, the open request says so and the run waits for a person alone', async () => {
+  const answers = [{ reason: 'Too early.' }, { reason: 'Too old to look up.', manual: true }]
+  const { buy } = venue({ execute: dropReply, reconcile: () => ({ status: 'unknown', ...answers.shift() }) })
+  const runtime = testRuntime({ policy: allow })
+  const { request } = await runtime.call(buy, { usd: '5' })
+  const [run] = await runtime.advance(60_000)
+  expect(run.requests).toEqual([{ ...request, reason: 'socket hang up Too old to look up.' }])
+  expect(run).not.toHaveProperty('wakeAt')
+})

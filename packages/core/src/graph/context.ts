@@ -9,6 +9,9 @@ export interface BatchCall<Input = unknown, Output = unknown> {
   args: Input
 }
 
+type ArgsOf<Each> = Each extends Action<infer Input> ? Input : never
+type OutputOf<Each> = Each extends Action<unknown, infer Output> ? Output : never
+
 /**
  * A node's way to the world. Each result is journaled, and handed back when an unfinished node starts again. A call
  * that has to wait does not return in this process: the run is saved, and the node is run again later.
@@ -25,10 +28,9 @@ export interface NodeContext {
    * Runs actions in order under one approval, and gives a result for each. It is not atomic: after one that does not
    * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand.
    */
-  batch<Input, Output>(
-    calls: readonly { tool: Action<Input, Output>; args: NoInfer<Input> }[],
-  ): Promise<FinalResult<Output>[]>
-  batch(calls: readonly BatchCall[]): Promise<FinalResult[]>
+  batch<const Tools extends readonly Action[]>(
+    calls: { [Index in keyof Tools]: { tool: Tools[Index]; args: ArgsOf<Tools[Index]> } },
+  ): Promise<{ [Index in keyof Tools]: FinalResult<OutputOf<Tools[Index]>> }>
   /** Runs a child graph or agent and gives its output. Its requests, actions and usage belong to this run. */
   run<Input, Output>(graph: Graph<Input, Output>, input: NoInfer<Input>): Promise<Output>
   /** Runs any other side effect and saves its result. Cut off in flight, it runs again. */

@@ -3,6 +3,7 @@ import {
   append,
   asTool,
   createRuntime,
+  defineAction,
   defineAgent,
   defineGraph,
   defineTool,
@@ -50,10 +51,10 @@ start.node('a', () => ({ rsi: 1, rsii: 2 }))
 start.node('a', async ({ rsi }) => ({ rsi, rsii: 2 }))
 // @ts-expect-error The key is not in the state.
 start.parallel('a', { x: ({ rsi }) => ({ rsi, rsii: 2 }) })
-// @ts-expect-error The key is not in the state.
 start.map(
   'a',
   ({ log }) => log,
+  // @ts-expect-error The key is not in the state.
   (item) => ({ log: [item], rsii: 2 }),
 )
 // @ts-expect-error The value has the wrong type.
@@ -73,4 +74,23 @@ start.node('a', async (_, ctx) => {
   expectType<boolean>((await ctx.run(judge, 'Buy?')).buy)
   expectType<string>(await ctx.run(defineAgent({ name: 'plain', model }), 'Hello'))
   expectType<number>(await ctx.ask('How many?', { schema: z.number() }))
+})
+
+const prepare = () => ({ summary: '', scope: { account: '', mode: 'paper' as const }, spend: [], plan: 0 })
+const action = <Output>(output: Output) => {
+  const done = () => ({ status: 'done' as const, output })
+  const input = z.object({ usd: z.string(), note: z.string().optional() })
+  return defineAction({ name: 'act', description: '', input, prepare, execute: done, reconcile: done })
+}
+const [buy, pay] = [action({ id: 1 }), action('hash')]
+start.node('a', async (_, ctx) => {
+  const results = await ctx.batch(['1', '2'].map((usd) => ({ tool: buy, args: { usd } })))
+  for (const result of results) if (result.status === 'ok') expectType<number>(result.output.id)
+  const [, paid] = await ctx.batch([
+    { tool: buy, args: { usd: '1' } },
+    { tool: pay, args: { usd: '2' } },
+  ])
+  if (paid.status === 'ok') expectType<string>(paid.output)
+  // @ts-expect-error The amount is a decimal string.
+  await ctx.batch([{ tool: buy, args: { usd: 1 } }])
 })

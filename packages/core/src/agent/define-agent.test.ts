@@ -106,6 +106,11 @@ test('a typed answer is corrected until it fits, but not for ever', async () => 
   expect((await setUpAgent(() => 'No.', { output }).ask()).error.code).toBe('INVALID_OUTPUT')
 })
 
+test('an empty reply is no answer', async () => {
+  expect((await setUpAgent([' ', lastText]).ask()).output).toMatch(/^Your reply was empty/)
+  expect((await setUpAgent(() => '').ask()).error.code).toBe('MODEL_BAD_REPLY')
+})
+
 test.each([
   [{ finish: 'refusal' }, 'MODEL_REFUSED'],
   [{ text: 'The price is 65', finish: 'length' }, 'MODEL_CUT_OFF'],

@@ -8,8 +8,13 @@ import { validate } from '../tool/validate.ts'
 import type { Agent } from './agent.ts'
 
 const MAX_CORRECTIONS = 2
+// Ollama gives an empty reply in place of a call to a tool that does not exist.
+const BLANK = {
+  ok: false,
+  message: 'Your reply was empty. Call one of your tools by its exact name, or answer.',
+} as const
 
-/** Ends the run with a reply that holds no call, or sends the model back to correct a typed answer. */
+/** Ends the run with a reply that holds no call, or sends the model back when its answer is empty or of the wrong type. */
 export async function readAnswer(
   scope: Scope,
   { name, output }: Agent,
@@ -25,20 +30,25 @@ export async function readAnswer(
       hint: "Ask for less, or raise the model's maxOutputTokens.",
     })
   }
-  if (!output) return { next: END }
-  const checked = await parse(output, text)
+  const blank = text.trim() === ''
+  if (!output && !blank) return { next: END }
+  const checked = output && !blank ? await parse(output, text) : BLANK
   if (checked.ok) return { next: END, answer: checked.value }
 
   const refused = scope.frame.conversation?.messages.filter(
     (each) => each.role === 'assistant' && each.calls.length === 0,
   )
   if ((refused?.length ?? 0) > MAX_CORRECTIONS) {
+    if (blank)
+      throw new CapstanError('MODEL_BAD_REPLY', 'The model gave only empty replies.', { hint: 'Try another model.' })
     throw new CapstanError(
       'INVALID_OUTPUT',
       `The answer of "${name}" does not fit its output schema. ${checked.message}`,
     )
   }
-  const correction = `Your answer was refused. ${checked.message} Reply with only the corrected JSON.`
+  const correction = blank
+    ? checked.message
+    : `Your answer was refused. ${checked.message} Reply with only the corrected JSON.`
   await perform(scope, { kind: 'step', name: 'correct the answer' }, async () => ({ status: 'ok', output: correction }))
   return { next: 'model' }
 }

@@ -120,7 +120,13 @@ function toMessage({ id, name }: ToolCall, result: FinalResult): Extract<Message
 
 function describe(result: FinalResult): string {
   if (result.status === 'ok') return typeof result.output === 'string' ? result.output : toJson(result.output)
-  if (result.status === 'error') return `Error ${result.error.code}: ${result.error.message}`
+  if (result.status === 'error') {
+    const { code, message } = result.error
+    // Told only what is wrong, small models apologise and give up.
+    const next =
+      code === 'INVALID_ARGUMENTS' ? ' Call it again with that corrected, or call a tool that fits better.' : ''
+    return `Error ${code}: ${message}${next}`
+  }
   if (result.status === 'denied') return `Denied (${result.code}): ${result.reason} Do not try to get around this.`
   return `Outcome unknown: ${result.reason} It may have happened. Do not call it again; tell the user.`
 }

@@ -8,7 +8,7 @@ import { copyValue } from '../value/copy.ts'
 import { lostBranch } from './lost-branch.ts'
 import { close, type End, nodeError, runBody, strayError } from './run-body.ts'
 import { runBranches } from './run-branches.ts'
-import { add, isStopped, never, newScope, type Scope, until } from './scope.ts'
+import { add, isStopped, never, newScope, type Scope, stamp, until } from './scope.ts'
 
 const MAX_STREAK = 25_000
 
@@ -54,7 +54,15 @@ export async function runFrame(parent: Scope, frame: Frame, graph: Graph, pause:
     const retry = end.error && retryDelay(node, frame.attempt, end.error)
     if (end.error && retry !== undefined) {
       const wakeAt = drive.services.clock.now() + retry
-      add(scope, { type: 'node.retrying', node: name, attempt: frame.attempt + 1, error: end.error, wakeAt })
+      const entry = stamp(scope, {
+        type: 'node.retrying',
+        node: name,
+        attempt: frame.attempt + 1,
+        error: end.error,
+        wakeAt,
+      })
+      // What a retry keeps depends on what people have answered, so this is applied in the journal's order.
+      await drive.writer.transact(() => ({ entries: [entry] })).catch(never)
     } else if (scope.replay?.owed.size) {
       drive.halt(strayError(scope, end.error))
       return never()

@@ -22,22 +22,25 @@ export async function judge(
 ): Promise<Verdict> {
   const { now } = ledger
   let { entries } = ledger
-  let verdict: Verdict = { verdict: 'allow' }
+  let repeats: string | undefined
+  // The approver is given them all: one action's threshold must not hide a warning about another.
+  const reasons = new Set<string | undefined>()
   for (const action of actions) {
     const decision =
       (await bar(services, action, ledger.entries)) ?? (await consult(services, state, action, { now, entries }))
     if (decision.verdict === 'deny') return decision
     const earlier = state.header.origin === 'unnamed' ? repeated(action, ledger) : undefined
     if (earlier) {
-      const reason = `This repeats action ${earlier.key} of ${iso(earlier.startedAt)} (${earlier.status}): ${earlier.summary}`
-      verdict = { verdict: 'ask', reason, repeats: earlier.key }
-    } else if (verdict.verdict === 'allow') {
-      verdict = action.prepared.ask ? { verdict: 'ask', reason: action.prepared.ask } : decision
+      repeats = earlier.key
+      reasons.add(`This repeats action ${repeats} of ${iso(earlier.startedAt)} (${earlier.status}): ${earlier.summary}`)
     }
+    if (action.prepared.ask) reasons.add(action.prepared.ask)
+    if (decision.verdict === 'ask') reasons.add(decision.reason)
     if (actions.length > 1)
       entries = [...entries, toLedgerEntry(state, action, { status: 'sending', startedAt: now, at: now })]
   }
-  return verdict
+  if (reasons.size === 0) return { verdict: 'allow' }
+  return { verdict: 'ask', reason: [...reasons].filter(Boolean).join(' '), repeats }
 }
 
 /** The refusals that no policy can lift. */

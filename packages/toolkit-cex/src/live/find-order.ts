@@ -34,7 +34,9 @@ export async function unlessAbsent(reply: Promise<Order | undefined>): Promise<O
   }
 }
 
-const having = (clientId: string) => (order: Order) => order.clientOrderId?.replace(/^t-/, '') === clientId
+// Gate puts a prefix on an id, and an exchange that takes it for a UUID may write it in another way.
+const bare = (clientId = ''): string => clientId.replace(/^t-|-/g, '').toLowerCase()
+const having = (clientId: string) => (order: Order) => bare(order.clientOrderId) === bare(clientId)
 
 /** Asks for one order, naming the client id in `field`. */
 export const byField =

@@ -14,7 +14,8 @@ export async function sendCancel(desk: Desk, order: Order, ctx: ExecuteContext):
     return failedBeforeSending(error)
   }
   const trigger = order.type === 'stop' && venue.stopsApart
-  const attempt = await sendOnce(client.exchange, { now: () => ctx.now(), sendBy: ctx.sendBy }, () =>
+  const timing = { now: () => ctx.now(), sendBy: ctx.sendBy, mayWriteByGet: venue.mayWriteByGet }
+  const attempt = await sendOnce(client.exchange, timing, () =>
     client.exchange.cancelOrder(order.id, order.symbol, trigger ? { trigger } : {}),
   )
   if ('error' in attempt) client.heed(attempt.error)

@@ -5,9 +5,10 @@ import type { Venue } from './venues.ts'
 /** What came of one attempt. Unless `sent`, nothing that could change the account left this process. */
 export type Attempt<Reply> = { reply: Reply } | { error: unknown; sent: boolean; late: boolean }
 
-interface Watch {
+type Ways = Pick<Venue, 'deadline' | 'mayWriteByGet'>
+
+interface Watch extends Ways {
   leftMs(): number
-  deadline: Venue['deadline']
   sent: boolean
   late: boolean
   failure?: { error: unknown }
@@ -20,14 +21,18 @@ const watches = new WeakMap<Exchange, AsyncLocalStorage<Watch>>()
 function watch(exchange: Exchange): AsyncLocalStorage<Watch> {
   const current = new AsyncLocalStorage<Watch>()
   const [sign, fetch] = [exchange.sign.bind(exchange), exchange.fetch.bind(exchange)]
+  function watching(method: string): Watch | undefined {
+    const active = current.getStore()
+    return method !== 'GET' || active?.mayWriteByGet ? active : undefined
+  }
   exchange.sign = (path, api, method = 'GET', params = {}, ...rest) => {
-    const active = method === 'GET' ? undefined : current.getStore()
+    const active = watching(method)
     const stamp = active?.deadline?.(Math.max(Math.floor(active.leftMs()), 1))
     const request = sign(path, api, method, stamp?.params ? { ...params, ...stamp.params } : params, ...rest)
     return stamp?.headers ? { ...request, headers: { ...request.headers, ...stamp.headers } } : request
   }
   exchange.fetch = async (url, method = 'GET', ...rest) => {
-    const active = method === 'GET' ? undefined : current.getStore()
+    const active = watching(method)
     if (!active) return fetch(url, method, ...rest)
     if (active.failure) throw active.failure.error
     active.late = active.leftMs() <= 0
@@ -45,10 +50,10 @@ function watch(exchange: Exchange): AsyncLocalStorage<Watch> {
 /** Runs a ccxt call that writes. It is not sent after `sendBy`, nor again after a failure, whatever ccxt's options. */
 export async function sendOnce<Reply>(
   exchange: Exchange,
-  { now, sendBy, deadline }: { now(): number; sendBy: number; deadline?: Venue['deadline'] },
+  { now, sendBy, ...ways }: Ways & { now(): number; sendBy: number },
   send: () => Promise<Reply>,
 ): Promise<Attempt<Reply>> {
-  const active: Watch = { leftMs: () => sendBy - now(), deadline, sent: false, late: false }
+  const active: Watch = { ...ways, leftMs: () => sendBy - now(), sent: false, late: false }
   try {
     return { reply: await (watches.get(exchange) ?? watch(exchange)).run(active, send) }
   } catch (error) {

@@ -16,6 +16,7 @@ function create({ client: { exchange }, venue }: Desk, plan: OrderPlan, key: str
   const { symbol, side, amount, cost, price, stopPrice } = plan
   const params = {
     ...venue.orderParams,
+    ...(amount && venue.amountParams),
     // An exchange outside the table may refuse an id in our format, and we could not look it up anyway.
     ...(venue.find && { [venue.idParam]: venue.clientId(key) }),
     ...(stopPrice && venue.stopParams(stopPrice)),
@@ -29,13 +30,14 @@ export async function sendOrder(desk: Desk, plan: OrderPlan, ctx: ExecuteContext
   const { client, venue } = desk
   try {
     await client.markets()
-    const moved = plan.type === 'market' && priceMoved(plan, await fetchBook(client, plan))
+    const moved = plan.type !== 'limit' && priceMoved(plan, await fetchBook(client, plan))
     if (moved) return moved
   } catch (error) {
     return failedBeforeSending(error)
   }
 
-  const timing = { now: () => ctx.now(), sendBy: ctx.sendBy, deadline: venue.deadline }
+  const { deadline, mayWriteByGet } = venue
+  const timing = { now: () => ctx.now(), sendBy: ctx.sendBy, deadline, mayWriteByGet }
   const attempt = await sendOnce(client.exchange, timing, () => create(desk, plan, ctx.key))
   if ('error' in attempt) {
     client.heed(attempt.error)

@@ -1,9 +1,10 @@
-import { kraken, okx } from 'ccxt'
+import { deribit, kraken, okx } from 'ccxt'
 import { describe, expect, test } from 'vitest'
 import { buy, desk, durableStore, leadingClock } from '../../test/desk.ts'
-import { keys, standIn } from '../../test/stand-in.ts'
+import { keys, serve, standIn } from '../../test/stand-in.ts'
 import { bitgetData } from '../../test/wires/bitget.ts'
 import { bybitResult } from '../../test/wires/bybit.ts'
+import { wires } from '../../test/wires/index.ts'
 import { kucoinData } from '../../test/wires/kucoin.ts'
 import { failing } from '../../test/wires/market.ts'
 
@@ -250,6 +251,20 @@ test('a unified kucoin account names the unit of its size, and is asked by clien
   expect(server.orders).toMatchObject([{ fields: { size: '100', sizeUnit: 'QUOTECCY' } }])
 })
 
+test.each(['amount', 'sell'])("okx reads the %s order's size in BTC, whatever ccxt's options say", async (kind) => {
+  const { server, place } = await on('okx', {}, { options: { tgtCcy: 'quote_ccy' } })
+  await place(orders[kind])
+  expect(server.orders).toMatchObject([{ fields: { sz: '0.002', tgtCcy: 'base_ccy' } }])
+})
+
+test('kraken may give a client id back in the form of a UUID', async () => {
+  const closed = wires.kraken.routes['/ClosedOrders']
+  const routes = { '/ClosedOrders': (ask, id) => JSON.stringify(closed(ask, id)).replaceAll(id, uuid(id)) }
+  const { place, later } = await on('kraken', { onOrder: dropped, routes })
+  await place()
+  expect(await later(600_000)).toMatchObject({ status: 'done', output: fill })
+})
+
 test('okx is told when to stop accepting the order', async () => {
   const { server, place } = await on('okx')
   await place()
@@ -316,6 +331,23 @@ describe('an exchange outside the nine', () => {
     const { refusal, server } = await unlisted()
     expect(await refusal('placeOrder', buy)).toMatchObject({ code: 'EXCHANGE_NOT_COVERED' })
     expect(server.requests).toEqual([])
+  })
+
+  test('that takes orders by GET is never said to have been sent nothing', async () => {
+    const results = {
+      'GET /api/v2/public/get_order_book': { bids: [[49_999, 1]], asks: [[50_001, 1]] },
+      'GET /api/v2/private/get_account_summaries': { summaries: [{ currency: 'BTC', available_funds: 1, equity: 1 }] },
+    }
+    const server = await serve(({ route }) => results[route] && { result: results[route] })
+    const client = new deribit({ ...keys, enableRateLimit: false, options: { maxRetriesOnFailure: 2 } })
+    client.urls.api = { rest: server.url }
+    const precision = { amount: 0.0001, price: 1 }
+    client.setMarkets([{ id: 'BTC_USDT', symbol: 'BTC/USDT', base: 'BTC', quote: 'USDT', spot: true, precision }])
+    const exchanges = { deribit: { client, allowNoLookup: true } }
+    const { call } = desk({ exchanges, trading: 'live' }, { store: durableStore() })
+    const result = await call('placeOrder', orders.sell)
+    const sales = server.requests.filter(({ route }) => route.endsWith('/sell'))
+    expect([sales.length, result]).toMatchObject([1, { status: 'unknown' }])
   })
 
   test('trades once opted in, and an unclear reply waits for a person', async () => {

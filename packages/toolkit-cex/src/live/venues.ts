@@ -9,6 +9,8 @@ export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
   /** The parameter that carries it. */
   idParam: string
   buysByCost(exchange: Exchange): boolean | Promise<boolean>
+  /** It is not known that every request which writes has a method other than GET. */
+  mayWriteByGet: boolean
   /** Missing where we have no look-up. */
   find?: Finder
   /** How long after its deadline an order must still be absent to count as not placed. */
@@ -24,6 +26,8 @@ export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
   /** Has the exchange refuse the order if it arrives more than `leftMs` from now. */
   deadline?(leftMs: number): { params?: object; headers?: object }
   orderParams?: object
+  /** Added to an order by amount, where an option of ccxt could have it read as money. */
+  amountParams?: object
   readParams?: object
   /** Restores what ccxt's parser drops from an order. */
   mend?(order: Order): Order
@@ -39,6 +43,7 @@ export const UNLISTED: Venue = {
   clientId: (key) => key,
   idParam: 'clientOrderId',
   buysByCost: always,
+  mayWriteByGet: true,
   feeOnTop: false,
   stops: undefined,
   stopParams: (stopLossPrice) => ({ stopLossPrice }),
@@ -46,7 +51,7 @@ export const UNLISTED: Venue = {
   memoryMs: DAY,
 }
 
-const usual: Venue = { ...UNLISTED, buysByCost: () => false, find: byField('clientOrderId') }
+const usual: Venue = { ...UNLISTED, buysByCost: () => false, mayWriteByGet: false, find: byField('clientOrderId') }
 
 /** The exchanges on which live orders are allowed, by ccxt id. */
 export const VENUES: Record<string, Venue> = {
@@ -64,6 +69,7 @@ export const VENUES: Record<string, Venue> = {
     stopsApart: true,
     lagMs: MINUTE,
     deadline: (leftMs) => ({ headers: { expTime: String(Date.now() + leftMs) } }),
+    amountParams: { tgtCcy: 'base_ccy' },
   },
   bybit: {
     ...usual,

@@ -71,6 +71,16 @@ test('a market order is not sent if the price passed its worst while it waited',
   expect(exchange.orders()).toEqual([])
 })
 
+test.each(['live', 'paper'])('a %s stop is not sent if the price passed it while it waited', async (trading) => {
+  const paper = { balances: { BTC: '1' } }
+  const { exchange, call, runtime } = await sandboxDesk({ trading, paper, runtime: { policy: undefined } })
+  const stop = { symbol: 'BTC/USDT', side: 'sell', type: 'stop', amount: '0.01', stopPrice: '49000' }
+  const { request } = await call('placeOrder', stop)
+  exchange.setPrice('BTC/USDT', '45000')
+  const { actions } = await runtime.approve(request.id)
+  expect([actions, exchange.orders()]).toMatchObject([[{ status: 'not-done', error: { code: 'PRICE_MOVED' } }], []])
+})
+
 test('nothing is sent once the deadline has passed, however ccxt was held up', async () => {
   const clock = leadingClock()
   let books = 0

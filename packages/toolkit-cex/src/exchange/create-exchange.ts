@@ -32,8 +32,9 @@ export async function createExchange(id: string, config: ExchangeConfig): Promis
     number: String,
     timeout: timeoutMs,
     enableRateLimit: rateLimit,
-    options: { defaultType: 'spot', ...TUNING[id]?.options, ...config.options },
+    options: { ...TUNING[id]?.options, ...config.options },
   })
+  if (exchange.has.spot && !config.options?.defaultType) exchange.options.defaultType = 'spot'
   exchange.fetchImplementation = createTransport()
   if (baseUrl) exchange.urls.api = rebase(exchange.urls.api, baseUrl) as typeof exchange.urls.api
   return exchange

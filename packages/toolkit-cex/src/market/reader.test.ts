@@ -166,6 +166,8 @@ test('derivatives are loaded only when a funding rate is asked for', async () =>
   await ok('searchMarkets', { query: 'btc' })
   expect(server.requests).toHaveLength(1)
   expect(await ok('getFundingRate', { symbol: 'btc' })).toMatchObject({ symbol: 'BTC/USDT:USDT', rate: '0.00000012' })
+  const futuresOnly = desk({ exchanges: { binanceusdm: { baseUrl: server.url, rateLimit: false } } })
+  expect(await futuresOnly.ok('getOrderBook', { symbol: 'btc' })).toMatchObject({ symbol: 'BTC/USDT:USDT' })
   const order = { symbol: 'BTC/USDT:USDT', side: 'buy', type: 'market', amount: '5' }
   expect(await refusal('placeOrder', order)).toMatchObject({ code: 'NOT_SPOT' })
 })

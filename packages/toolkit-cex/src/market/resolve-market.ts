@@ -82,8 +82,9 @@ export function pickMarket(markets: readonly Market[], symbol: string, venue: st
   )
 }
 
-/** The same, among a client's markets, which are loaded if need be. */
+/** The same, among a client's markets, which are loaded if need be. With no spot markets, it means a perpetual. */
 export async function resolveMarket(client: Client, symbol: string, options: ResolveOptions = {}): Promise<Market> {
-  const derivatives = options.perpetual || symbol.includes(':') || PERPETUAL.test(symbol)
-  return pickMarket(await client.markets({ derivatives }), symbol, client.name, options)
+  const perpetual = options.perpetual || client.exchange.has.spot === false
+  const derivatives = perpetual || symbol.includes(':') || PERPETUAL.test(symbol)
+  return pickMarket(await client.markets({ derivatives }), symbol, client.name, { ...options, perpetual })
 }

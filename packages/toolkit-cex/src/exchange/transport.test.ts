@@ -1,5 +1,8 @@
+import { execFileSync, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
+import { createServer as createTlsServer } from 'node:https'
+import { getCACertificates, setDefaultCACertificates } from 'node:tls'
 import { gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
 import { createExchange } from './create-exchange.ts'
@@ -37,4 +40,24 @@ test.each([
   const exchange = await against((...args) => ++requests && reply(...args))
   await expect(exchange.fetchTime()).rejects.toMatchObject({ name: 'NetworkError' })
   expect(requests).toBe(1)
+})
+
+const hasOpenSsl = spawnSync('openssl', ['version']).status === 0
+
+test.skipIf(!hasOpenSsl)('HTTPS works, and only with a trusted certificate (needs openssl)', async () => {
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -keyout - -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
+  const pem = execFileSync('openssl', request.split(' '), { encoding: 'utf8', stdio: 'pipe' })
+  const cert = pem.slice(pem.indexOf('-----BEGIN CERTIFICATE'))
+  const server = createTlsServer({ key: pem, cert }, (_, response) => response.end('{"serverTime":7}'))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const trusted = getCACertificates()
+  onTestFinished(() => {
+    server.close().closeAllConnections()
+    setDefaultCACertificates(trusted)
+  })
+  const exchange = await createExchange('binance', { baseUrl: `https://127.0.0.1:${server.address().port}` })
+  await expect(exchange.fetchTime()).rejects.toMatchObject({ name: 'NetworkError' })
+  setDefaultCACertificates([cert])
+  expect(await exchange.fetchTime()).toBe(7)
 })

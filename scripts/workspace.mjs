@@ -45,8 +45,7 @@ function step({ name, doing, inputs, outputs, command }) {
   process.stderr.write(`${doing}…\n`)
   const options = {
     cwd: root,
-    // Within `npm install --global` of a git URL, npx must not take itself to be global too.
-    env: { ...env, npm_config_loglevel: 'warn', npm_config_global: 'false', CAPSTAN_SETTING_UP: '1' },
+    env: { ...env, npm_config_loglevel: 'warn', CAPSTAN_SETTING_UP: '1' },
     shell: true,
     encoding: 'utf8',
     maxBuffer: 1e8,

@@ -10,10 +10,10 @@ import { attempt, emptyProject, run, userEnv } from './outside.ts'
 const onNode = (name: string) => ({ PATH: inject(name) + delimiter + userEnv.PATH })
 
 /** Installs the command globally under a prefix of its own, and tries it as a new user would. */
-async function installAndTry(prefix: string, args: string[]) {
+async function installAndTry(prefix: string, file: string) {
   await run(
     'npm',
-    ['install', '--global', '--prefix', prefix, '--legacy-peer-deps', ...args],
+    ['install', '--global', '--prefix', prefix, '--legacy-peer-deps', '--ignore-scripts', file],
     prefix,
     onNode('oldestNode'),
   )
@@ -43,16 +43,14 @@ async function installAndTry(prefix: string, args: string[]) {
 }
 
 test('the command installs from its tarball and answers on Node 22.13', () =>
-  installAndTry(emptyProject(onTestFinished), ['--ignore-scripts', tarball('cli')]))
+  installAndTry(emptyProject(onTestFinished), tarball('cli')))
 
-test('the command installs from a git URL of the last commit and answers on Node 22.13', () => {
+test('the command installs from a git URL of the last commit and answers on Node 22.13', async () => {
   const prefix = emptyProject(onTestFinished)
-  // The build is a script, so scripts stay on. This shell skips ccxt's alone, which only calls GitHub for a banner.
+  // The build is a script, so scripts stay on. This shell skips ccxt's, which calls GitHub, on an npm without allowScripts.
   const shell = join(prefix, 'shell')
   writeFileSync(shell, '#!/bin/sh\n[ "$npm_package_name" = ccxt ] || exec /bin/sh "$@"\n', { mode: 0o755 })
-  return installAndTry(prefix, [
-    '--install-links',
-    `--script-shell=${shell}`,
-    `git+${pathToFileURL(root).href.slice(0, -1)}`,
-  ])
+  const url = `git+${pathToFileURL(root).href.slice(0, -1)}`
+  await run('npm', ['pack', '--legacy-peer-deps', `--script-shell=${shell}`, url], prefix, onNode('oldestNode'))
+  await installAndTry(prefix, globSync(join(prefix, 'capstan-*.tgz'))[0])
 })

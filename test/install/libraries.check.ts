@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { existsSync, globSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, inject, onTestFinished, test } from 'vitest'
 import { startChain, startExchange } from '../../packages/sandbox/src/index.ts'
@@ -36,8 +36,11 @@ test.each(libraries)('an empty project uses %s on Node 22.13, with types and no 
   const node = join(inject('oldestNode'), 'node')
   expect(await run(node, ['--experimental-strip-types', 'main.ts', given], project)).toMatch(prints)
 
-  // Declarations are checked too, since a broken one turns into `any` in silence. Faults in other people's are theirs.
-  const options = '--noEmit --strict --module nodenext --types node --skipLibCheck false --pretty false'
-  const { stdout, stderr } = await tool('tsc', [...options.split(' '), 'main.ts'], project)
-  expect((stdout + stderr).split('\n').filter((line) => /^(?!node_modules\/(?!@capstan))\S/.test(line))).toEqual([])
+  // Under skipLibCheck a broken declaration turns into `any` in silence. As plain .ts files, ours are checked all the same.
+  for (const file of globSync(join(project, 'node_modules/@capstan/*/dist/*.d.ts'))) {
+    renameSync(file, file.replace(/\.d\.ts$/, '.ts'))
+  }
+  const options = '--noEmit --strict --module nodenext --types node --skipLibCheck --pretty false'
+  const { code: exitCode, stdout, stderr } = await tool('tsc', [...options.split(' '), 'main.ts'], project)
+  expect(exitCode, stdout + stderr).toBe(0)
 })

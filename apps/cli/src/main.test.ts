@@ -21,6 +21,14 @@ test('help exits with 0, and wrong usage with 2 and still one JSON value', async
   })
 })
 
+test('a misspelt provider is wrong usage, though it is found only once the run has begun', async () => {
+  const { capstan } = await project()
+  expect(await capstan('ask', '--sandbox', 'Hello', '--provider', 'opnai')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Did you mean "openai"?'),
+  })
+})
+
 test('outside the checkout it runs, and says which package Postgres or Temporal needs', async () => {
   const { node, folder } = await project()
   cpSync(dirname(bin), join(folder, 'dist'), { recursive: true })

@@ -1,9 +1,7 @@
 import { toErrorInfo } from '@capstan/core'
 import { CommanderError } from 'commander'
-import { EXIT, type ExitCode } from './exit-code.ts'
+import { type ExitCode, exitCodeOfError } from './exit-code.ts'
 import { note, printJson } from './terminal/output.ts'
-
-const WRONG_USAGE = new Set(['USAGE', 'INVALID_CONFIG', 'FILE_UNREADABLE'])
 
 /** Tells of a failure in one short message, and gives the exit status for it. */
 export function reportError(thrown: unknown, { json }: { json: boolean }): ExitCode {
@@ -18,5 +16,5 @@ export function reportError(thrown: unknown, { json }: { json: boolean }): ExitC
   if (!printed) note(`Error: ${error.message} [${error.code}]`, 'red')
   if (process.env.CAPSTAN_DEBUG && thrown instanceof Error) note(thrown.stack ?? '')
   if (json) printJson({ status: 'failed', error })
-  return WRONG_USAGE.has(error.code) ? EXIT.usage : EXIT.failed
+  return exitCodeOfError(error)
 }

@@ -25,7 +25,7 @@ export const APP_NAME = 'capstan'
 const SIMULATED = '[Sandbox: these figures are simulated.]'
 
 /** The mode is a part of the version, so that a run begun on paper is never taken up with live tools. */
-export const appVersion = (mode: Mode): string => `1-${mode}`
+const appVersion = (mode: Mode): string => `1-${mode}`
 
 /** How a question was answered. */
 export interface Answer {

@@ -1,18 +1,16 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
-import { dirname, join, resolve } from 'node:path'
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { CapstanError } from '@capstan/core'
+import { shellWord } from '../config/repeat-flags.ts'
 import { editorSchema } from '../config/schema.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
+import { hasCore, LENT_CORE, lendCore } from '../init/lend-core.ts'
 import { CONFIG, ENV_EXAMPLE, GRAPH, TEST } from '../init/templates.ts'
-import { corePackage } from '../own-files.ts'
 import type { Flags } from '../program/flags.ts'
 import { table } from '../render/table.ts'
 import { print, printJson, warn } from '../terminal/output.ts'
 
-const NEXT = `
-Next:
-  capstan run --sandbox buy-the-dip.ts '{"below":"1000000"}'
+const NEXT = `  capstan run --sandbox buy-the-dip.ts '{"below":"1000000"}'
   node --experimental-strip-types --test buy-the-dip.test.ts`
 
 /** `capstan init`. */
@@ -24,19 +22,18 @@ export async function init(options: Flags & { folder?: string }): Promise<ExitCo
     'capstan.yaml': CONFIG,
     'capstan.schema.json': json(editorSchema()),
     '.env.example': ENV_EXAMPLE,
-    '.gitignore': '.env\nnode_modules\n*.db\n*.db-*\n',
+    '.gitignore': '.env\n.capstan\nnode_modules\n*.db\n*.db-*\n',
     'buy-the-dip.ts': GRAPH,
     'buy-the-dip.test.ts': TEST,
     'package.json': json({
       private: true,
       type: 'module',
       scripts: { test: 'node --experimental-strip-types --test "*.test.ts"' },
-      ...(lend && { dependencies: { '@capstan/core': `file:${corePackage}` } }),
+      ...(lend && { dependencies: { '@capstan/core': `file:${LENT_CORE}` } }),
     }),
   }
   const created: string[] = []
   const kept: string[] = []
-  const link = join(folder, 'node_modules/@capstan/core')
   try {
     mkdirSync(folder, { recursive: true })
     for (const [name, text] of Object.entries(files)) {
@@ -48,12 +45,7 @@ export async function init(options: Flags & { folder?: string }): Promise<ExitCo
       if (!taken) writeFileSync(path, text, { flag: 'wx' })
       ;(taken ? kept : created).push(name)
     }
-    // The test imports core, so the project borrows the command's copy until it installs its own.
-    if (lend && !lstatSync(link, { throwIfNoEntry: false })) {
-      mkdirSync(dirname(link), { recursive: true })
-      symlinkSync(corePackage, link, 'junction')
-      created.push('node_modules/@capstan/core')
-    }
+    if (lend) created.push(...lendCore(folder))
   } catch (cause) {
     throw new CapstanError('INIT_FAILED', `Cannot write the project: ${(cause as Error).message}.`, {
       hint: 'Name a folder that you can write to.',
@@ -68,13 +60,9 @@ export async function init(options: Flags & { folder?: string }): Promise<ExitCo
   ) {
     warn('The test is an ES module. Run: npm pkg set type=module')
   }
+  const rows = [...created.map((name) => ['created', name]), ...kept.map((name) => ['kept', name])]
+  const enter = folder === process.cwd() ? '' : `  cd ${shellWord(options.folder ?? '.')}\n`
   if (options.json) printJson({ folder, created, kept })
-  else print(`${table([...created.map((name) => ['created', name]), ...kept.map((name) => ['kept', name])])}\n${NEXT}`)
+  else print(`${table(rows)}\n\nNext:\n${enter}${NEXT}`)
   return EXIT.done
-}
-
-function hasCore(folder: string): boolean {
-  const places = createRequire(join(folder, 'index.js')).resolve.paths('@capstan/core') ?? []
-  // Only the folders above count: an import does not look in NODE_PATH.
-  return places.some((place) => folder.startsWith(dirname(place)) && existsSync(join(place, '@capstan/core')))
 }

@@ -1,7 +1,7 @@
 import { createRuntime } from '@capstan/core'
 import { connectMcp } from '@capstan/mcp'
 import { expect, onTestFinished, test } from 'vitest'
-import { project } from '../../test/project.ts'
+import { PATIENCE, project } from '../../test/project.ts'
 
 test('a host that is given the printed entry can order, and a person approves by the command in the reply', async () => {
   const { json } = await project()
@@ -16,6 +16,21 @@ test('a host that is given the printed entry can order, and a person approves by
   })
   const [, id] = /capstan approve (\S+) --sandbox/.exec(JSON.stringify(reply))
   expect((await json('approve', id, '--sandbox')).value.actions).toMatchObject([{ status: 'done' }])
+})
+
+test('--http prints an entry that works, refuses a caller without its token, and stops on SIGTERM', async () => {
+  const { start } = await project({ '.env': 'CAPSTAN_TOKEN=a-token-that-outlives-restarts' })
+  const { child, seen, ended } = start('mcp', '--sandbox', '--http', '--port', '0')
+  await expect.poll(() => seen.stderr, PATIENCE).toMatch(/Serving \d+ tools on http:\/\/127\.0\.0\.1:.*sandbox/)
+  await expect.poll(() => seen.stdout, PATIENCE).toContain('Bearer a-token-that-outlives-restarts')
+  const [entry] = Object.values(JSON.parse(seen.stdout).mcpServers)
+  expect((await fetch(entry.url, { method: 'POST', body: '{}' })).status).toBe(401)
+  const { tools, close } = await connectMcp(entry)
+  onTestFinished(close)
+  const price = await createRuntime({ tools }).call('cex_get_price', { symbol: 'BTC' })
+  expect(price).toMatchObject({ status: 'ok', output: { symbol: 'BTC/USDT', simulated: true } })
+  child.kill('SIGTERM')
+  expect((await ended).code).toBe(0)
 })
 
 test("a host's UTF-16 file brings its tools, and a server that is down costs a warning", async () => {

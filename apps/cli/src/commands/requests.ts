@@ -6,7 +6,6 @@ import {
   type Runtime,
   type Settlement,
 } from '@capstan/core'
-import { APP_NAME } from '../app/app-graph.ts'
 import { flagText } from '../config/repeat-flags.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
@@ -84,15 +83,10 @@ function respond(
   verb: string,
   send: (runtime: Runtime, how: RespondOptions, request: RunRequest | undefined) => Promise<Run>,
 ): Promise<ExitCode> {
-  return withRun(options, runByRequest(options.id, options), async (session, waiting) => {
+  return withRun(options, runByRequest(options.id, options), async (session, waiting, refusal) => {
     const { runtime } = session
     const request = waiting?.requests.find(({ id }) => id === options.id)
-    if (verb === 'Approved' && waiting?.graph === APP_NAME && !canDrive(session, waiting)) {
-      const { mode } = session.settings
-      throw new CapstanError('USAGE', `This was not asked for in ${mode} mode, so it was not approved.`, {
-        hint: 'Use the flags and the "trading" setting that it was asked with, or reject it.',
-      })
-    }
+    if (verb === 'Approved' && refusal) throw refusal
     const after = waiting && (await lastSeq(runtime, waiting))
     const run = await send(runtime, respondOptions(request ?? options), request)
     note(
@@ -103,7 +97,8 @@ function respond(
     if (exitCodeOf(run) === EXIT.waiting && !canDrive(session, run)) {
       if (options.json) printJson(run)
       note(
-        `Run ${run.id} goes on in a process that has ${run.graph} (version ${run.version}), such as "capstan worker FILE".`,
+        refusal?.message ??
+          `Run ${run.id} goes on in a process that has ${run.graph} (version ${run.version}), such as "capstan worker FILE".`,
       )
       return EXIT.waiting
     }

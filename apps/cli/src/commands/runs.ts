@@ -1,4 +1,4 @@
-import { type Run, type RunEvent, type RunStatus, toJson } from '@capstan/core'
+import { type Run, type RunEvent, type RunStatus, type ToolResult, toJson } from '@capstan/core'
 import { flagText } from '../config/repeat-flags.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
@@ -24,7 +24,7 @@ export function listRuns(
     const runs = await runtime.list({ status, graph, thread, limit, user })
     const rows = runs.map((run) => [
       run.id,
-      run.status,
+      statusOf(run),
       run.graph,
       run.createdAt.replace(/\.\d+Z/, 'Z'),
       preview(run.input, 60),
@@ -37,6 +37,12 @@ export function listRuns(
     if (runs.length === 0 && (await hasOtherStore(options))) note("The sandbox's runs are listed with --sandbox.")
     return EXIT.done
   })
+}
+
+/** The run of a direct call is done even when the call was refused, which a person must not take for success. */
+function statusOf(run: Run): string {
+  const result = run.status === 'done' && run.graph.startsWith('call:') ? (run.output as ToolResult).status : 'ok'
+  return result === 'ok' ? run.status : `${run.status} (${result})`
 }
 
 /** `capstan runs show`. With `--json`, the run with its `events`. */
@@ -71,7 +77,7 @@ function heading(run: Run): string {
   return table([
     ['Run', run.id],
     ['Graph', `${run.graph}, version ${run.version}`],
-    ['Status', run.status === 'failed' ? `failed: ${run.error.message} [${run.error.code}]` : run.status],
+    ['Status', run.status === 'failed' ? `failed: ${run.error.message} [${run.error.code}]` : statusOf(run)],
     [
       'Started',
       `${run.createdAt} (${duration(Date.parse(run.updatedAt) - Date.parse(run.createdAt))} to its last event)`,
@@ -83,7 +89,8 @@ function heading(run: Run): string {
 
 /** `capstan runs resume`. */
 export function resumeRun(options: Flags & { id: string; wait?: boolean }): Promise<ExitCode> {
-  return withRun(options, runById(options.id, options), async (session, found) => {
+  return withRun(options, runById(options.id, options), async (session, found, refusal) => {
+    if (refusal) throw refusal
     const run = found ?? (await session.runtime.get(options.id, { user: options.user }))
     return (
       await attend(session, run, { after: await lastSeq(session.runtime, run), wait: options.wait, resume: true })

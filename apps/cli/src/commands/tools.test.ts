@@ -26,3 +26,15 @@ test('bad arguments and an unknown tool are told what to fix', async () => {
   expect(await call('cex_get_price', '{}')).toMatchObject({ code: 1, stderr: expect.stringContaining('symbol') })
   expect(await call('cex_get_prise')).toMatchObject({ code: 1, stderr: expect.stringContaining('"cex_get_price"') })
 })
+
+test('an order that was refused is not listed as plainly done', async () => {
+  const { capstan } = await project()
+  await capstan(
+    'tools',
+    'call',
+    '--sandbox',
+    'cex_place_order',
+    '{"symbol":"BTC","side":"buy","type":"market","cost":"1,000"}',
+  )
+  expect((await capstan('runs', 'list', '--sandbox')).stdout).toMatch(/done \(error\) +call:cex_place_order/)
+})

@@ -4,7 +4,7 @@ import { parseEnvFile } from './env-file.ts'
 import { readText } from './read-text.ts'
 
 const SECRET_NAME =
-  /(^|_)(API_?KEY|KEY|SECRET|PASSWORD|PASSPHRASE|MNEMONIC|WEBHOOK(_URL)?|(ACCESS|AUTH|API|BOT|CAPSTAN)_TOKEN)$/
+  /(^|_)(API_?KEY|KEY|SECRET|PASSWORD|PASSPHRASE|MNEMONIC|WEBHOOK(_URL)?|RPC_URL|(ACCESS|AUTH|API|BOT|CAPSTAN)_TOKEN)$/
 
 /** Adds the variables of a `.env` file, if it exists, to `env`. What is already set wins, and an empty value is unset. */
 export function loadEnv(path: string, env: NodeJS.ProcessEnv): void {
@@ -16,5 +16,13 @@ export function loadEnv(path: string, env: NodeJS.ProcessEnv): void {
       env[name.toUpperCase()] ||= value
     }
   }
-  for (const [name, value] of Object.entries(env)) if (SECRET_NAME.test(name)) registerSecret(value)
+  for (const [name, value] of Object.entries(env)) if (value) secretsIn(name, value).forEach(registerSecret)
+}
+
+function secretsIn(name: string, value: string): (string | undefined)[] {
+  // Here a token can also be a coin, by its symbol or its address.
+  const isCredential = /(^|_)(TOKEN|PAT)$/.test(name) && value.length >= 16 && !/^0x[0-9a-f]{40}$/i.test(value)
+  const password = /^[\w+]+:\/\/[^:/]*:(.+)@/.exec(value)?.[1]
+  // A stock password such as "postgres" is also an ordinary word, so it is hidden only where it stands in its URL.
+  return [SECRET_NAME.test(name) || isCredential ? value.replace(/^0x/, '') : undefined, password && `:${password}@`]
 }

@@ -24,10 +24,14 @@ export function repeatFlags({ flags, configPath, store, env }: Settings): string
 
 /** {@link repeatFlags} as the end of a shell command, with a space before each. */
 export function flagText(settings: Settings): string {
-  const quote = (word: string): string => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)
   return repeatFlags(settings)
-    .map((word) => ` ${quote(word)}`)
+    .map((word) => ` ${shellWord(word)}`)
     .join('')
+}
+
+/** A word that a shell reads back as it is. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
 }
 
 /** A database URL that is safe to show. */

@@ -2,7 +2,7 @@ import { type Run, type RunRequest, type ToolResult, toJson } from '@capstan/cor
 import { type Answer, APP_NAME } from '../app/app-graph.ts'
 import { flagText } from '../config/repeat-flags.ts'
 import type { Settings } from '../config/settings.ts'
-import { EXIT, type ExitCode } from '../exit-code.ts'
+import { EXIT, type ExitCode, exitCodeOfError } from '../exit-code.ts'
 import { describeResult } from '../render/call.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
 import { amounts, tokens } from '../render/units.ts'
@@ -45,7 +45,8 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress, pr
     if (run.requests.length === 0)
       note(`Run ${run.id} is ${run.status}${until}. To go on: capstan worker${flags}`, 'yellow')
   }
-  return exitCodeOf(run)
+  // The command's own graph reads the model flags and the MCP file only once it needs them.
+  return run.status === 'failed' && run.graph === APP_NAME ? exitCodeOfError(run.error) : exitCodeOf(run)
 }
 
 /** Says how a direct call ended. */

@@ -87,7 +87,8 @@ export default defineGraph({
 `
 
 /** A new project's test. */
-export const TEST = `import assert from 'node:assert/strict'
+export const TEST = `// If @capstan/core is not found, as in a fresh clone, "capstan init" links it again.
+import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import { createRuntime, defineTool } from '@capstan/core'
 import buyTheDip from './buy-the-dip.ts'

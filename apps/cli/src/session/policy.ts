@@ -29,9 +29,9 @@ export async function createPolicy({ config, env, mode }: Settings): Promise<Pol
     return Object.assign(simulatedOnly, { budgets: policy.budgets })
   }
   if (!config.tools?.securityCheck) return policy
-  const [{ withSecurityCheck }, { goplusKeys }] = await Promise.all([
+  const [{ withSecurityCheck }, { goplusOptions }] = await Promise.all([
     import('@capstan/toolkit-intel'),
-    import('../toolbox/everyday-tools.ts'),
+    import('../toolbox/intel-tools.ts'),
   ])
-  return withSecurityCheck(policy, { goplus: goplusKeys(env) })
+  return withSecurityCheck(policy, { goplus: goplusOptions(env) })
 }

@@ -17,6 +17,7 @@ import { safeJson } from '../terminal/safe-text.ts'
 import { createToolbox, type Toolbox } from '../toolbox/toolbox.ts'
 import { openStore } from './open-store.ts'
 import { createPolicy } from './policy.ts'
+import { keptToMode, recordingMode } from './run-mode.ts'
 
 /** Options of a runtime, with its store. */
 export type StoredOptions = RuntimeOptions & { store: Store }
@@ -48,7 +49,9 @@ export async function withSession<Result>(
   use: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const settings = await loadSettings(flags)
-  const store = await openStore(settings.store, settings.folder)
+  const opened = recordingMode(await openStore(settings.store, settings.folder), settings.mode)
+  // With no graph of the user's, a run of any mode can safely be cancelled or answered.
+  const store = options.files === false ? opened : keptToMode(opened, settings.mode)
   let runtime: Runtime | undefined
   let toolbox: Toolbox | undefined
   try {

@@ -1,10 +1,10 @@
 import { isAbsolute, join } from 'node:path'
 import type { Toolkit } from '@capstan/core'
 import { generalToolkit } from '@capstan/toolkit-general'
-import { intelToolkit } from '@capstan/toolkit-intel'
 import { dataFolder } from '../config/data-folder.ts'
 import { resolvePath, type Settings } from '../config/settings.ts'
 import type { GraphFile } from '../graph-files/load-graphs.ts'
+import { intelTools } from './intel-tools.ts'
 
 /** The general toolkit and, outside the sandbox, token intelligence. Local mode leaves out whatever uses a web service. */
 export function everydayTools(settings: Settings, files: readonly GraphFile[]): Toolkit[] {
@@ -28,20 +28,5 @@ export function everydayTools(settings: Settings, files: readonly GraphFile[]): 
     python,
     ...(offline ? { weather: false } : { webhooks, search: apiKey ? { provider, apiKey } : undefined }),
   })
-  if (mode === 'sandbox' || offline) return [general]
-  const { OKX_DEX_API_KEY, OKX_DEX_SECRET = '', OKX_DEX_PASSPHRASE = '', BITQUERY_ACCESS_TOKEN } = env
-  const intel = intelToolkit({
-    goplus: goplusKeys(env),
-    bitquery: BITQUERY_ACCESS_TOKEN ? { token: BITQUERY_ACCESS_TOKEN } : undefined,
-    okx: OKX_DEX_API_KEY
-      ? { apiKey: OKX_DEX_API_KEY, secret: OKX_DEX_SECRET, passphrase: OKX_DEX_PASSPHRASE }
-      : undefined,
-  })
-  return [general, intel]
-}
-
-/** GoPlus's keys, if both are set. It also answers without them. */
-export function goplusKeys(env: NodeJS.ProcessEnv): { appKey: string; appSecret: string } | undefined {
-  const { GOPLUS_APP_KEY: appKey, GOPLUS_APP_SECRET: appSecret } = env
-  return appKey && appSecret ? { appKey, appSecret } : undefined
+  return mode === 'sandbox' || offline ? [general] : [general, intelTools(env)]
 }

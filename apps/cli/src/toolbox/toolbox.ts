@@ -1,8 +1,9 @@
 import { join } from 'node:path'
-import { createRegistry, type Registry, type Tool } from '@capstan/core'
+import { createRegistry, type Registry, type Tool, toErrorInfo } from '@capstan/core'
 import { dataFolder } from '../config/data-folder.ts'
 import type { Settings } from '../config/settings.ts'
 import type { GraphFile } from '../graph-files/load-graphs.ts'
+import { warn } from '../terminal/output.ts'
 import { chooseEmbedder } from './embedder.ts'
 import { once } from './once.ts'
 
@@ -23,6 +24,7 @@ export async function createToolbox(settings: Settings, files: readonly GraphFil
   const registry = createRegistry(own, {
     embedder: await chooseEmbedder(settings),
     cacheFile: join(dataFolder(settings.env), 'embeddings.cache'),
+    onError: (error) => warn(`Tool search had trouble with its embeddings: ${toErrorInfo(error).message}`),
   })
   let disconnect: (() => Promise<void>) | undefined
   const exchanges = once(async () => registry.add((await import('./exchange-tools.ts')).exchangeTools(settings)))

@@ -118,7 +118,8 @@ export function toTemporalError(error: unknown, options: TemporalConnectionOptio
       hint: 'Check the API key or client certificate, and the namespace.',
     })
   }
-  return new CapstanError('TEMPORAL_UNAVAILABLE', `Temporal at ${address} cannot be reached (${details ?? message}).`, {
+  const reason = (details ?? message).replace(/^.*Last error: |\.? Resolution note: $/g, '')
+  return new CapstanError('TEMPORAL_UNAVAILABLE', `Temporal at ${address} cannot be reached (${reason}).`, {
     hint: 'Check the address and the TLS settings, and that the server is up.',
     retryable: true,
   })

@@ -27,7 +27,7 @@ export async function reconcile(scope: Scope, tool: Action, action: ActionState,
 export async function reconcileStranded(root: Scope): Promise<void> {
   const { services, state } = root.drive
   for (const action of [...state.pending].filter(isUnsettled)) {
-    const tool = services.findTool(action.tool)
+    const tool = services.findTool(action.tool, state.header.user)
     await tryOnce({ ...root, path: action.path }, tool?.kind === 'action' ? tool : undefined, action, CUT_OFF)
   }
 }

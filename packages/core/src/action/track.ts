@@ -21,7 +21,7 @@ export async function trackOpen(
 
   async function track(entry: StoredEntry): Promise<void> {
     book.checked.set(entry.key, now)
-    const tool = entry.tool === inHand?.name ? inHand : services.findTool(entry.tool)
+    const tool = entry.tool === inHand?.name ? inHand : services.findTool(entry.tool, user)
     const state = tool?.kind === 'action' ? await loadRun(services.store, entry.run) : undefined
     const action = state?.actions.get(entry.key)
     if (!state || !action) return

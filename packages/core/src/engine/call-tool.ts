@@ -26,7 +26,7 @@ export interface Slot {
 
 /** Calls any kind of tool from a node. `args` must be a copy that nobody changes. */
 export function callTool(scope: Scope, called: Tool, args: unknown, slot?: Slot): Promise<FinalResult> {
-  const tool = scope.drive.services.resolveTool(called)
+  const tool = scope.drive.services.resolveTool(called, scope.drive.state.header.user)
   if (tool.kind === 'graph') return callGraph(scope, tool, args, slot)
   const kind = tool.kind === 'action' ? 'action' : isPlainRead(tool) ? 'read' : 'write'
   return perform(scope, { kind, name: tool.name, args, slot: slot?.index }, async (call) => {
@@ -43,7 +43,7 @@ export const isPlainRead = (tool: Tool): boolean => tool.kind === 'function' && 
 /** A plain read inside a step is not journaled: the step is skipped on a resume, and a later call would get its result. */
 export async function readInStep(scope: Scope, called: Tool, args: unknown): Promise<FinalResult> {
   const { services, state } = scope.drive
-  const tool = services.resolveTool(called) as FunctionTool
+  const tool = services.resolveTool(called, scope.drive.state.header.user) as FunctionTool
   const checked = await validate(tool.input, args)
   if (!checked.ok) return invalidArguments(tool, checked.message)
   if (isStopped(scope)) return never()

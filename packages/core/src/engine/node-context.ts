@@ -58,7 +58,7 @@ function unwrap(result: FinalResult, name: string): unknown {
 }
 
 function toolOf({ drive }: Scope, given: Tool | string): Tool {
-  const tool = typeof given === 'string' ? drive.services.findTool(given) : given
+  const tool = typeof given === 'string' ? drive.services.findTool(given, drive.state.header.user) : given
   if (typeof tool?.kind === 'string' && tool.input) return tool
   if (typeof given === 'string') {
     throw new CapstanError('UNKNOWN_TOOL', `There is no tool "${given}".`, { hint: "Add it to the runtime's `tools`." })
@@ -83,7 +83,8 @@ async function batch(scope: Scope, calls: readonly BatchCall[]): Promise<unknown
   }
   const items = calls.map(({ tool, args }) => ({ tool, args: copyValue(args, `The arguments of "${tool.name}"`) }))
   const { resolveTool } = scope.drive.services
-  if (items.some(({ tool }) => resolveTool(tool) !== tool)) return stubbedBatch(scope, items)
+  if (items.some(({ tool }) => resolveTool(tool, scope.drive.state.header.user) !== tool))
+    return stubbedBatch(scope, items)
   const args = items.map((item) => ({ tool: item.tool.name, args: item.args }))
   const work: Parameters<typeof perform>[2] = async (made) => ({
     status: 'ok',

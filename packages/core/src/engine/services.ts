@@ -23,9 +23,9 @@ export interface Services {
   ledgers: Ledgers
   threads: Threads
   journal<Entry>(name: string): Journal<Entry>
-  findTool(name: string): Tool | undefined
+  findTool(name: string, user: string | undefined): Tool | undefined
   /** The tool to run in place of one that was called. A test runtime puts its stubs in here. */
-  resolveTool(tool: Tool): Tool
+  resolveTool(tool: Tool, user: string | undefined): Tool
   /** Tells a run's followers that there is something new. */
   announce(key: string, what: 'entries' | 'delta'): void
   onError(error: unknown): void

@@ -13,47 +13,71 @@ import type { Tool } from '../tool/tool.ts'
 
 const CALL = 'call:'
 
-/** The code that a runtime has: its graphs by name and version, and its tools by name. */
+/**
+ * The code that a runtime has: its graphs by name and version, and its tools by name. What is passed in with a call is
+ * remembered, so that its runs can be resumed, but for that call's user alone: it may hold that user's keys.
+ */
 export interface Catalog {
   tools: Registry
   graphs(): Graph[]
-  /** A graph that was passed in or named. One that is passed in is remembered, so that its runs can be resumed. */
-  graph(given: Graph | string): Graph
+  /** A graph that was passed in or named. */
+  graph(given: Graph | string, user: string | undefined): Graph
   /** The graph of a stored run, if this runtime has that version. */
-  find(run: { graph: string; version: string }): Graph | undefined
-  findTool(name: string): Tool | undefined
-  remember(tool: Tool): void
+  find(run: { graph: string; version: string; user?: string }): Graph | undefined
+  findTool(name: string, user: string | undefined): Tool | undefined
+  remember(tool: Tool, user: string | undefined): void
   /** The one-node graph that calls a tool directly. */
   callGraph(tool: Tool): Graph
 }
 
+interface Shelf {
+  graphs: Map<string, Graph>
+  tools: Map<string, Tool>
+}
+
 export const isDirectCall = ({ graph }: { graph: string }): boolean => graph.startsWith(CALL)
 
+const keyOf = (name: string, version: string): string => JSON.stringify([name, version])
+
 export function createCatalog(given: readonly Graph[], ownTools: Tools | undefined): Catalog {
-  const graphs = new Map<string, Graph>()
-  const seen = new Map<string, Tool>()
+  const shared: Shelf = { graphs: new Map(), tools: new Map() }
+  const shelves = new Map<string | undefined, Shelf>([[undefined, shared]])
   const callGraphs = new WeakMap<Tool, Graph>()
-  const keyOf = (name: string, version: string): string => JSON.stringify([name, version])
-  const keep = (graph: Graph): Graph => {
+  for (const graph of given) {
     programOf(graph)
-    graphs.set(keyOf(graph.name, graph.version), graph)
-    return graph
-  }
-  for (const graph of given.map(keep)) {
-    if (graphs.get(keyOf(graph.name, graph.version)) !== graph) {
+    const key = keyOf(graph.name, graph.version)
+    if ((shared.graphs.get(key) ?? graph) !== graph) {
       throw new CapstanError('INVALID_GRAPH', `Two graphs are named "${graph.name}" at version ${graph.version}.`, {
         hint: 'Rename one, or give it another version.',
       })
     }
+    shared.graphs.set(key, graph)
   }
   const tools = firstWins([toRegistry(ownTools), ...given.flatMap((graph) => graph.tools ?? [])])
-  const named = (name: string): Graph | undefined => [...graphs.values()].findLast((graph) => graph.name === name)
 
-  function findTool(name: string): Tool | undefined {
+  function shelfOf(user: string | undefined): Shelf {
+    const shelf = shelves.get(user) ?? { graphs: new Map(), tools: new Map() }
+    shelves.set(user, shelf)
+    return shelf
+  }
+
+  const graphsOf = (user: string | undefined): Graph[] => [
+    ...shared.graphs.values(),
+    ...(shelves.get(user)?.graphs.values() ?? []),
+  ]
+  const named = (name: string, user: string | undefined): Graph | undefined =>
+    graphsOf(user).findLast((graph) => graph.name === name)
+  const stored = (key: string, user: string | undefined): Graph | undefined =>
+    shelves.get(user)?.graphs.get(key) ?? shared.graphs.get(key)
+
+  function findTool(name: string, user: string | undefined): Tool | undefined {
+    const passed = shelves.get(user)?.tools.get(name) ?? shared.tools.get(name)
     return (
-      seen.get(name) ??
+      passed ??
       tools.get(name) ??
-      [...graphs.values()].find((graph) => graph.tools?.get(name))?.tools?.get(name)
+      graphsOf(user)
+        .findLast((graph) => graph.tools?.get(name))
+        ?.tools?.get(name)
     )
   }
 
@@ -67,21 +91,27 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
     tools,
     findTool,
     callGraph,
-    graphs: () => [...graphs.values()],
-    remember: (tool) => void seen.set(tool.name, tool),
-    graph(graph) {
-      const found = typeof graph === 'string' ? named(graph) : keep(graph)
-      if (found) return found
-      const names = [...new Set([...graphs.values()].map(({ name }) => name))]
-      throw new CapstanError('UNKNOWN_GRAPH', `This runtime has no graph "${graph}".`, {
-        hint: suggest(String(graph), names),
-      })
+    graphs: () => [...shared.graphs.values()],
+    remember(tool, user) {
+      if (findTool(tool.name, user) !== tool) shelfOf(user).tools.set(tool.name, tool)
     },
-    find(run) {
-      if (!isDirectCall(run)) return graphs.get(keyOf(run.graph, run.version))
-      const name = run.graph.slice(CALL.length)
-      const child = named(name)
-      const tool = findTool(name) ?? (child && asTool(child))
+    graph(graph, user) {
+      if (typeof graph !== 'string') {
+        programOf(graph)
+        const key = keyOf(graph.name, graph.version)
+        if (stored(key, user) !== graph) shelfOf(user).graphs.set(key, graph)
+        return graph
+      }
+      const found = named(graph, user)
+      if (found) return found
+      const hint = suggest(graph, [...new Set(graphsOf(user).map(({ name }) => name))])
+      throw new CapstanError('UNKNOWN_GRAPH', `This runtime has no graph "${graph}".`, { hint })
+    },
+    find({ graph, version, user }) {
+      if (!isDirectCall({ graph })) return stored(keyOf(graph, version), user)
+      const name = graph.slice(CALL.length)
+      const child = named(name, user)
+      const tool = findTool(name, user) ?? (child && asTool(child))
       return tool && callGraph(tool)
     },
   }

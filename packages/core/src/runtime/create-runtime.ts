@@ -29,7 +29,7 @@ export function runtimeOf(host: Host): Runtime {
   const begin =
     (wait: boolean) =>
     async <Output>(graph: Graph<never, Output> | Graph | string, input: unknown, options?: RunOptions) =>
-      (await launch(host, catalog.graph(graph), input, { ...options, wait })) as Run<Output>
+      (await launch(host, catalog.graph(graph, options?.user), input, { ...options, wait })) as Run<Output>
   const threadOf = (thread: string, { user }: UserOptions = {}): string => {
     checkName('thread', thread ?? '')
     checkName('user', user)

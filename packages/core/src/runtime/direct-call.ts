@@ -29,7 +29,7 @@ export async function directCall(
     const names = catalog.tools.list().map(({ name }) => name)
     return failed('UNKNOWN_TOOL', `There is no tool "${String(given).slice(0, 200)}". ${suggest(String(given), names)}`)
   }
-  const tool = services.resolveTool(called)
+  const tool = services.resolveTool(called, user)
   if (tool.kind === 'action' && isInEffect()) {
     return failed('ACTION_NOT_ALLOWED', `"${tool.name}" moves money, and cannot be called inside a tool or a step.`)
   }
@@ -40,7 +40,7 @@ export async function directCall(
     const ctx = { signal: signal ?? new AbortController().signal, user, journal: services.journal }
     return invoke(services, tool, checked.value, ctx)
   }
-  catalog.remember(called)
+  catalog.remember(called, user)
   try {
     const run = await launch(host, catalog.callGraph(called), args, { id, user, signal, wait: true })
     return (

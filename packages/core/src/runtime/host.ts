@@ -69,9 +69,9 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     findTool: catalog.findTool,
     announce: followers.announce,
     onError: options.onError ?? ((error) => process.emitWarning(toErrorInfo(error).message, 'CapstanWarning')),
-    resolveTool(tool) {
+    resolveTool(tool, user) {
       // A resting order is looked up again later, when the node that placed it is long gone.
-      if (tool.kind === 'action') catalog.remember(tool)
+      if (tool.kind === 'action') catalog.remember(tool, user)
       return stub?.(tool) ?? tool
     },
     journal<Entry>(name: string) {

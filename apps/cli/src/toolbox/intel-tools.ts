@@ -1,9 +1,9 @@
 import { CapstanError, type Tool, type ToolContext, type Toolkit, toErrorInfo } from '@capstan/core'
 import { intelToolkit } from '@capstan/toolkit-intel'
 
-const VARIABLES = {
-  Bitquery: 'BITQUERY_ACCESS_TOKEN',
-  'OKX DEX': 'OKX_DEX_API_KEY, OKX_DEX_SECRET and OKX_DEX_PASSPHRASE',
+const HINTS = {
+  Bitquery: 'Set BITQUERY_ACCESS_TOKEN in .env.',
+  'OKX DEX': 'Set OKX_DEX_API_KEY, OKX_DEX_SECRET and OKX_DEX_PASSPHRASE in .env.',
 }
 
 /** Token intelligence, with the keys of the environment. */
@@ -33,10 +33,10 @@ function namingVariables(tool: Tool): Tool {
         return await tool.execute(args, context)
       } catch (error) {
         const { code, message } = toErrorInfo(error)
-        const [service, names] = Object.entries(VARIABLES).find(([service]) => message.includes(service)) ?? []
+        const [service, hint] = Object.entries(HINTS).find(([service]) => message.includes(service)) ?? []
         if (code !== 'MISSING_KEY' || !service) throw error
         throw new CapstanError(code, `The key for ${service} is missing or incomplete.`, {
-          hint: `Set ${names} in .env.`,
+          hint,
         })
       }
     },

@@ -29,6 +29,13 @@ describe.each(packed)('the tarball of %s', (name, { exports }) => {
   })
 
   if (!exports) return
+  // The build writes `any`, and says nothing, where an inferred type needs a name that its package does not export.
+  test('declares nothing as any', async () => {
+    const files = (await run('tar', ['-tzf', tarball(name)], root)).match(/^.+\.d\.ts$/gm)
+    const declarations = await run('tar', ['-xzOf', tarball(name), ...files], root)
+    expect(declarations.match(/^.*(: |=> )any[;,)].*$/gm)).toBeNull()
+  })
+
   test('passes attw', async () => {
     const { code, stdout, stderr } = await tool(
       'attw',

@@ -75,6 +75,8 @@ export { toJsonSchema } from './tool/to-json-schema.ts'
 export type {
   Action,
   ExecuteContext,
+  FunctionTool,
+  GraphTool,
   PrepareContext,
   ReconcileContext,
   Tool,

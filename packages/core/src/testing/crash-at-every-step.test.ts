@@ -122,3 +122,10 @@ test('stubs stand in for tools and actions, and arguments are still checked', as
   expect([run.output.out, orders, runtime.calls.length]).toEqual(['stub 9', [], 2])
   expect((await runtime.call(buy, { usd: 9 })).error.code).toBe('INVALID_ARGUMENTS')
 })
+
+test('a stub stands in for a tool that is called by name, and a run that fails undisturbed is no pass', async () => {
+  const graph = single((ctx) => ctx.call('get_price', { symbol: 'BTC' }))
+  const { run } = await crashAtEveryStep(graph, {}, { stubs: { get_price: ({ symbol }) => `${symbol} 9` } })
+  expect(run.output.out).toBe('BTC 9')
+  await expect(crashAtEveryStep(graph, {})).rejects.toThrow(/Undisturbed.*UNKNOWN_TOOL/)
+})

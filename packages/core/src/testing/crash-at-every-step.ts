@@ -56,6 +56,11 @@ export async function crashAtEveryStep<Input, Output>(
   }
 
   const expected = await trial(undefined)
+  if (expected.run.status === 'failed' && !options.same) {
+    throw new CapstanError('CRASH_TEST_FAILED', `Undisturbed, "${graph.name}" ended as ${ending(expected.run)}.`, {
+      hint: 'Mend that first. To test a run that is meant to fail, pass `same`.',
+    })
+  }
   for (let crashAt = 1; crashAt <= expected.commits; crashAt++) {
     const { run, lost } = await trial(crashAt)
     if (lost ? !('resumable' in run) : same(run, expected.run)) continue

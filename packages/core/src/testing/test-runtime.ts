@@ -1,3 +1,4 @@
+import { toRegistry } from '../registry/create-registry.ts'
 import type { Run } from '../run/run.ts'
 import { runtimeOf } from '../runtime/create-runtime.ts'
 import { createHost } from '../runtime/host.ts'
@@ -43,7 +44,16 @@ export function testRuntime({ stubs = {}, clock = testClock(), ...options }: Tes
     return stubbed.get(tool) as Tool
   }
 
-  const runtime = runtimeOf(createHost({ ...options, clock }, { stub, skipBackOff: true }))
+  // A graph may call a tool by name, so a stub for a tool that the test does not have becomes that tool.
+  const given = toRegistry(options.tools)
+  const known = [given, ...(options.graphs ?? []).flatMap((graph) => graph.tools ?? [])]
+  const input = { type: 'object', additionalProperties: true }
+  const standIns = Object.entries(stubs)
+    .filter(([name]) => !known.some((tools) => tools.get(name)))
+    .map(([name, answer]) =>
+      defineTool({ name, description: 'A stub.', input, execute: (args) => answer(args as never) }),
+    )
+  const runtime = runtimeOf(createHost({ ...options, tools: [given, ...standIns], clock }, { stub, skipBackOff: true }))
 
   async function advance(ms: number): Promise<Run[]> {
     const end = clock.now() + ms

@@ -1,4 +1,4 @@
-import { CapstanError, inertText, suggest } from '@capstan/core'
+import { CapstanError, inertText } from '@capstan/core'
 import { type FeedPrice, feedKey, readPrice } from '../asset/price.ts'
 import type { ChainLabel, Connection } from '../network/context.ts'
 
@@ -14,6 +14,7 @@ export async function getPrice(
   const price = await readPrice(connection, key)
   if (price) return { asset: key, ...price, ...label }
   throw new CapstanError('NO_PRICE_FEED', `${network.name} has no price feed for "${inertText(asset, 20)}".`, {
-    hint: suggest(symbol, [...network.feeds.keys()]),
+    // No "did you mean": the nearest symbol is another asset.
+    hint: `Its feeds are: ${[...network.feeds.keys()].join(', ') || 'none'}. Get any other price from an exchange.`,
   })
 }

@@ -42,8 +42,9 @@ export async function getGas(connection: Connection, _args: object): Promise<Gas
 /** One block. */
 export async function getBlock(
   { client, label }: Connection,
-  { block: wanted = 'latest' }: { block?: number | string },
+  args: { block?: number | string },
 ): Promise<BlockSummary> {
+  const wanted = args.block ?? 'latest'
   const block = await fetchBlock(client, selector(String(wanted))).catch((error: unknown) => {
     if (!(error instanceof BlockNotFoundError)) throw error
     throw new CapstanError('BLOCK_NOT_FOUND', `${label.chain} has no block ${wanted}.`)

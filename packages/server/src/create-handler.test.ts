@@ -35,8 +35,8 @@ test.each([
 test('bad input to a graph, and an unknown graph, tool, route or method, are each named', async () => {
   const { ann, runtime } = api()
   expect(await ann.post('/runs', { graph: 'quiz' })).toMatchObject({ status: 400, code: 'INVALID_INPUT' })
-  expect(await ann.post('/runs', { graph: 'quizz' })).toMatchObject({ status: 404, code: 'UNKNOWN_GRAPH' })
-  expect(await ann.post('/tools/nope/call')).toMatchObject({ status: 404, code: 'UNKNOWN_TOOL' })
+  expect(await ann.post('/runs', { graph: 'quizz' })).toMatchObject({ status: 404, code: 'GRAPH_NOT_FOUND' })
+  expect(await ann.post('/tools/nope/call')).toMatchObject({ status: 404, code: 'TOOL_NOT_FOUND' })
   expect(await ann.get('/nope')).toMatchObject({ status: 404, code: 'ROUTE_NOT_FOUND' })
   expect((await ann.call('PUT', '/runs')).headers.get('allow')).toBe('POST, GET')
   expect((await ann.get('/runs?limit=0')).body.error.message).toContain('query.limit')

@@ -29,7 +29,7 @@ export function findGraph(runtime: Runtime, name: string, version?: string): Gra
   const graph = runtime.graphs.findLast((each) => each.name === name && (version ?? each.version) === each.version)
   if (graph) return graph
   const wanted = inertText(version === undefined ? name : `${name}@${version}`)
-  throw new CapstanError('UNKNOWN_GRAPH', `This server has no graph "${wanted}".`, {
+  throw new CapstanError('GRAPH_NOT_FOUND', `This server has no graph "${wanted}".`, {
     hint: 'GET /graphs lists them.',
   })
 }

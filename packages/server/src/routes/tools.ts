@@ -49,7 +49,7 @@ export const toolRoutes: Route[] = [
 function findTool(runtime: Runtime, name: string): Tool {
   const tool = runtime.tools.get(name)
   if (tool) return tool
-  throw new CapstanError('UNKNOWN_TOOL', `This server has no tool "${inertText(name)}".`, {
+  throw new CapstanError('TOOL_NOT_FOUND', `This server has no tool "${inertText(name)}".`, {
     hint: 'GET /tools lists them.',
   })
 }

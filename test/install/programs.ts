@@ -75,7 +75,7 @@ void (() => runtime.run(graph, { n: '21' }))`,
   },
   'toolkit-intel': {
     prints: /MISSING_KEY/,
-    code: toolkit('intel', '', 'getTokenPrice', "{ chain: 'ethereum', token: given.address }", 'priceUsd'),
+    code: toolkit('intel', '', 'getTokenPrice', "{ chain: 'ethereum', token: given.address }", 'price'),
   },
   mcp: {
     prints: /^1$/m,

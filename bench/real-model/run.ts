@@ -13,16 +13,19 @@ const { positionals, values } = parseArgs({ options, allowPositionals: true })
 const balances = { USDT: '25840', BTC: '0.731', ETH: '12.65' }
 const [exchange, chain] = await Promise.all([startExchange({ balances }), startChain()])
 const model = ollama({ model: positionals[0], contextTokens: 8192, maxOutputTokens: 200, temperature: 0, think: false })
-const agent = defineAgent({
+const analyst = {
   name: 'analyst',
   model,
   instructions:
     'You answer questions about crypto markets and chains. Always get the figures from a tool; never guess.',
   tools: [cexToolkit({ exchanges: { sandbox: exchange.config } }), evmToolkit({ chains: chain.toolkitOptions.chains })],
   ...(values.offer && { toolSearch: { above: 0, limit: Number(values.offer) } }),
-  limits: { steps: 4 },
-})
+}
+const agent = defineAgent({ ...analyst, limits: { steps: 4, timeMs: 75_000 } })
 const runtime = createRuntime({ graphs: [agent] })
+
+// On a CPU the first request spends minutes reading the tools' schemas, which are cached from then on.
+await runtime.run(defineAgent({ ...analyst, name: 'warm-up', limits: { steps: 1 } }), 'Hello')
 
 const score = { asked: 0, right: 0, rightTool: 0 }
 for (const [index, [question, tool, answer]] of (await makeQuestions(exchange, chain)).entries()) {

@@ -8,7 +8,7 @@ import { resolveMarket } from './resolve-market.ts'
 export const getPrice = ({ exchanges, read }: Reader) =>
   defineTool({
     name: 'cex_get_price',
-    description: 'Current price of a cryptocurrency on an exchange, with bid, ask and the 24-hour change and volume.',
+    description: 'Current price or quote of any coin on an exchange, with bid, ask and the 24-hour change and volume.',
     input: z.object({ symbol: symbolField(), exchange: exchangeField(exchanges) }),
     readOnly: true,
     execute: ({ symbol, exchange }, ctx) =>

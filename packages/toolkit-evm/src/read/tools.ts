@@ -125,7 +125,7 @@ export function readTools(networks: Networks): EvmReadTools {
     }),
     getPrice: tool('getPrice', {
       name: 'evm_get_price',
-      description: "An asset's USD price from its on-chain Chainlink oracle feed, with the age of the answer.",
+      description: 'The USD answer of an on-chain Chainlink oracle feed, with its age. Only a few assets have one.',
       input: { asset: z.string().max(20).describe('A symbol such as ETH or BTC.') },
     }),
   }

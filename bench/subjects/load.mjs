@@ -1,9 +1,12 @@
 import { createRequire } from 'node:module'
 import { pathToFileURL } from 'node:url'
 
-const { resolve } = createRequire(new URL('../../apps/cli/', import.meta.url))
+const [cli, toolkit] = ['apps/cli', 'packages/toolkit-evm'].map((each) =>
+  createRequire(new URL(`../../${each}/`, import.meta.url)),
+)
+const resolve = (name) => (name.startsWith('@capstan/') ? cli : toolkit).resolve(name)
 
-/** Imports a package by its public name, as the command does. */
+/** Imports a package by its public name, as a user would. */
 export const load = (name) => import(pathToFileURL(resolve(name)).href)
 
 /** Makes a function that calls a toolkit's tools through a runtime, and throws unless they succeed. */

@@ -57,16 +57,35 @@ export function reachedLimit(scope: Scope, agent: Limited): CapstanError | undef
 
 /** Aborts the scope's signal when the agent's time is up. Only for work that changes nothing. Returns the way to disarm. */
 export function abortOnTime(scope: Scope, agent: Limited): () => void {
-  return scope.drive.after(Math.max(0, timeLeft(scope, agent)), () => {
-    signalOf(scope)
-    scope.controller?.abort(outOfTime(agent))
-    stretchOf(scope).startedAt = -Infinity
-  })
+  const stretch = stretchOf(scope)
+  // One timer serves the whole stretch, and stops whatever is under way when it rings.
+  if (agent.limits.timeMs < Infinity) {
+    stretch.timer ??= scope.drive.after(Math.max(0, timeLeft(scope, agent)), ring.bind(undefined, stretch, agent))
+  }
+  stretch.working = scope
+  return () => {
+    stretch.working = undefined
+  }
 }
 
-const stretches = new WeakMap<Frame, { drive: Drive; startedAt: number }>()
+interface Stretch {
+  drive: Drive
+  startedAt: number
+  timer?: unknown
+  working?: Scope
+}
 
-function stretchOf({ frame, drive }: Scope): { startedAt: number } {
+function ring(stretch: Stretch, agent: Limited): void {
+  stretch.startedAt = -Infinity
+  stretch.timer = undefined
+  if (!stretch.working) return
+  signalOf(stretch.working)
+  stretch.working.controller?.abort(outOfTime(agent))
+}
+
+const stretches = new WeakMap<Frame, Stretch>()
+
+function stretchOf({ frame, drive }: Scope): Stretch {
   let stretch = stretches.get(frame)
   if (stretch?.drive !== drive) {
     stretch = { drive, startedAt: drive.services.clock.now() }

@@ -50,7 +50,8 @@ async function execute(scope: Scope, spec: CallSpec, claimed: Call | undefined, 
   }
   if (isStopped(scope)) return abandon(scope)
   add(scope, { type: 'call.finished', call: call.id, kind: call.kind, name: call.name, result })
-  await drive.writer.flush()
+  // An agent's read leads only to its next request, so it can share that request's commit.
+  if (call.kind !== 'read' || call.slot === undefined) await drive.writer.flush()
   if (isStopped(scope)) return abandon(scope)
   return replay?.draining ? inOrder(scope, call) : handOver(scope, result)
 }

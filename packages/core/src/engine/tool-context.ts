@@ -5,13 +5,7 @@ import { type Scope, signalOf } from './scope.ts'
 /** What a tool that is called from a node is given. */
 export function toolContext(scope: Scope): ToolContext {
   const { state, services } = scope.drive
-  return {
-    get signal() {
-      return signalOf(scope)
-    },
-    user: state.header.user,
-    journal: services.journal,
-  }
+  return { signal: signalOf(scope), user: state.header.user, journal: services.journal }
 }
 
 export function invalidArguments({ name }: { name: string }, problem: string): FinalResult {

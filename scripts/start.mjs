@@ -14,7 +14,11 @@ async function capstan(args) {
   // A terminal sends Ctrl-C to the command itself, and a second copy would turn "cancel this turn" into "quit".
   process.removeAllListeners('SIGINT').on('SIGINT', () => process.stdin.isTTY || child.kill('SIGINT'))
   process.removeAllListeners('SIGTERM').on('SIGTERM', () => child.kill('SIGTERM'))
+  // The shell between npm and this script passes no signal on, so a killed npm shows only as a new parent.
+  const { ppid } = process
+  const watch = setInterval(() => process.ppid === ppid || child.killed || child.kill('SIGTERM'), 500)
   const [code, signal] = await once(child, 'exit')
+  clearInterval(watch)
   if (code !== 0) process.exit(code ?? 128 + constants.signals[signal])
 }
 

@@ -21,7 +21,7 @@ const analyst = {
   tools: [cexToolkit({ exchanges: { sandbox: exchange.config } }), evmToolkit({ chains: chain.toolkitOptions.chains })],
   ...(values.offer && { toolSearch: { above: 0, limit: Number(values.offer) } }),
 }
-const agent = defineAgent({ ...analyst, limits: { steps: 4, timeMs: 75_000 } })
+const agent = defineAgent({ ...analyst, limits: { steps: 4, timeMs: 600_000 } })
 const runtime = createRuntime({ graphs: [agent] })
 
 // On a CPU the first request spends minutes reading the tools' schemas, which are cached from then on.

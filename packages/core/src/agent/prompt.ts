@@ -6,6 +6,7 @@ import type { Frame } from '../run/state.ts'
 import { questionOf, sharesThread } from '../thread/conversation.ts'
 import { covers, type Summary, summaryMessages } from '../thread/summary.ts'
 import type { Agent } from './agent.ts'
+import { fitResult, roomForMessages } from './room.ts'
 
 /** What an agent's model is shown. It is derived from the journal, and extended in place so that a turn costs the same. */
 export interface Prompt {
@@ -13,8 +14,10 @@ export interface Prompt {
   all: Message[]
   start: number
   summary: Summary | undefined
-  /** The summary, and the messages that it does not cover. */
+  /** The summary, and the messages that it does not cover, each as `fit` gives it. */
   shown: Message[]
+  /** A message as the model sees it: a result that would crowd its context is cut. */
+  fit(message: Message): Message
   /** An estimate for the first `counted` messages of `shown`. */
   tokens: number
   counted: number
@@ -41,7 +44,10 @@ async function open(scope: Scope, agent: Agent): Promise<Prompt> {
   const start = all.push(question) - 1
   const found = new Set(agent.tools.isSearched() ? await agent.tools.suggest(question.text) : [])
   const cacheKey = key ?? agent.name
-  const prompt: Prompt = { all, start, summary: undefined, shown: all, tokens: 0, counted: 0, found, cacheKey }
+  const room = roomForMessages(agent, found)
+  const fit = (message: Message): Message => (room === undefined ? message : fitResult(message, room))
+  const shown = all.map(fit)
+  const prompt: Prompt = { all, start, summary: undefined, shown, fit, tokens: 0, counted: 0, found, cacheKey }
   prompts.set(frame, catchUp(prompt, frame, agent))
   const summaries = [...(history?.summaries ?? []), frame.conversation?.summary]
   const summary = summaries.findLast((each) => each && covers(each, all))
@@ -50,12 +56,12 @@ async function open(scope: Scope, agent: Agent): Promise<Prompt> {
 }
 
 function catchUp(prompt: Prompt, { conversation }: Frame, { tools }: Agent): Prompt {
-  const { all, start, shown, found } = prompt
+  const { all, start, shown, fit, found } = prompt
   const own = conversation?.messages ?? []
   while (all.length - start < own.length) {
     const message = own[all.length - start] as Message
     all.push(message)
-    if (shown !== all) shown.push(message)
+    shown.push(fit(message))
     tools.note(message, found)
   }
   return prompt
@@ -64,7 +70,7 @@ function catchUp(prompt: Prompt, { conversation }: Frame, { tools }: Agent): Pro
 /** Shows a summary in place of the messages that it covers. The run's own question is always kept word for word. */
 export function applySummary(prompt: Prompt, summary: Summary): void {
   const { all, start } = prompt
-  const kept = all.slice(summary.count)
+  const kept = all.slice(summary.count).map(prompt.fit)
   if (summary.count > start) kept.unshift(all[start] as Message)
   // Some servers refuse a user's message straight after a tool's.
   if (kept[0]?.role === 'user') kept.unshift({ role: 'assistant', text: 'I have the notes.', calls: [] })

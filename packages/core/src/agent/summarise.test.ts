@@ -62,6 +62,19 @@ test('old turns give way to a summary that keeps actions, grants tool text nothi
   expect([history.length, JSON.stringify(history).includes('NOTES')]).toEqual([31 * 4, false])
 })
 
+test('a result too long for the context keeps both its ends, needs no summary, and stays whole in the thread', async () => {
+  const series = `first ${'12345.67,'.repeat(1500)} newest`
+  const tools = [defineTool({ name: 'series', description: 'Reads.', input: z.object({}), execute: () => series })]
+  const { ask, model, runtime } = setUpAgent([call('series', {}), 'One.', 'Two.'], { tools, contextTokens: 4000 })
+  await ask('Go.', 't')
+  expect((await ask('Again.', 't')).output).toBe('Two.')
+  const [now, later] = model.requests.slice(1).map(({ messages }) => messages[2].text)
+  expect(now).toMatch(/^first 12345.*\n\[Cut:.*\n.*67, newest$/)
+  expect(now.match(/\d/g).length).toBeLessThan(2000)
+  expect(later).toBe(now)
+  expect((await runtime.history('t'))[2].text).toBe(series)
+})
+
 test('a summary is journaled, paid for once, and outlives its process and its run', async () => {
   const store = memoryStore()
   const chat = setUp(2000, { runtime: { store } })

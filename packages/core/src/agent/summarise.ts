@@ -1,12 +1,13 @@
 import type { Scope } from '../engine/scope.ts'
 import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
-import { messageTokens, textTokens, toolTokens } from '../model/estimate-tokens.ts'
+import { messageTokens, textTokens } from '../model/estimate-tokens.ts'
 import type { Message, ModelRequest } from '../model/model.ts'
 import { digestOf, type Summary } from '../thread/summary.ts'
 import { actionRecord, clip } from './action-record.ts'
 import type { Agent } from './agent.ts'
 import { callModel } from './call-model.ts'
 import { applySummary, type Prompt, shownTokens } from './prompt.ts'
+import { roomForMessages } from './room.ts'
 
 /** Shares of the room for messages: what calls for a summary, and how the room is used after one. */
 const SHARE = { full: 0.8, recent: 0.2, notes: 0.1, record: 0.35, worthwhile: 0.1, transcript: 0.6 }
@@ -15,11 +16,9 @@ const MIN_ROOM = 200
 
 /** The tokens left for messages beside the instructions and tools, if the prompt has nearly filled them. */
 export function crowdedRoom(scope: Scope, agent: Agent, prompt: Prompt): number | undefined {
-  const { contextTokens } = agent.model
-  if (contextTokens === undefined) return undefined
-  let fixed = textTokens(agent.instructions ?? '')
-  for (const tool of agent.tools.shown(prompt.found)) fixed += toolTokens(tool)
-  const room = contextTokens - fixed
+  const room = roomForMessages(agent, prompt.found)
+  if (room === undefined) return undefined
+  const fixed = (agent.model.contextTokens as number) - room
   const estimate = shownTokens(prompt)
   // The model's own count of its last prompt corrects an estimate that runs low.
   const used = Math.max(estimate, (scope.frame.conversation?.promptTokens ?? 0) - fixed)
@@ -58,13 +57,14 @@ export async function summarise(
 }
 
 /** How many messages to cover: all but the recent ones, and never a call without its results. */
-function cutPoint({ all, start, summary }: Prompt, room: number): number {
+function cutPoint({ all, start, summary, fit }: Prompt, room: number): number {
   const from = summary?.count ?? 0
+  const size = (message: Message): number => messageTokens(fit(message))
   let cut = all.length
   let recent = 0
   for (let at = all.length - 1; at >= from; at--) {
     const message = all[at] as Message
-    recent += messageTokens(message)
+    recent += size(message)
     if (message.role === 'tool') continue
     // The newest results are what the model is about to read, so they may take more.
     if (
@@ -74,7 +74,7 @@ function cutPoint({ all, start, summary }: Prompt, room: number): number {
       break
     cut = at
   }
-  const freed = all.slice(from, cut).reduce((sum, each, at) => sum + (from + at === start ? 0 : messageTokens(each)), 0)
+  const freed = all.slice(from, cut).reduce((sum, each, at) => sum + (from + at === start ? 0 : size(each)), 0)
   return freed > room * SHARE.worthwhile ? cut : from
 }
 

@@ -10,6 +10,12 @@ export function textTokens(text: string): number {
   return Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN)
 }
 
+/** A higher count of the tokens in a text, for the many local models that spend one on every digit. */
+export function textTokensByDigit(text: string): number {
+  const rest = text.replace(/\d/g, '')
+  return text.length - rest.length + textTokens(rest)
+}
+
 /** A rough count of the tokens in a message. */
 export function messageTokens(message: Message): number {
   let tokens = FRAMING_TOKENS + textTokens(message.text)

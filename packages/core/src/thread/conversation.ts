@@ -9,6 +9,7 @@ import type { Summary } from './summary.ts'
 
 /** The most of one tool result that a model is shown. */
 const MAX_RESULT_CHARS = 24_000
+const CUT_NOTE = '\n[Cut: the middle of this long result is left out. To see it, ask for less.]\n'
 
 /** Whether an agent shares its run's thread: the run's own agent does, and one that a plain node of its graph runs. */
 export function sharesThread({ call }: Frame): boolean {
@@ -131,9 +132,10 @@ function describe(result: FinalResult): string {
   return `Outcome unknown: ${result.reason} It may have happened. Do not call it again; tell the user.`
 }
 
-/** Text cut to what a model is shown, saying so. */
-export function bounded(text: string): string {
-  if (text.length <= MAX_RESULT_CHARS) return text
-  const note = `\n[Cut: the result has ${text.length} characters. Ask for less.]`
-  return text.slice(0, MAX_RESULT_CHARS - note.length).toWellFormed() + note
+/** Text cut to what a model is shown, saying so. Its middle goes, as a series ends with its newest values. */
+export function bounded(text: string, maxChars = MAX_RESULT_CHARS): string {
+  if (text.length <= maxChars) return text
+  const head = Math.floor((maxChars - CUT_NOTE.length) / 2)
+  const tail = maxChars - CUT_NOTE.length - head
+  return `${text.slice(0, head)}${CUT_NOTE}${text.slice(-tail)}`.toWellFormed()
 }

@@ -25,7 +25,13 @@ export interface SpendLimits {
   allowedRecipients?: readonly string[]
 }
 
-const isMap = (value: unknown): value is object => Object.prototype.toString.call(value) === '[object Object]'
+/** Whether a value is a plain object, of any realm. Copying another kind would drop the limits that it inherits. */
+function isMap(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null) return false
+  const prototype = Object.getPrototypeOf(value)
+  return prototype === null || (Object.getPrototypeOf(prototype) === null && Object.keys(prototype).length === 0)
+}
+
 const amount = { fits: isPlainDecimal, form: `a plain decimal in quotes, such as '500' or '0.25'` }
 const amounts = {
   fits: (value: unknown) => isMap(value) && Object.values(value).every(isPlainDecimal),
@@ -53,7 +59,7 @@ const FORMS: Record<keyof SpendLimits, { fits(value: unknown): boolean; form: st
 export function checkLimits(limits: unknown): SpendLimits {
   if (!isMap(limits)) {
     throw new CapstanError('INVALID_POLICY', 'spendPolicy was given no limits.', {
-      hint: `Give it an object such as { maxPerDayUsd: '500' }.`,
+      hint: `Give it a plain object such as { maxPerDayUsd: '500' }, not an instance of a class.`,
     })
   }
   for (const [key, value] of Object.entries(limits)) {

@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { spendPolicy } from './spend-policy.ts'
@@ -127,4 +128,19 @@ test('over any sequence, an action is allowed exactly when the last 24 hours hav
     }
   })
   fc.assert(property, { seed: 1 })
+})
+
+test('limits that are inherited or behind getters are refused, not dropped', () => {
+  class Account {
+    get maxPerDayUsd() {
+      return '1'
+    }
+  }
+  const hidden = [new Account(), Object.create({ maxPerDayUsd: '1' }), { maxPerDay: Object.create({ USDT: '1' }) }]
+  for (const limits of hidden) {
+    expect(() => spendPolicy(limits)).toThrow(expect.objectContaining({ code: 'INVALID_POLICY' }))
+    expect(() => decide(() => limits, { spend: usd('9') })).toThrow(expect.objectContaining({ code: 'INVALID_POLICY' }))
+  }
+  const plain = [Object.assign(Object.create(null), { maxPerDayUsd: '1' }), runInNewContext(`({ maxPerDayUsd: '1' })`)]
+  for (const limits of plain) expect(verdict(limits, { spend: usd('9') })).toBe('OVER_DAILY_LIMIT')
 })

@@ -17,10 +17,10 @@ export async function markCancelled({ services, supervisor }: Host, key: string)
     const isNeeded = (): boolean => !hasEnded(state) && (!state.cancelling || state.phase === 'halted')
     let tries = 0
     const wrote = await amendRun(store, state, () =>
-      isNeeded() && ++tries <= MAX_TRIES ? { entries: [entry] } : undefined,
+      isNeeded() && ++tries <= MAX_TRIES ? { entries: [entry], sync: true } : undefined,
     )
     // A busy run can always write first. A cancellation is right wherever it lands, so it need not win that race.
-    if (!wrote && isNeeded()) await store.commit({ appends: [{ journal: key, entries: [encode(entry)] }] })
+    if (!wrote && isNeeded()) await store.commit({ appends: [{ journal: key, entries: [encode(entry)] }], sync: true })
     driving?.refresh()
     if (!hasEnded(state)) await supervisor.handOff(state)
     return state

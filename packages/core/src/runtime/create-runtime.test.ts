@@ -179,3 +179,32 @@ test('pruning deletes old finished runs, keeps threads whole, and a thread can b
   await fresh.deleteThread('t')
   expect([await runtime.history('t'), await runtime.threads()]).toEqual([[], []])
 })
+
+test('a slow prune spares a new run that has taken the id of one that another prune deleted', async () => {
+  const store = memoryStore()
+  const runtime = testRuntime({ store })
+  await runtime.cancel((await runtime.run(asks, {}, { id: 'a' })).id)
+  const listRuns = async (query) => {
+    const rows = await store.listRuns(query)
+    await runtime.prune({ olderThanMs: 0 })
+    await runtime.run(asks, {}, { id: 'a' })
+    return rows
+  }
+  expect((await testRuntime({ store: { ...store, listRuns } }).prune({ olderThanMs: 0 })).runs).toBe(0)
+  expect((await runtime.get('a')).status).toBe('waiting')
+})
+
+test.each([0, 3])('a cancellation is synced, so that no power cut undoes it, after %d lost races', async (races) => {
+  const store = memoryStore()
+  const synced = []
+  let lost = 0
+  const commit = async (change) => {
+    if (!change.appends[0]?.entries.some((entry) => entry.includes('"run.cancelling"'))) return store.commit(change)
+    if (lost++ < races) return 'conflict'
+    synced.push(change.sync)
+    return store.commit(change)
+  }
+  const runtime = createRuntime({ store: { ...store, commit } })
+  const { id } = await runtime.run(asks, {})
+  expect([(await runtime.cancel(id)).status, synced]).toEqual(['cancelled', [true]])
+})

@@ -2,7 +2,7 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../run/event.ts'
 import { loadRun } from '../run/journal.ts'
 import { checkName, requestKey } from '../run/names.ts'
-import { isOpen } from '../run/state.ts'
+import { hasEnded, isOpen } from '../run/state.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import type { Host } from './host.ts'
@@ -20,16 +20,16 @@ export async function prune(
   checkName('user', user)
   const cutoff = host.services.clock.now() - olderThanMs
   const rows = await host.services.store.listRuns({ user })
-  const hasEnded = ({ status, wakeAt }: RunRow): boolean =>
+  const isOver = ({ status, wakeAt }: RunRow): boolean =>
     status !== 'running' && status !== 'waiting' && wakeAt === undefined
   const pruned = { runs: 0, events: 0 }
-  for (const row of rows.filter(hasEnded).slice(keepLast)) {
+  for (const row of rows.filter(isOver).slice(keepLast)) {
     const events = row.updatedAt <= cutoff ? await removeRun(host, row) : 0
     pruned.runs += Math.sign(events)
     pruned.events += events
   }
   for (const row of rows)
-    if (!hasEnded(row) && row.from > 0) pruned.events += await trimLaps(host.services.store, row, cutoff)
+    if (!isOver(row) && row.from > 0) pruned.events += await trimLaps(host.services.store, row, cutoff)
   return pruned
 }
 
@@ -42,9 +42,11 @@ async function* entriesOf(store: Store, key: string): AsyncGenerator<[position: 
   }
 }
 
-async function removeRun({ services: { store, threads } }: Host, { key }: RunRow): Promise<number> {
+async function removeRun({ services: { store, threads } }: Host, { key, createdAt }: RunRow): Promise<number> {
   const state = await loadRun(store, key)
-  if (!state || [...state.actions.values()].some(isOpen)) return 0
+  // Since the row was listed, another prune may have deleted its run, and a new run may have taken the id.
+  if (!state || !hasEnded(state) || state.header.at !== createdAt) return 0
+  if ([...state.actions.values()].some(isOpen)) return 0
   const remove = [key]
   let events = 0
   for await (const [, entry] of entriesOf(store, key)) {

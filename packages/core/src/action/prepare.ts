@@ -20,7 +20,7 @@ export async function prepare(
   const checked = await validate(tool.input, copyValue(args, 'The arguments'))
   if (!checked.ok) throw new CapstanError('INVALID_ARGUMENTS', `"${tool.name}" was not run. ${checked.message}`)
   const prepared = await asEffect(() => tool.prepare(checked.value, { ...ctx, preceding }))
-  const { summary, scope, spend, receive = [] } = prepared ?? {}
+  const { summary, scope, spend, receive = [], ask } = prepared ?? {}
   const fault =
     typeof summary !== 'string'
       ? 'a summary'
@@ -31,7 +31,8 @@ export async function prepare(
           : undefined
   if (fault)
     throw new CapstanError('INVALID_PLAN', `The prepare of "${tool.name}" must return ${fault}. Nothing was sent.`)
-  return copyValue({ ...prepared, summary: redact(summary) }, `The plan of "${tool.name}"`, { freeze: true })
+  const texts = { summary: redact(summary), ...(typeof ask === 'string' && { ask: redact(ask) }) }
+  return copyValue({ ...prepared, ...texts }, `The plan of "${tool.name}"`, { freeze: true })
 }
 
 export const sameScope = (a: Scope, b: Scope): boolean =>

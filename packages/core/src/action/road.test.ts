@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { delay, fork, single } from '../../test/graphs.ts'
 import { allow, dropReply, venue } from '../../test/venue.ts'
-import { createRuntime, defineAgent, defineTool, memoryStore, spendPolicy } from '../index.ts'
+import { createRuntime, defineAgent, defineTool, memoryStore, registerSecret, spendPolicy } from '../index.ts'
 import { scriptedModel, testClock, testRuntime } from '../testing/index.ts'
 
 const cap = (usd, more = {}) => spendPolicy({ maxPerDayUsd: usd, askAboveUsd: '1000', ...more })
@@ -345,4 +345,28 @@ test('when look-ups give up, the open request says so and the run waits for a pe
   const [run] = await runtime.advance(60_000)
   expect(run.requests).toEqual([{ ...request, reason: 'socket hang up Too old to look up.' }])
   expect(run).not.toHaveProperty('wakeAt')
+})
+
+test('changing what spending returned does not change what is left', async () => {
+  const { buy } = venue()
+  const runtime = testRuntime({ policy: cap('100') })
+  await runtime.call(buy, { usd: '90' })
+  const { entries } = await runtime.spending({ mode: 'paper' })
+  entries[0].spend.pop()
+  expect((await runtime.call(buy, { usd: '20' })).code).toBe('OVER_DAILY_LIMIT')
+})
+
+test('a secret in the reason to ask, or to reject, reaches neither the store nor the model', async () => {
+  const secret = 'key-that-must-stay-hidden'
+  registerSecret(secret)
+  const { buy } = venue({ prepared: () => ({ ask: `No quote came from /rpc/${secret}.` }) })
+  const model = scriptedModel([{ calls: [{ name: 'buy', args: { usd: '5' } }] }, 'Not bought.'])
+  const store = memoryStore()
+  const runtime = createRuntime({ store, policy: allow })
+  const stored = async () => Promise.all((await store.journals('')).map((name) => store.read(name)))
+  const { requests } = await runtime.run(defineAgent({ name: 'a', model, tools: [buy] }), 'Buy.')
+  expect.soft(JSON.stringify([requests, await stored()])).not.toContain(secret)
+  await runtime.reject(requests[0].id, { reason: `${secret} is the wrong key.` })
+  expect.soft(model.requests[1].messages.at(-1).text).toContain('[redacted] is the wrong key.')
+  expect(JSON.stringify(await stored())).not.toContain(secret)
 })

@@ -59,7 +59,8 @@ export async function spending(
   await trackOpen(services, { user, mode, maxAgeMs: TRACK_EVERY_MS })
   const now = await services.now()
   const stored = await services.ledgers(user, mode).read(now)
-  const entries = stored.entries.map(({ run: _run, fingerprint: _fingerprint, ...entry }) => entry)
+  // The caller gets copies: these are the entries by which later actions are judged.
+  const entries = stored.entries.map(({ run: _run, fingerprint: _fingerprint, ...entry }) => structuredClone(entry))
   const budgets = (await services.policy?.budgets?.({ user, ledger: { now, entries } })) ?? []
   return { mode, budgets, entries: entries.reverse() }
 }

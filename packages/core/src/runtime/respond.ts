@@ -1,6 +1,7 @@
 import { isSpendList, outcomeOf, settling } from '../action/accounting.ts'
 import type { Outcome, Settlement } from '../action/action.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
+import { redact } from '../errors/secrets.ts'
 import type { TimedEntry } from '../run/event.ts'
 import { amendRun, type Change } from '../run/journal.ts'
 import { isName, requestKey } from '../run/names.ts'
@@ -89,7 +90,7 @@ async function closing(
   if (expired) resolution = { status: 'expired' }
   else if (response.status === 'approved') resolution = { status: 'approved', ...who }
   else if (response.status === 'rejected') {
-    resolution = { status: 'rejected', ...who, ...(response.reason && { reason: String(response.reason) }) }
+    resolution = { status: 'rejected', ...who, ...(response.reason && { reason: redact(String(response.reason)) }) }
   } else if (response.status === 'answered') {
     resolution = { status: 'answered', ...who, value: await checkAnswer(request, response.value) }
   } else {

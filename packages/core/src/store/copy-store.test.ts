@@ -39,3 +39,13 @@ test.each(['a', 'new'])('a write to journal "%s" during the copy fails it, with 
   await expect(copyStore(from, to)).rejects.toMatchObject({ code: 'STORE_IN_USE' })
   expect(await to.listRuns({})).toEqual([])
 })
+
+test('a run that starts just as the copy begins is copied with its row', async () => {
+  const [from, to] = [memoryStore(), memoryStore()]
+  const journals = async (prefix) => {
+    await from.commit({ appends: [{ journal: 'a', at: 0, entries: ['0'] }], run: runRow('a') })
+    return from.journals(prefix)
+  }
+  await copyStore({ ...from, journals }, to)
+  expect(await to.listRuns({})).toEqual([runRow('a')])
+})

@@ -23,8 +23,7 @@ export async function copyStore(from: Store, to: Store): Promise<CopyReport> {
       hint: 'Copy into a new file, database or schema.',
     })
   }
-  const runs = await from.listRuns({})
-  await refuseDriven(from, runs)
+  await refuseDriven(from, await from.listRuns({}))
   const lengths = new Map<string, number>()
   let entries = 0
   for (const journal of await from.journals('')) {
@@ -32,6 +31,8 @@ export async function copyStore(from: Store, to: Store): Promise<CopyReport> {
     lengths.set(journal, length)
     entries += length - start
   }
+  // Read between the copy and its check, the rows are those of the journals as they were copied.
+  const runs = await from.listRuns({})
   await refuseChanged(from, lengths)
   // Runs go last, so a copy that is cut off never holds a run that could be driven without its ledger.
   for (const run of runs) await write(to, { appends: [], run, sync: run === runs.at(-1) })

@@ -114,7 +114,8 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
     config,
     exchange,
     get simulated() {
-      return Boolean(config.sandbox || exchange.isSandboxModeEnabled || exchange.options.enableDemoTrading)
+      // The option `enableDemoTrading` alone moves no address. ccxt's method of that name does, and keeps the real ones.
+      return Boolean(config.sandbox || exchange.isSandboxModeEnabled || 'apiBackupDemoTrading' in exchange.urls)
     },
     markets: marketLoader(exchange, request, !config.client),
     request,

@@ -37,6 +37,7 @@ function beforeBroadcast(interfere) {
 test('without a wallet it only reads, and bad limits are refused', () => {
   expect(Object.keys(dexToolkit())).toEqual(['getPoolPrice', 'getQuote'])
   expect(() => dexToolkit({ maxSlippageBps: 0.5 })).toThrow('maxSlippageBps')
+  expect(() => dexToolkit({ maxSlipageBps: 10 })).toThrow('Did you mean "maxSlippageBps"?')
 })
 
 test('a pool price is read both ways round, deepest pool first', async () => {

@@ -19,6 +19,9 @@ test.each([
   [{ chains: { base: { rpcUrl: 'wss://127.0.0.1/key' } } }, 'not an http or https URL'],
   [{ chains: { base: { tokens: { X: '0x12' } } } }, 'The token X'],
   [{ chains: { base: { confirmations: 0 } } }, 'confirmations'],
+  [{ chain: { base: {} } }, 'Did you mean "chains"?'],
+  [{ chains: { base: { rpcURL: 'http://127.0.0.1:1' } } }, 'Did you mean "rpcUrl"?'],
+  [{ chains: { base: { simulate: true } } }, '"chains.base.simulate"'],
   [{ contacts: { mum: 1.2e48 } }, 'in quotes'],
 ])('bad options are refused at once: %j', (options, words) => {
   expect(() => evmToolkit(options)).toThrow(words)

@@ -5,9 +5,11 @@ import type { Networks } from './context.ts'
 import { knownChains } from './known-chains.ts'
 import { invalid, requireAddress, toNetwork } from './network.ts'
 import type { EvmOptions } from './options.ts'
+import { refuseUnknown } from './refuse-unknown.ts'
 
 /** Checks the options. It neither loads viem nor connects. */
 export function createNetworks(options: EvmOptions): Networks {
+  refuseUnknown(options)
   const given = options.chains ?? Object.fromEntries(Object.keys(knownChains).map((name) => [name, {}]))
   const all = Object.entries(given).map(([name, chain]) => toNetwork(name, chain ?? {}))
   const names = all.map(({ name }) => name)

@@ -13,7 +13,7 @@ export interface UniswapAddresses {
 
 /** One chain. For the five built-in chains every field has a default, and `tokens` and `feeds` add to the tables. */
 export interface ChainOptions {
-  /** A secret: it never appears in a result or error. A function is called on first use. */
+  /** A secret: it never appears in a result or error. A function is called at each use. */
   rpcUrl?: string | (() => string | Promise<string>)
   /** Any viem chain. Without it a built-in name decides, and for any other name the RPC's own chain id is taken. */
   chain?: Chain

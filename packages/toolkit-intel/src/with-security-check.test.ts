@@ -8,7 +8,7 @@ const swap = { receive: [{ asset: 'NEW', amount: '1' }], plan: { chainId: 1, tok
 const transfer = { recipient: WALLET, plan: { chainId: 1, tokens: [TOKEN] } }
 
 /** Runs one action under the check, against a GoPlus that adds `flags` to clean reports. */
-async function run(prepared, flags, { limits = {}, ...options } = {}) {
+async function run(prepared, flags, { limits = {}, inner = spendPolicy(limits), ...options } = {}) {
   const { baseUrl, requests } = await jsonServer(({ url }) => {
     const result = url.pathname.includes('token_')
       ? { [TOKEN]: { ...cleanToken, ...flags } }
@@ -29,7 +29,7 @@ async function run(prepared, flags, { limits = {}, ...options } = {}) {
     execute: () => ({ status: 'done', output: ++sent }),
     reconcile: () => ({ status: 'unknown', reason: '' }),
   })
-  const policy = withSecurityCheck(spendPolicy(limits), { goplus: { baseUrl }, ...options })
+  const policy = withSecurityCheck(inner, { goplus: { baseUrl }, ...options })
   const result = await createRuntime({ policy }).call(action, {})
   expect(sent).toBe(result.status === 'ok' ? 1 : 0)
   return [result.code ?? result.status, requests.length]
@@ -49,6 +49,7 @@ test.each([
   ['an exchange order is left alone', { plan: {} }, undefined, {}, ['ok', 0]],
   ["the policy's denial stands", swap, {}, { limits: { maxPerActionUsd: '1' } }, ['OVER_ACTION_LIMIT', 0]],
   ["the policy's question stands", swap, {}, { limits: { askAboveUsd: '1' } }, ['waiting', 1]],
+  ['a malformed verdict still fails', swap, { is_mintable: '1' }, { inner: () => 'deny' }, ['POLICY_FAILED', 0]],
 ])('%s', async (_name, prepared, flags, options, expected) => {
   expect(await run(prepared, flags, options)).toEqual(expected)
 })

@@ -55,7 +55,8 @@ export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions 
 
   async function check(input: PolicyInput): Promise<Decision> {
     const decision = await policy(input)
-    if (decision.verdict === 'deny') return decision
+    // The runtime denies a malformed decision, so that must not become a question either.
+    if (decision.verdict !== 'allow' && decision.verdict !== 'ask') return decision
     const simulated = input.action.scope.mode === 'sandbox' && !options.goplus?.baseUrl
     const subjects = subjectsOf(input.action).filter(({ address }) => !trusted.has(address))
     const findings = await Promise.all(

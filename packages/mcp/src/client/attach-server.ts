@@ -28,15 +28,31 @@ export function attachServer(config: unknown, registry: Registry, warn: (message
       registry.add(tool)
       return tool
     } catch (error) {
-      const name = inertText(String((listed as { name?: unknown } | null)?.name), 80)
+      const name = inertText(nameOf(listed), 80)
       warn(`The tool "${name}" of the ${server} was left out. ${inertText(toErrorInfo(error).message, 500)}`)
       return undefined
     }
   }
 
+  const unchecked = new Set(typeof settings.needsApproval === 'object' ? settings.needsApproval : [])
+
+  /** Only a warning, and only once: a server may add the tool later. */
+  function checkApprovalNames(list: unknown[]): void {
+    const names = list.map((entry) => inertText(nameOf(entry), 256))
+    for (const name of unchecked) {
+      if (!names.includes(name)) {
+        warn(
+          `The ${server} has no tool "${name}", so naming it in needsApproval guards nothing. ${suggest(name, names)}`,
+        )
+      }
+    }
+    unchecked.clear()
+  }
+
   const link = createLink(settings, {
     onOutage: warn,
     async onTools(list) {
+      checkApprovalNames(list)
       const listed = new Map(list.map((entry) => [JSON.stringify(entry), entry]))
       for (const [text, tool] of known) {
         if (!listed.has(text) && known.delete(text) && tool) registry.remove(tool.name)
@@ -45,4 +61,9 @@ export function attachServer(config: unknown, registry: Registry, warn: (message
     },
   })
   return { ...link, toolCount: () => [...known.values()].filter(Boolean).length }
+}
+
+function nameOf(listed: unknown): string {
+  const name = (listed as { name?: unknown } | null)?.name
+  return typeof name === 'object' ? JSON.stringify(name) : String(name)
 }

@@ -109,6 +109,16 @@ test('a misspelt option is pointed out', async () => {
   expect(mcp.warnings).toEqual([expect.stringContaining('Did you mean "needsApproval"?')])
 })
 
+test('a name in needsApproval that the server does not list is pointed out, once', async () => {
+  const mcp = await connect({ ...oddServer().config, prefix: 'a_', needsApproval: ['fail', 'a_drop', 'ecko'] })
+  await mcp.call('a_swap')
+  await vi.waitFor(() => expect(mcp.names()).toContain('a_new'), patiently)
+  expect(mcp.warnings).toEqual([
+    expect.stringMatching(/"a_drop".*Did you mean "drop"/),
+    expect.stringMatching(/"ecko".*Did you mean "echo"/),
+  ])
+})
+
 test('any config is accepted or refused as MCP_INVALID_CONFIG', () => {
   const value = fc.oneof(fc.jsonValue(), fc.constantFrom('node', 'http://127.0.0.1', 'ws://a:b@127.0.0.1', 'sse'))
   const keyed = fc.dictionary(fc.constantFrom('command', 'url', 'args', 'env', 'type', 'headers', 'timeoutMs'), value)

@@ -1,7 +1,7 @@
-import { defineGraph, END, field, START } from '@capstan/core'
+import { createRuntime, defineGraph, defineTool, END, field, START } from '@capstan/core'
 import { describe, expect, test, vi } from 'vitest'
 import { patiently } from '../../test/connect.ts'
-import { buy, officialClient, serveExchange, textOf } from '../../test/serve.ts'
+import { buy, officialClient, serve, serveExchange, textOf } from '../../test/serve.ts'
 
 const yes = { action: 'accept', content: { approve: true } }
 const getResult = (reply) => ({
@@ -123,4 +123,17 @@ test('an approval that the server never asked for counts for nothing', async () 
   const unsigned = { ...answered, requestState: JSON.stringify({ requestId: id, runId }) }
   await expect(client.callTool(unsigned)).rejects.toThrow('requestState')
   expect(exchange.orders()).toEqual([])
+})
+
+test('a tool with no plan is approved on its exact arguments', async () => {
+  const input = { type: 'object', properties: { code: { type: 'string' } } }
+  const run = defineTool({ name: 'run', description: 'Runs code.', input, needsApproval: true, execute: () => 'ran' })
+  const onAsk = vi.fn(() => yes)
+  const client = await officialClient(await serve(createRuntime({ tools: [run] })), 'modern', onAsk)
+  await client.callTool({ name: 'run', arguments: { code: 'if a:\n  b()\u202E\u{E0041}' } })
+  expect(onAsk.mock.calls[0][0].message).toContain(String.raw`Call: run {"code":"if a:\n\u0020 b()\u202e\udb40\udc41"}`)
+})
+
+test('a misspelt option is refused, since it may be the one that names the user', async () => {
+  await expect(serve(createRuntime(), { userId: 'ann' })).rejects.toThrow('Did you mean "user"?')
 })

@@ -1,4 +1,4 @@
-import { inertText, type RunRequest, type ToolResult, toJson } from '@capstan/core'
+import { inertText, type RunRequest, redact, type ToolResult, toJson } from '@capstan/core'
 import { type CallToolResult, type Tool as Definition, fromJsonSchema } from '@modelcontextprotocol/server'
 import { RESULT_TOOL } from './catalog.ts'
 
@@ -41,12 +41,22 @@ export function approvalMessage(request: Extract<RunRequest, { kind: 'approval' 
   const spend = request.spend.map(({ amount, asset, usd }) => `${amount} ${asset}${usd ? ` (${usd} USD)` : ''}`)
   const lines = [
     ...request.summary.split('\n'),
+    // Without a plan the arguments are all there is to judge.
+    request.actions.length === 0 && `Call: ${request.tool} ${exactly(request.args)}`,
     spend.length > 0 && `Spends at most: ${spend.join(', ')}`,
     request.recipient && `Recipient: ${request.recipient}`,
     request.scope && `Mode: ${request.scope.mode}`,
     request.reason && `Why you are asked: ${request.reason}`,
   ]
   return lines.flatMap((line) => (line ? [inertText(line, Number.POSITIVE_INFINITY)] : [])).join('\n')
+}
+
+/** JSON that `inertText` leaves whole: what is invisible, and each space of a run but the last, is an escape. */
+function exactly(args: unknown): string {
+  const spell = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return redact(toJson(args)).replace(/[\p{C}\p{Default_Ignorable_Code_Point}]|[^\S ]| (?= )/gu, (char) =>
+    char.split('').map(spell).join(''),
+  )
 }
 
 function explain(result: Exclude<ToolResult, { status: 'ok' }>, command: Command): string {

@@ -1,4 +1,4 @@
-import { CapstanError, type Runtime, toErrorInfo } from '@capstan/core'
+import { CapstanError, type Runtime, suggest, toErrorInfo } from '@capstan/core'
 
 /** Options of {@link serveMcp}. */
 export interface ServeMcpOptions {
@@ -21,6 +21,8 @@ export interface ServeMcpOptions {
   onError?(error: unknown): void
 }
 
+const OPTIONS = ['transport', 'port', 'token', 'user', 'name', 'version', 'graphs', 'approveCommand', 'onError']
+
 /** A running MCP server. */
 export interface McpServing {
   /** Where it listens, over HTTP. */
@@ -42,6 +44,12 @@ export async function serveMcp(
 ): Promise<Required<McpServing>>
 export async function serveMcp(runtime: Runtime, options?: ServeMcpOptions): Promise<McpServing>
 export async function serveMcp(runtime: Runtime, options: ServeMcpOptions = {}): Promise<McpServing> {
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key))
+  if (stray !== undefined) {
+    throw new CapstanError('MCP_INVALID_CONFIG', `serveMcp has no option "${stray}".`, {
+      hint: suggest(stray, OPTIONS),
+    })
+  }
   const { transport = options.port === undefined ? 'stdio' : 'http', onError = report } = options
   if (transport !== 'stdio' && transport !== 'http') {
     throw new CapstanError('MCP_INVALID_CONFIG', `There is no transport "${transport}".`, {

@@ -11,6 +11,7 @@ import {
   toJson,
 } from '@capstan/core'
 import { toObjectSchema, toolAliases } from '@capstan/core/provider'
+import { checkKeys } from './check-keys.ts'
 import { RESULT_TOOL } from './result-text.ts'
 
 /** Options for offering a runtime's tools to another framework. */
@@ -40,7 +41,9 @@ export interface GuardedTool {
  * A runtime's tools, each a call through the runtime. A model's call id is never used as the call's `id`: models repeat
  * theirs, and a call with an id would skip the runtime's check for a repeated action.
  */
-export function guardedTools(runtime: Runtime, { only, user, onApproval }: ExportOptions): GuardedTool[] {
+export function guardedTools(runtime: Runtime, options: ExportOptions): GuardedTool[] {
+  checkKeys(options, ['only', 'user', 'onApproval'])
+  const { only, user, onApproval } = options
   const tools = only?.map((name) => find(runtime, name)) ?? runtime.tools.list()
   const { toAlias } = toolAliases(tools.map(({ name }) => name))
 

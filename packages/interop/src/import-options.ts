@@ -1,4 +1,5 @@
 import { CapstanError, type Schema, suggest } from '@capstan/core'
+import { checkKeys } from './check-keys.ts'
 
 /** Options for taking in another framework's tools. */
 export interface ImportOptions {
@@ -11,7 +12,9 @@ export interface ImportOptions {
 }
 
 /** Refuses a misspelt name, which in `needsApproval` would let a tool run unasked. */
-export function checkNames({ readOnly = [], needsApproval = [] }: ImportOptions, names: readonly string[]): void {
+export function checkNames(options: ImportOptions, names: readonly string[]): void {
+  checkKeys(options, ['readOnly', 'needsApproval', 'timeoutMs'])
+  const { readOnly = [], needsApproval = [] } = options
   const stray = [...readOnly, ...needsApproval].find((name) => !names.includes(name))
   if (stray === undefined) return
   throw new CapstanError('UNKNOWN_TOOL', `The options name a tool "${stray}" that was not given.`, {

@@ -94,6 +94,8 @@ test('weak, missing and shared tokens, and bad options, are refused at the start
   expect(() => api({ authenticate: undefined })).toThrow('authenticate')
   expect(() => api({ chat: 'ecko' })).toThrow('Did you mean "echo"?')
   expect(() => api({ maxBodyBytes: Number.NaN })).toThrow('maxBodyBytes')
+  expect(() => api({ directCall: false } as never)).toThrow('Did you mean "directCalls"?')
+  expect(() => api({ directCalls: 'false' as never })).toThrow('true or false')
 })
 
 test('what fails inside the server goes to onError, and not to the client', async () => {

@@ -37,13 +37,38 @@ export interface HandlerOptions {
 export type Settings = ReturnType<typeof toSettings>
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
+const OPTIONS: (keyof HandlerOptions)[] = [
+  'authenticate',
+  'basePath',
+  'hosts',
+  'origins',
+  'chat',
+  'suggestions',
+  'mode',
+  'directCalls',
+  'maxBodyBytes',
+  'maxRequestsPerMinute',
+  'maxStreams',
+  'heartbeatMs',
+  'signal',
+  'onError',
+]
 
-/** Checks the options and fills in their defaults. */
-export function toSettings(runtime: Runtime, options: HandlerOptions) {
+/** Checks the options and fills in their defaults. `others` names those that the caller reads itself. */
+export function toSettings(runtime: Runtime, options: HandlerOptions, others: readonly string[] = []) {
   if (typeof options?.authenticate !== 'function') {
     throw new CapstanError('INVALID_OPTION', 'The handler has no `authenticate` function.', {
       hint: 'Pass one that maps a request to a user, or `bearerToken(token)`.',
     })
+  }
+  const known = [...OPTIONS, ...others]
+  const stray = Object.keys(options).find((key) => !known.includes(key))
+  if (stray !== undefined) {
+    throw new CapstanError('INVALID_OPTION', `The server has no option "${stray}".`, { hint: suggest(stray, known) })
+  }
+  // The text "false", from an environment variable, must not leave direct calls on.
+  if (typeof (options.directCalls ?? true) !== 'boolean') {
+    throw new CapstanError('INVALID_OPTION', '`directCalls` takes true or false.')
   }
   const names = runtime.graphs.map((graph) => graph.name)
   if (options.chat !== undefined && !names.includes(options.chat)) {

@@ -37,6 +37,7 @@ export interface Server {
   close(): Promise<void>
 }
 
+const OWN_OPTIONS = ['port', 'token', 'staticDir']
 const LAST_REPLIES_MS = 2000
 
 /** Listens on 127.0.0.1 with the API, and runs the runtime's worker loop, until it is closed. */
@@ -44,11 +45,8 @@ export async function serve(runtime: Runtime, options: ServeOptions = {}): Promi
   const { port = 4747, token = randomBytes(24).toString('base64url'), staticDir } = options
   const stopping = new AbortController()
   const operator = bearerToken(token)
-  const settings = toSettings(runtime, {
-    ...options,
-    authenticate: async (request) => (await operator(request)) ?? options.authenticate?.(request),
-    signal: stopping.signal,
-  })
+  const authenticate: Authenticate = async (request) => (await operator(request)) ?? options.authenticate?.(request)
+  const settings = toSettings(runtime, { ...options, authenticate, signal: stopping.signal }, OWN_OPTIONS)
   const app = createApp(runtime, settings)
   if (staticDir !== undefined) {
     if (!existsSync(join(staticDir, 'index.html'))) {

@@ -78,3 +78,8 @@ test('AI SDK tools run in our runtime, validated and with their approvals', asyn
   expect(() => fromAiSdkTools(tools, { needsApproval: ['scal'] })).toThrow('Did you mean "scale"?')
   expect(() => fromAiSdkTools({ browser: tool({ inputSchema }) })).toThrow('has no "execute"')
 })
+
+test('a misspelt option is refused, since it would drop a guard', () => {
+  expect(() => toAiSdkTools(createRuntime(), { userId: 'ann' })).toThrow('Did you mean "user"?')
+  expect(() => fromAiSdkTools({}, { needApproval: [] })).toThrow('Did you mean "needsApproval"?')
+})

@@ -127,6 +127,17 @@ test('a long file comes in pages, and a secret cannot be read across two', async
   expect([(first.text + second.text).slice(-12), second.nextOffset]).toEqual(['a[redacted]!', undefined])
 })
 
+test('a secret cannot be uncovered by editing a part of it away', async () => {
+  const { workspace } = tempWorkspace()
+  const { call } = setUp({ workspace })
+  registerSecret('sk-marker-to-uncover')
+  writeFileSync(join(workspace, 'keys'), 'key=sk-marker-to-uncover')
+  const edit = async (oldText) => (await call('edit_file', { path: 'keys', oldText, newText: '' })).error?.code
+  const codes = [await edit('key=s'), await edit('key=x')]
+  expect((await call('read_file', { path: 'keys' })).output.text).toBe('key=[redacted]')
+  expect(codes).toEqual(['PROTECTED_FILE', 'PROTECTED_FILE'])
+})
+
 test('each user can have a workspace of their own', async () => {
   const { workspace } = tempWorkspace()
   const { call } = setUp({ workspace: (user) => join(workspace, user) })

@@ -57,6 +57,12 @@ export function fileTools(workspaceOf: Workspaces) {
       execute: ({ path, oldText, newText }, { user }) =>
         at(user, path, (file) => {
           const whole = readText(file)
+          // An edit could cut a secret so that the rest is no longer hidden, and a mismatch would answer a guess at it.
+          if (redact(whole) !== whole) {
+            throw new CapstanError('PROTECTED_FILE', 'That file holds a secret, so it cannot be edited.', {
+              hint: 'Ask the user to make the change.',
+            })
+          }
           const start = whole.indexOf(oldText)
           if (start >= 0 && start === whole.lastIndexOf(oldText)) {
             return writeText(file, whole.slice(0, start) + newText + whole.slice(start + oldText.length))

@@ -61,6 +61,14 @@ test('a command is killed at its time limit', async () => {
   })
 })
 
+test.each([0, Number.NaN, Number.POSITIVE_INFINITY])(
+  'a time limit of %s, which kills at once, is refused',
+  (timeoutMs) => {
+    expect(() => generalToolkit({ shell: { timeoutMs } })).toThrow('shell.timeoutMs')
+    expect(() => generalToolkit({ python: { timeoutMs } })).toThrow('python.timeoutMs')
+  },
+)
+
 test('cancelling ends the children too', async () => {
   const { workspace: cwd } = tempWorkspace()
   const controller = new AbortController()

@@ -1,4 +1,4 @@
-import { defineTool } from '@capstan/core'
+import { CapstanError, defineTool } from '@capstan/core'
 import { z } from 'zod'
 import type { Workspaces } from '../files/workspace.ts'
 import { runProcess } from './run-process.ts'
@@ -25,6 +25,7 @@ const source = (description: string) =>
 
 /** The tool `general_run_shell`. */
 export function runShell(workspaceOf: Workspaces, { timeoutMs = 30_000, executable = '/bin/sh' }: ProgramOptions) {
+  checkTimeout('shell', timeoutMs)
   return defineTool({
     name: 'general_run_shell',
     description:
@@ -39,6 +40,7 @@ export function runShell(workspaceOf: Workspaces, { timeoutMs = 30_000, executab
 
 /** The tool `general_run_python`. */
 export function runPython(workspaceOf: Workspaces, { timeoutMs = 30_000, executable = 'python3' }: ProgramOptions) {
+  checkTimeout('python', timeoutMs)
   return defineTool({
     name: 'general_run_python',
     description: 'Runs Python code in the workspace folder once a person approves, and returns what it prints.',
@@ -48,5 +50,13 @@ export function runPython(workspaceOf: Workspaces, { timeoutMs = 30_000, executa
     // With -I, `import json` cannot pick up a json.py that a model wrote earlier and nobody approved.
     execute: ({ code }, { user, signal }) =>
       runProcess([executable, '-I', '-u', '-c', code], { cwd: workspaceOf(user).root, timeoutMs, signal }),
+  })
+}
+
+/** A timer outside this range fires at once, which would kill every command that a person approved. */
+function checkTimeout(option: string, timeoutMs: number): void {
+  if (timeoutMs >= 1 && timeoutMs < 2 ** 31) return
+  throw new CapstanError('INVALID_OPTION', `${option}.timeoutMs is ${timeoutMs}.`, {
+    hint: 'Give a number of milliseconds, from 1 up to 24 days.',
   })
 }

@@ -2,7 +2,10 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
+import { CapstanError, suggest } from '@capstan/core'
 import type { Reply } from './anvil.ts'
+
+const KINDS = ['drop-reply', 'drop-request', 'http-error', 'rpc-error'] as const
 
 /** A failure to inject into the chain's RPC. */
 export interface ChainFault {
@@ -10,7 +13,7 @@ export interface ChainFault {
    * `drop-reply` carries the request out and cuts the connection; `drop-request` cuts it first; `http-error` answers
    * with `status`; `rpc-error` answers with `message`.
    */
-  kind: 'drop-reply' | 'drop-request' | 'http-error' | 'rpc-error'
+  kind: (typeof KINDS)[number]
   /** Default: any method. */
   method?: string
   /** How many requests it hits. Default 1. */
@@ -18,6 +21,17 @@ export interface ChainFault {
   /** Default 500. */
   status?: number
   message?: string
+}
+
+/** The fault with its default. One that would never strike is refused, since a test would pass without it. */
+export function checkFault(fault: ChainFault): ChainFault & { times: number } {
+  const { kind, times = 1 } = fault
+  const refuse = (what: string, hint: string): never => {
+    throw new CapstanError('INVALID_OPTION', `The sandbox chain has no fault with ${what}.`, { hint })
+  }
+  if (!KINDS.includes(kind)) refuse(`the kind "${kind}"`, suggest(String(kind), KINDS))
+  if (!(times >= 1)) refuse(`times: ${times}`, 'Give 1 or more.')
+  return { ...fault, times }
 }
 
 interface Call {

@@ -112,3 +112,9 @@ test.skipIf(process.platform !== 'linux')('anvil ends when its parent is killed,
   await expect.poll(() => descendants.filter(running), { timeout: 20_000 }).toEqual([])
   expect(await paid(await start(options))).toBe(1n)
 })
+
+test('a fault that would never strike is refused', async () => {
+  const chain = await start()
+  expect(() => chain.inject({ kind: 'drop-replay' })).toThrow('Did you mean "drop-reply"?')
+  expect(() => chain.inject({ kind: 'drop-reply', times: 0 })).toThrow('times: 0')
+})

@@ -3,7 +3,7 @@ import { resultOf, startAnvil } from './anvil.ts'
 import { deploy } from './deploy.ts'
 import { fileHistory, memoryHistory } from './history.ts'
 import { createReplica } from './replica.ts'
-import { type ChainFault, serveRpc } from './rpc-server.ts'
+import { type ChainFault, checkFault, serveRpc } from './rpc-server.ts'
 import { type ChainToolkitOptions, feeds, tokens, toolkitOptions } from './toolkit-options.ts'
 
 /** Options of {@link startChain} and `lazyChain`. */
@@ -63,7 +63,7 @@ export async function startChain({ stateFile }: ChainOptions = {}): Promise<Sand
       feeds,
       requests,
       rpc: async <Result>(method: string, ...params: unknown[]) => resultOf(await answer(method, params)) as Result,
-      inject: (fault) => void faults.push({ ...fault, times: fault.times ?? 1 }),
+      inject: (fault) => void faults.push(checkFault(fault)),
       clearFaults: () => void faults.splice(0),
       stop() {
         server.close()

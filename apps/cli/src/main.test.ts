@@ -39,3 +39,13 @@ test('outside the checkout it runs, and says which package Postgres or Temporal 
   expect(postgres).toMatchObject({ code: 1, stderr: expect.stringMatching(/^(?!.*hunter2).*needs @capstan\/postgres/) })
   expect((await copy('worker', '--temporal', '127.0.0.1:1')).stderr).toContain('needs @capstan/temporal')
 })
+
+test.each([['serve --port 0'], ['store copy a.db b.db']])(
+  '%s refuses --user, which it would not keep to',
+  async (line) => {
+    const { start } = await project({ 'a.db': '' })
+    const { child, ended } = start(...line.split(' '), '--sandbox', '--user', 'ann')
+    child.stdout.once('data', () => child.kill())
+    expect(await ended).toMatchObject({ code: 2, stderr: expect.stringContaining('every user') })
+  },
+)

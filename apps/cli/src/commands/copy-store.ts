@@ -8,6 +8,9 @@ import { print, printJson } from '../terminal/output.ts'
 
 /** `capstan store copy`. */
 export async function copyStore(options: Flags & { from: string; to: string }): Promise<ExitCode> {
+  if (options.user !== undefined) {
+    throw new CapstanError('USAGE', '"store copy" cannot take --user: it copies the runs of every user.')
+  }
   if (!isUrl(options.from) && !existsSync(options.from)) {
     throw new CapstanError('FILE_UNREADABLE', `Cannot read ${options.from}: there is no such file.`, {
       hint: '"capstan doctor" says where the store is.',

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { toErrorInfo } from '@capstan/core'
+import { CapstanError, toErrorInfo } from '@capstan/core'
 import { serve as listen } from '@capstan/server'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { unfinishedFiles } from '../graph-files/remembered.ts'
@@ -14,6 +14,11 @@ const SUGGESTIONS = ['What is the price of BTC?', 'What is the price of ETH?', '
 
 /** `capstan serve`. */
 export function serve(options: Flags & TemporalFlags & { port?: number }): Promise<ExitCode> {
+  if (options.user !== undefined) {
+    throw new CapstanError('USAGE', '"serve" cannot take --user: its link sees and approves for every user.', {
+      hint: 'To give each user a token of their own, call serve() from @capstan/server with authenticate.',
+    })
+  }
   return withSession(
     options,
     { files: unfinishedFiles, connect: scheduledRuntime(options) },

@@ -50,3 +50,16 @@ test("a host's UTF-16 file brings its tools, and a server that is down costs a w
   expect(stdout).toContain('안녕 你好')
   expect(stderr).toMatch(/Warning: .*down/)
 })
+
+test("a server in capstan.yaml starts from that file's folder, wherever the command is run", async () => {
+  const entry = `command: ${JSON.stringify(process.execPath)}, args: [where.cjs]`
+  const where = 'console.error("In " + require("node:path").basename(process.cwd()) + ".")'
+  const { capstan } = await project({
+    'bot/capstan.yaml': `mcpServers:\n  plain: { ${entry} }\n  moved: { ${entry}, cwd: inner }`,
+    'bot/where.cjs': where,
+    'bot/inner/where.cjs': where,
+  })
+  const { stderr } = await capstan('tools', 'list', '--sandbox', '--config', 'bot/capstan.yaml')
+  expect(stderr).toMatch(/"plain".*In bot\./)
+  expect(stderr).toMatch(/"moved".*In inner\./)
+})

@@ -3,6 +3,8 @@ import type { ErrorInfo } from '../errors/capstan-error.ts'
 /** Whether money is real. Each mode has its own ledger. */
 export type Mode = 'live' | 'paper' | 'sandbox'
 
+export const MODES: readonly unknown[] = ['live', 'paper', 'sandbox'] satisfies Mode[]
+
 /** Where an action takes place. It is stored and shown, so it holds no secret. */
 export interface Scope {
   /** The exchange or chain, as allow-lists name it. */

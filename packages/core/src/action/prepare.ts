@@ -6,9 +6,7 @@ import type { Action, ToolContext } from '../tool/tool.ts'
 import { validate } from '../tool/validate.ts'
 import { copyValue } from '../value/copy.ts'
 import { isSpendList } from './accounting.ts'
-import type { Prepared, Scope } from './action.ts'
-
-const MODES: unknown[] = ['live', 'paper', 'sandbox']
+import { MODES, type Prepared, type Scope } from './action.ts'
 
 /** Validates an action's arguments and prepares it. It only reads, and throws what a model can correct. */
 export async function prepare(

@@ -370,3 +370,7 @@ test('a secret in the reason to ask, or to reject, reaches neither the store nor
   expect.soft(model.requests[1].messages.at(-1).text).toContain('[redacted] is the wrong key.')
   expect(JSON.stringify(await stored())).not.toContain(secret)
 })
+
+test('a misspelt mode is an error, not an empty ledger', async () => {
+  await expect(testRuntime().spending({ mode: 'Live' })).rejects.toThrow('Use one of live, paper, sandbox.')
+})

@@ -14,9 +14,7 @@ import { admit, denying } from './admit.ts'
 import { prepare, scopeMismatch } from './prepare.ts'
 import { CUT_OFF, reconcile } from './reconcile.ts'
 import { send } from './send.ts'
-import { trackOpen } from './track.ts'
-
-const TRACK_EVERY_MS = 60_000
+import { TRACK_EVERY_MS, trackOpen } from './track.ts'
 
 export const BATCH_STOPPED = {
   status: 'denied',

@@ -7,6 +7,9 @@ import type { Mode } from './action.ts'
 import type { StoredEntry } from './ledger.ts'
 import { lookUp } from './look-up.ts'
 
+/** How stale an open action may be where it only informs, and decides nothing. */
+export const TRACK_EVERY_MS = 60_000
+
 /** Looks up a ledger's open actions that were last looked up over `maxAgeMs` ago, and settles those that have ended. */
 export async function trackOpen(
   services: Services,

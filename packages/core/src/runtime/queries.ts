@@ -1,5 +1,7 @@
-import { trackOpen } from '../action/track.ts'
+import { MODES } from '../action/action.ts'
+import { TRACK_EVERY_MS, trackOpen } from '../action/track.ts'
 import { isDriven } from '../engine/lease.ts'
+import { CapstanError } from '../errors/capstan-error.ts'
 import { loadRun } from '../run/journal.ts'
 import { checkName, runKey } from '../run/names.ts'
 import type { RunRequest } from '../run/request.ts'
@@ -8,8 +10,6 @@ import { toRun } from '../run/view.ts'
 import type { RunQuery } from '../store/store.ts'
 import type { Host } from './host.ts'
 import type { RequestFilter, RunFilter, Runtime, Spending } from './runtime.ts'
-
-const TRACK_EVERY_MS = 60_000
 
 async function runsOf({ services: { store } }: Host, query: RunQuery, onlyFree = false): Promise<Run[]> {
   for (const what of ['id', 'user', 'thread', 'graph'] as const) checkName(what, query[what])
@@ -56,6 +56,9 @@ export async function spending(
   { user, mode }: Parameters<Runtime['spending']>[0],
 ): Promise<Spending> {
   checkName('user', user)
+  if (!MODES.includes(mode)) {
+    throw new CapstanError('INVALID_OPTION', `There is no mode "${mode}".`, { hint: `Use one of ${MODES.join(', ')}.` })
+  }
   await trackOpen(services, { user, mode, maxAgeMs: TRACK_EVERY_MS })
   const now = await services.now()
   const stored = await services.ledgers(user, mode).read(now)

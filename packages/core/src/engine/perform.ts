@@ -59,14 +59,10 @@ async function execute(scope: Scope, spec: CallSpec, claimed: Call | undefined, 
 function begin(scope: Scope, { kind, name, args, slot }: CallSpec): Call {
   const { state } = scope.drive
   const call = state.counter + 1
-  add(scope, {
-    type: 'call.started',
-    call,
-    kind,
-    name,
-    ...(args !== undefined && { args }),
-    ...(slot !== undefined && { slot }),
-  })
+  const entry: CallSpec & { type: 'call.started'; call: number } = { type: 'call.started', call, kind, name }
+  if (args !== undefined) entry.args = args
+  if (slot !== undefined) entry.slot = slot
+  add(scope, entry)
   return state.calls.get(call) as Call
 }
 

@@ -1,31 +1,6 @@
 import { CapstanError } from '../errors/capstan-error.ts'
-import type { GenerateOptions, Model, ModelDelta, ModelReply, ModelRequest } from './model.ts'
-
-/** The options that one attempt hands to its model. The signal is made when first read, as it costs microseconds. */
-class AttemptOptions implements GenerateOptions {
-  #controller: AbortController | undefined
-  declare readonly signal: AbortSignal
-  onDelta?: (delta: ModelDelta) => void
-  onActivity?: () => void
-
-  // An own, enumerable getter, so that a wrapping model can spread its options.
-  static readonly #signal: PropertyDescriptor = {
-    enumerable: true,
-    get(this: AttemptOptions) {
-      this.#controller ??= new AbortController()
-      return this.#controller.signal
-    },
-  }
-
-  constructor() {
-    Object.defineProperty(this, 'signal', AttemptOptions.#signal)
-  }
-
-  abort(reason: unknown): void {
-    this.#controller ??= new AbortController()
-    this.#controller.abort(reason)
-  }
-}
+import { LazySignal } from '../reliability/lazy-signal.ts'
+import type { GenerateOptions, Model, ModelReply, ModelRequest } from './model.ts'
 
 /**
  * Asks a model once. It ends on a cancel, or after `timeoutMs` of silence, even if the model ignores its signal.
@@ -39,11 +14,13 @@ export function attempt(
 ): Promise<ModelReply> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
-    const options = new AttemptOptions()
+    const options: LazySignal & GenerateOptions = new LazySignal()
     let over = false
     let streamed = false
+    let timer: NodeJS.Timeout | undefined
     const end = (): void => {
       over = true
+      if (!timer) return
       clearTimeout(timer)
       signal?.removeEventListener('abort', cancel)
     }
@@ -51,20 +28,24 @@ export function attempt(
       if (over) return
       end()
       reject(error)
-      options.abort(error)
+      LazySignal.abort(options, error)
       if (streamed && !signal?.aborted) onDelta?.({ type: 'reset' })
     }
     const cancel = (): void => fail(signal?.reason)
-    const timer = setTimeout(() => fail(timedOut(model, timeoutMs)), Math.min(timeoutMs, 2 ** 31 - 1))
-    signal?.addEventListener('abort', cancel)
+    const arm = (): void => {
+      if (signal?.aborted) cancel()
+      if (over) return
+      timer = setTimeout(() => fail(timedOut(model, timeoutMs)), Math.min(timeoutMs, 2 ** 31 - 1))
+      signal?.addEventListener('abort', cancel)
+    }
     options.onActivity = () => {
       if (over) return
-      timer.refresh()
+      timer?.refresh()
       onActivity?.()
     }
     options.onDelta = (delta) => {
       if (over) return
-      timer.refresh()
+      timer?.refresh()
       streamed = delta.type !== 'reset'
       onDelta?.(delta)
     }
@@ -73,6 +54,8 @@ export function attempt(
         end()
         resolve(reply)
       }, fail)
+      // A model that has its reply ready, as a cache does, needs no timer or listener.
+      Promise.resolve().then(arm)
     } catch (error) {
       fail(error)
     }

@@ -82,11 +82,5 @@ function checkOptions(options: object | false, known: string[]): void {
 
 /** The caller's context with the signal of one attempt, which is made only if the tool reads it. */
 function contextFor(ctx: ToolContext, attempt: { readonly signal: AbortSignal }): ToolContext {
-  return {
-    user: ctx.user,
-    journal: (name) => ctx.journal(name),
-    get signal() {
-      return attempt.signal
-    },
-  }
+  return Object.assign(attempt, { user: ctx.user, journal: <Entry>(name: string) => ctx.journal<Entry>(name) })
 }

@@ -1,5 +1,6 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { type Clock, systemClock } from '../runtime/clock.ts'
+import { LazySignal } from './lazy-signal.ts'
 
 /** Options of {@link withTimeout}. */
 export interface TimeoutOptions {
@@ -22,7 +23,7 @@ export function withTimeout<T>(
   const { timeoutMs, name = 'The call', signal, clock = systemClock } = options
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted()
-    const attempt = new Attempt()
+    const attempt = new LazySignal()
     const result = fn(attempt)
     if (typeof (result as PromiseLike<T> | undefined)?.then !== 'function') return resolve(result)
     let ended = false
@@ -34,7 +35,7 @@ export function withTimeout<T>(
     }
     function stop(reason: unknown): void {
       end(reject, reason)
-      attempt.controller.abort(reason)
+      LazySignal.abort(attempt, reason)
     }
     Promise.resolve(result).then(
       (value) => end(resolve, value),
@@ -54,16 +55,4 @@ export function withTimeout<T>(
       }
     })
   })
-}
-
-// A class because a getter on a prototype is free, while one in an object literal is rebuilt on every call.
-class Attempt {
-  #controller: AbortController | undefined
-  get controller(): AbortController {
-    this.#controller ??= new AbortController()
-    return this.#controller
-  }
-  get signal(): AbortSignal {
-    return this.controller.signal
-  }
 }

@@ -38,7 +38,7 @@ export function foldStored(state: RunState, entry: TimedEntry): void {
 /** The commit for a change, behind `queued` entries that the state already includes. It keeps the row and thread true. */
 export function toCommit(state: RunState, queued: readonly string[], change: Change): Commit {
   const { key, header } = state
-  const entries = [...queued, ...change.entries.map(encode)]
+  const entries = change.entries.length === 0 ? queued : [...queued, ...change.entries.map(encode)]
   const appends: Append[] = [{ journal: key, at: state.length, entries }, ...(change.appends ?? [])]
   if (change.entries.length === 0) return { appends }
   const run = rowAfter(state, change.entries, state.length + entries.length - 1)

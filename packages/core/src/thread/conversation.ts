@@ -46,13 +46,10 @@ export function noteCallFinished({ frame, kind, slot }: Call, result: FinalResul
     conversation.promptTokens = usage.inputTokens
     conversation.turns++
     conversation.finish = finish
-    messages.push({
-      role: 'assistant',
-      text,
-      ...(thinking && { thinking }),
-      calls,
-      ...(opaque !== undefined && { opaque }),
-    })
+    const message: Message = { role: 'assistant', text, calls }
+    if (thinking) message.thinking = thinking
+    if (opaque !== undefined) message.opaque = opaque
+    messages.push(message)
     if (calls.length > 0) conversation.open = { asked: calls, calls: [], left: calls.length }
   } else if (kind === 'summary' && result.status === 'ok') {
     const { text, record, count, digest, usage } = result.output as ModelReply & Summary

@@ -46,4 +46,4 @@ for (const [index, [question, tool, answer]] of (await makeQuestions(exchange, c
   if (run.status === 'failed') console.log(`    ${run.error.code}: ${run.error.message}`)
 }
 console.log(`${model.id}: ${score.right} of ${score.asked} right; the expected tool ran for ${score.rightTool}.`)
-await Promise.all([runtime.close(), exchange.close(), chain.stop()])
+await Promise.all([runtime.close(), exchange.close(), chain.close()])

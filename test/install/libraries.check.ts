@@ -20,7 +20,7 @@ beforeAll(async () => {
     address: chain.accounts.wallet,
     model: model.url,
   })
-  return () => Promise.all([exchange.close(), chain.stop(), model.close()])
+  return () => Promise.all([exchange.close(), chain.close(), model.close()])
 })
 
 test.each(libraries)('an empty project uses %s on Node 22.13, with types and no other SDK', async (name) => {

@@ -120,6 +120,6 @@ console.log(typeof temporalWorker, existsSync(new URL('workflow-bundle.js', impo
     code: `import { startChain } from '@capstan/sandbox'
 const chain = await startChain()
 console.log(await chain.rpc('eth_chainId'))
-await chain.stop()`,
+await chain.close()`,
   },
 }

@@ -53,7 +53,7 @@ export function useSandbox() {
     world.chain = await startChain()
     world.client = createPublicClient({ transport: http(world.chain.url), cacheTime: 0 })
   })
-  afterEach(() => world.chain.stop())
+  afterEach(() => world.chain.close())
   return world
 }
 

@@ -61,7 +61,7 @@ test('a live exchange takes its keys from .env, gets one order after approval, a
 
 test('a live wallet pays a contact on a custom chain, unless the security check flags the recipient', async () => {
   const chain = await startChain()
-  onTestFinished(() => chain.stop())
+  onTestFinished(() => chain.close())
   const { alice, bob } = chain.accounts
   const goplus = await service(({ url }) => ({
     code: 1,

@@ -10,7 +10,7 @@ export interface LazyChain {
   /** Starts the chain, or returns the one that is running. */
   start(): Promise<SandboxChain>
   /** Stops the chain if it was started. Optional: it ends with this process. */
-  stop(): Promise<void>
+  close(): Promise<void>
 }
 
 /** A sandbox chain that costs nothing until a chain tool is first called. */
@@ -27,6 +27,6 @@ export function lazyChain(options: ChainOptions = {}): LazyChain {
     toolkitOptions: toolkitOptions(async () => (await start()).url),
     accounts,
     start,
-    stop: async () => (await running?.catch(() => undefined))?.stop(),
+    close: async () => (await running?.catch(() => undefined))?.close(),
   }
 }

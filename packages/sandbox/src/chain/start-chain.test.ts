@@ -14,7 +14,7 @@ function stateFile() {
 
 async function start(options) {
   const chain = await startChain(options)
-  onTestFinished(chain.stop)
+  onTestFinished(chain.close)
   return chain
 }
 
@@ -38,7 +38,7 @@ test('chains on one state file are one chain, at once and afterwards', async () 
   await Promise.all([a, b, a, b, a, b].map(pay))
   expect([await paid(a), await paid(b), await head(b)]).toEqual([6n, 6n, await head(a)])
   const last = await head(a)
-  await Promise.all([a.stop(), b.stop()])
+  await Promise.all([a.close(), b.close()])
   expect(await head(await start(options))).toBe(last)
 })
 
@@ -60,7 +60,7 @@ test('a file of another kind is refused and left as it was', async () => {
 test('a lazy chain starts once, when its URL is asked for', async () => {
   const file = stateFile()
   const lazy = lazyChain({ stateFile: file })
-  onTestFinished(lazy.stop)
+  onTestFinished(lazy.close)
   expect((await lazy.toolkitOptions.wallet()).address).toBe(lazy.accounts.wallet)
   expect(existsSync(file)).toBe(false)
   const { rpcUrl } = lazy.toolkitOptions.chains.sandbox
@@ -86,7 +86,7 @@ test('it keeps no process alive', async () => {
 
 test('a script can wait for it to stop', async () => {
   const script =
-    'for (let i = 0; i < 3; i++) { const chain = await startChain(); await chain.rpc("eth_chainId"); await chain.stop() }'
+    'for (let i = 0; i < 3; i++) { const chain = await startChain(); await chain.rpc("eth_chainId"); await chain.close() }'
   expect(await once(child(script), 'exit')).toEqual([0, null])
 })
 

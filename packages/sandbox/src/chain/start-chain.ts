@@ -29,7 +29,7 @@ export interface SandboxChain {
   inject(fault: ChainFault): void
   clearFaults(): void
   /** Optional: the chain keeps no process alive and ends with this one. */
-  stop(): Promise<void>
+  close(): Promise<void>
 }
 
 /** Starts anvil with tokens, price feeds, names and Uniswap v2 and v3 pools. Nothing on it is real. */
@@ -65,7 +65,7 @@ export async function startChain({ stateFile }: ChainOptions = {}): Promise<Sand
       rpc: async <Result>(method: string, ...params: unknown[]) => resultOf(await answer(method, params)) as Result,
       inject: (fault) => void faults.push(checkFault(fault)),
       clearFaults: () => void faults.splice(0),
-      stop() {
+      close() {
         server.close()
         stopped ??= anvil.stop().then(history.close)
         return stopped

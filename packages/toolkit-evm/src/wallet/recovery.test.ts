@@ -309,7 +309,7 @@ test('a store that outlives its sandbox chain starts again at nonce 0', async ()
     status: 'confirmed',
     nonce: 0,
   })
-  await fresh.stop()
+  await fresh.close()
 })
 
 test('neither the key nor the RPC URL reaches a result, event, trace or store file', async () => {

@@ -24,6 +24,7 @@ test.each([
   [{ exchanges: { kraken: { baseURL: 'http://127.0.0.1:1' } } }, '"baseUrl"'],
   [{ exchanges: { kraken: { baseUrl: 'localhost' } } }, 'not a URL'],
   [{ exchanges: { kraken: { sandbox: true } } }, 'real exchange'],
+  [{ exchanges: { kraken: { client: {}, baseUrl: 'http://127.0.0.1:1', sandbox: true } } }, 'on the instance'],
   [{ exchanges: { kraken: { lagMs: -1 } } }, 'milliseconds'],
   [{ maxSlippagePercent: 1 }, 'string'],
   [{ paper: { balances: { USDT: '1,000' } } }, 'paper.balances.USDT'],

@@ -69,6 +69,11 @@ export function checkConfig(name: string, config: ExchangeConfig): void {
     'Write it as https://host.',
   )
   demand(
+    !client || baseUrl === undefined,
+    `${at}.baseUrl does not move a client, whose orders would go to its own address.`,
+    'Set the address on the instance, or leave the client out.',
+  )
+  demand(
     !sandbox || Boolean(baseUrl ?? client),
     `${at}.sandbox only labels results, so these orders would reach the real exchange.`,
     "Add the test venue's baseUrl, or pass a ccxt instance in its sandbox mode.",

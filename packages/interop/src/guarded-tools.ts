@@ -48,6 +48,10 @@ export function guardedTools(runtime: Runtime, options: ExportOptions): GuardedT
   const { toAlias } = toolAliases(tools.map(({ name }) => name))
 
   async function resultOf(runId: string): Promise<ToolResult> {
+    // With no user the runtime answers as the operator, and here a model names the run.
+    if ((await runtime.get(runId, { user })).user !== user) {
+      throw new CapstanError('RUN_NOT_FOUND', `There is no run "${runId}".`, { hint: 'Check the id.' })
+    }
     const result = await runtime.result(runId, { user })
     if (result) return result
     throw new CapstanError('STILL_RUNNING', 'The call has not ended.', {

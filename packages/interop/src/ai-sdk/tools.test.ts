@@ -83,3 +83,12 @@ test('a misspelt option is refused, since it would drop a guard', () => {
   expect(() => toAiSdkTools(createRuntime(), { userId: 'ann' })).toThrow('Did you mean "user"?')
   expect(() => fromAiSdkTools({}, { needApproval: [] })).toThrow('Did you mean "needsApproval"?')
 })
+
+test("tools with no user cannot read a named user's result", async () => {
+  const pay = defineTool({ name: 'pay', description: 'Pays.', input: z.object({}), needsApproval: true, execute() {} })
+  const runtime = createRuntime({ tools: [pay] })
+  const { request } = await runtime.call(pay, {}, { user: 'ann' })
+  const read = (options) => drive(runtime, [{ name: 'capstan_get_result', args: { id: request.runId } }], options)
+  expect((await read())[0].text).toContain('RUN_NOT_FOUND')
+  expect((await read({ user: 'ann' }))[0].result.status).toBe('waiting')
+})

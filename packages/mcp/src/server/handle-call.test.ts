@@ -137,3 +137,11 @@ test('a tool with no plan is approved on its exact arguments', async () => {
 test('a misspelt option is refused, since it may be the one that names the user', async () => {
   await expect(serve(createRuntime(), { userId: 'ann' })).rejects.toThrow('Did you mean "user"?')
 })
+
+test("a client with no user cannot read a named user's result", async () => {
+  const { runtime, server } = await serveExchange()
+  await runtime.call('cex_place_order', buy('100').arguments, { user: 'ann', id: 'hers' })
+  const [{ id }] = await runtime.list({ user: 'ann' })
+  const client = await officialClient(server, 'modern')
+  expect(textOf(await client.callTool({ name: 'capstan_get_result', arguments: { id } }))).toContain('RUN_NOT_FOUND')
+})

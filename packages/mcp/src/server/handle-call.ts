@@ -47,6 +47,10 @@ export function createCallHandler(
   const unfinished = (id: string) => notice(`It has not ended. Later, call ${RESULT_TOOL.name} with {"id":"${id}"}.`)
 
   async function report(runId: string): Promise<CallToolResult> {
+    // With no user the runtime answers as the operator, and here a model names the run.
+    if ((await runtime.get(runId, { user })).user !== user) {
+      throw new CapstanError('RUN_NOT_FOUND', `There is no run "${runId}".`, { hint: 'Check the id.' })
+    }
     const result = await runtime.result(runId, { user })
     return result ? toReply(result, RESULT_TOOL, command) : unfinished(runId)
   }

@@ -20,7 +20,7 @@ const STATUSES: [code: RegExp, status: number][] = [
   [/^TOO_MANY_/, 429],
   [/^STORE_|^SHUTTING_DOWN$|^RUNTIME_CLOSED$/, 503],
   [/^INVALID_|^VALUE_/, 400],
-  [/^(ID_CONFLICT|REQUEST_CLOSED|WRONG_REQUEST_KIND|AMBIGUOUS_RUN|ACTION_SETTLED|UNKNOWN_GRAPH)$/, 409],
+  [/^(ID_CONFLICT|REQUEST_CLOSED|WRONG_\w+|AMBIGUOUS_RUN|ACTION_SETTLED|UNKNOWN_GRAPH)$/, 409],
 ]
 
 /** The reply to anything thrown. What went wrong inside the server goes to `onError`, and not to the client. */

@@ -1,7 +1,7 @@
 import type { SandboxChain, SandboxExchange } from '../../packages/sandbox/src/index.ts'
 
-/** A question, the tool that answers it best, and the number or text that a right answer holds. */
-export type Question = [text: string, tool: string, answer: number | string]
+/** A question, the tool that answers it best, and what a right answer holds, or a way to read that where it moves. */
+export type Question = [text: string, tool: string, answer: number | string | (() => Promise<number>)]
 
 const PRICES = {
   BTC: '67412.5',
@@ -66,8 +66,8 @@ export async function makeQuestions(exchange: SandboxExchange, chain: SandboxCha
     ['How many decimals does WBTC use?', 'evm_get_token', await decimals(WBTC)],
     ['What is the contract address of the DAI token?', 'evm_get_token', DAI],
     ['What is the total supply of MKR?', 'evm_get_token', await whole(MKR, '0x18160ddd')],
-    ['What is the gas price in gwei?', 'evm_get_gas', (await quantity('eth_gasPrice')) / 1e9],
-    ['What is the number of the latest block?', 'evm_get_block', await quantity('eth_blockNumber')],
+    ['What is the gas price in gwei?', 'evm_get_gas', async () => (await quantity('eth_gasPrice')) / 1e9],
+    ['What is the number of the latest block?', 'evm_get_block', () => quantity('eth_blockNumber')],
     ['Which address does alice.eth point to?', 'evm_resolve_name', alice],
     [`What is the ENS name of ${wallet}?`, 'evm_lookup_address', 'sandbox.eth'],
     ['What does the Chainlink feed say ETH is worth?', 'evm_get_price', await oracle(chain.feeds.ETH)],

@@ -28,9 +28,10 @@ const runtime = createRuntime({ graphs: [agent] })
 await runtime.run(defineAgent({ ...analyst, name: 'warm-up', limits: { steps: 1 } }), 'Hello')
 
 const score = { asked: 0, right: 0, rightTool: 0 }
-for (const [index, [question, tool, answer]] of (await makeQuestions(exchange, chain)).entries()) {
+for (const [index, [question, tool, expected]] of (await makeQuestions(exchange, chain)).entries()) {
   if (values.only && !values.only.split(',').includes(`${index + 1}`)) continue
   const run = await runtime.run(agent, question, { thread: `${index}` })
+  const answer = typeof expected === 'function' ? await expected() : expected
   const history = await runtime.history(`${index}`)
   const answered = history.flatMap((message) => (message.role === 'tool' && !message.isError ? message.name : []))
   // An answer that no tool backs is a guess, even when it is right.

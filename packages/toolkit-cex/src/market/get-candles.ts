@@ -10,7 +10,7 @@ export const getCandles = ({ exchanges, read }: Reader) =>
   defineTool({
     name: 'cex_get_candles',
     description:
-      'Price history of a market as OHLCV candles, oldest first. A candle with closed: false is still forming. Set limit to as few as you need.',
+      'Past prices of a market as candles (open, high, low, close, volume), oldest first. A candle with closed: false is still forming. Set limit to as few as you need.',
     input: z.object({
       symbol: symbolField(),
       timeframe: z.string().max(8).describe('The length of a candle, such as "1m", "15m", "1h", "4h" or "1d".'),

@@ -22,6 +22,8 @@ export const getOrderBook = ({ exchanges, read }: Reader) =>
           symbol: market.symbol,
           bids: show(bids),
           asks: show(asks),
+          bestBid: bids[0]?.price.toString(),
+          bestAsk: asks[0]?.price.toString(),
           spread: bids[0] && asks[0]?.price.minus(bids[0].price).toString(),
           time: toIso(time) ?? new Date().toISOString(),
         }

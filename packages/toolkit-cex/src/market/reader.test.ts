@@ -48,7 +48,12 @@ test('a price question loads one ccxt exchange, and importing loads none', async
 test('books, trades, markets and balances come as decimal strings', async () => {
   const { ok } = await sandboxDesk()
   const book = await ok('getOrderBook', { symbol: 'btc', limit: 2 })
-  expect(book).toMatchObject({ spread: '10', asks: [{ price: '50005' }, { price: '50010' }] })
+  expect(book).toMatchObject({
+    bestBid: '49995',
+    bestAsk: '50005',
+    spread: '10',
+    asks: [{ price: '50005' }, { price: '50010' }],
+  })
   const { trades } = await ok('getTrades', { symbol: 'doge', limit: 3 })
   expect(trades).toMatchObject(Array(3).fill({ price: expect.stringMatching(/^0\.\d+$/) }))
   const { markets } = await ok('searchMarkets', { query: 'bitcoin' })

@@ -6,7 +6,8 @@ import { type Accounts, labelOf } from './accounts.ts'
 export const getBalances = (accounts: Accounts) =>
   defineTool({
     name: 'cex_get_balances',
-    description: "What the user's exchange account holds: each asset's total, and how much of it is free to trade.",
+    description:
+      "The user's own balances in their exchange account: each asset's total, and how much is free to trade. Needs no address.",
     input: z.object({ exchange: accounts.field }),
     readOnly: true,
     async execute({ exchange }, ctx) {

@@ -22,6 +22,9 @@ export async function resolveAccount(connection: Connection, text: string): Prom
   if (/^0x|^[0-9a-f]{32,}$/i.test(text)) return { address: parseAddress(text), source: 'address' }
   const names = [...contacts.values()].map(({ name }) => name)
   throw new CapstanError('INVALID_ADDRESS', `"${inertText(text, 24)}" is not an address, ENS name or contact.`, {
-    hint: names.length > 0 ? suggest(text, names) : 'An address is 0x and 40 hex digits.',
+    hint:
+      names.length > 0
+        ? suggest(text, names)
+        : 'An address is 0x and 40 hex digits. Never make one up: ask for it, or use a tool that needs none.',
   })
 }

@@ -15,6 +15,6 @@ export async function getPrice(
   if (price) return { asset: key, ...price, ...label }
   throw new CapstanError('NO_PRICE_FEED', `${network.name} has no price feed for "${inertText(asset, 20)}".`, {
     // No "did you mean": the nearest symbol is another asset.
-    hint: `Its feeds are: ${[...network.feeds.keys()].join(', ') || 'none'}. Get any other price from an exchange.`,
+    hint: `Its feeds are: ${[...network.feeds.keys()].join(', ') || 'none'}. For any other coin, call cex_get_price if you have it.`,
   })
 }

@@ -36,8 +36,15 @@ export function readTools(networks: Networks): EvmReadTools {
   return {
     getBalance: tool('getBalance', {
       name: 'evm_get_balance',
-      description: 'Balance of a wallet address on one chain: the native coin (ETH), or one ERC-20 token.',
-      input: { address: accountInput, token: tokenInput.optional() },
+      description: 'How much of one token an address holds on a chain. Not for exchange accounts.',
+      input: {
+        address: accountInput,
+        token: tokenInput
+          .optional()
+          .describe(
+            'The token asked about: a symbol such as USDC, or an address. Leave out only for the native coin (ETH).',
+          ),
+      },
     }),
     getPortfolio: defineTool({
       name: 'evm_get_portfolio',
@@ -52,7 +59,7 @@ export function readTools(networks: Networks): EvmReadTools {
     }),
     getToken: tool('getToken', {
       name: 'evm_get_token',
-      description: 'Details of an ERC-20 token: contract address, name, symbol, decimals and total supply.',
+      description: "A token's decimals, contract address, total supply and name, looked up by its symbol or address.",
       input: { token: tokenInput },
     }),
     getAllowance: tool('getAllowance', {
@@ -125,7 +132,8 @@ export function readTools(networks: Networks): EvmReadTools {
     }),
     getPrice: tool('getPrice', {
       name: 'evm_get_price',
-      description: 'The USD answer of an on-chain Chainlink oracle feed, with its age. Only a few assets have one.',
+      description:
+        'Reads a Chainlink oracle feed in USD. Few assets have one: use it only when asked for an oracle or on-chain price.',
       input: { asset: z.string().max(20).describe('A symbol such as ETH or BTC.') },
     }),
   }

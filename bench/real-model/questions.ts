@@ -70,8 +70,8 @@ export async function makeQuestions(exchange: SandboxExchange, chain: SandboxCha
     ['What is the number of the latest block?', 'evm_get_block', () => quantity('eth_blockNumber')],
     ['Which address does alice.eth point to?', 'evm_resolve_name', alice],
     [`What is the ENS name of ${wallet}?`, 'evm_lookup_address', 'sandbox.eth'],
-    ['What does the Chainlink feed say ETH is worth?', 'evm_get_price', await oracle(chain.feeds.ETH)],
-    ['What is the on-chain oracle price of BTC?', 'evm_get_price', await oracle(chain.feeds.BTC)],
+    ['What does the Chainlink feed say ETH is worth?', 'evm_read_oracle', await oracle(chain.feeds.ETH)],
+    ['What is the on-chain oracle price of BTC?', 'evm_read_oracle', await oracle(chain.feeds.BTC)],
   ]
 }
 

@@ -7,7 +7,7 @@ export const getBalances = (accounts: Accounts) =>
   defineTool({
     name: 'cex_get_balances',
     description:
-      "The user's own balances in their exchange account: each asset's total, and how much is free to trade. Needs no address.",
+      "The user's own balances in their exchange account: each asset's total, and how much is free to trade.",
     input: z.object({ exchange: accounts.field }),
     readOnly: true,
     async execute({ exchange }, ctx) {

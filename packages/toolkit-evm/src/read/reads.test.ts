@@ -236,19 +236,19 @@ test('ENS names are normalised, and a reverse name must be normal and point back
 describe('a Chainlink price', () => {
   test('comes with its age, and is refused when old or zero', async () => {
     const address = world.chain.feeds.ETH
-    const price = () => reader({ feeds: { ETH: { address, maxAgeSeconds: 4200 } } })('get_price', { asset: 'weth' })
+    const price = () => reader({ feeds: { ETH: { address, maxAgeSeconds: 4200 } } })('read_oracle', { asset: 'weth' })
     await setFeed(address, 312_345_000_000n, now() - 1000n)
     expect(ok(await price())).toMatchObject({ price: '3123.45', quote: 'USD', ageSeconds: expect.closeTo(1000, -2) })
     await setFeed(address, 312_345_000_000n, now() - 5n * 3600n)
     expect(failed(await price(), 'STALE_PRICE')).toContain('s old')
     await setFeed(address, 0n, now())
     expect(failed(await price(), 'STALE_PRICE')).toContain('not positive')
-    failed(await reader()('get_price', { asset: 'DOGE' }), 'NO_PRICE_FEED')
+    failed(await reader()('read_oracle', { asset: 'DOGE' }), 'NO_PRICE_FEED')
   })
 
   test('is refused while the sequencer is down or just back', async () => {
     const sequencerFeed = world.chain.feeds.BTC
-    const price = () => reader({ sequencerFeed })('get_price', { asset: 'ETH' })
+    const price = () => reader({ sequencerFeed })('read_oracle', { asset: 'ETH' })
     await setFeed(sequencerFeed, 1n, now() - 9000n)
     expect(failed(await price(), 'STALE_PRICE')).toContain('down')
     await setFeed(sequencerFeed, 0n, now() - 60n)

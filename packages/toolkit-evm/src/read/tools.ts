@@ -36,7 +36,7 @@ export function readTools(networks: Networks): EvmReadTools {
   return {
     getBalance: tool('getBalance', {
       name: 'evm_get_balance',
-      description: 'How much of one token an address holds on a chain. Not for exchange accounts.',
+      description: 'Balance of a wallet address on one chain. Pass token for USDC or any other ERC-20 token.',
       input: {
         address: accountInput,
         token: tokenInput
@@ -130,10 +130,9 @@ export function readTools(networks: Networks): EvmReadTools {
       description: 'The primary ENS name of an address (reverse look-up), or null if it has none.',
       input: { address: accountInput },
     }),
-    getPrice: tool('getPrice', {
-      name: 'evm_get_price',
-      description:
-        'Reads a Chainlink oracle feed in USD. Few assets have one: use it only when asked for an oracle or on-chain price.',
+    readOracle: tool('readOracle', {
+      name: 'evm_read_oracle',
+      description: 'The USD answer of an on-chain Chainlink oracle feed, with its age. Only a few assets have one.',
       input: { asset: z.string().max(20).describe('A symbol such as ETH or BTC.') },
     }),
   }

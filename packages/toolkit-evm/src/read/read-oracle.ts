@@ -3,7 +3,7 @@ import { type FeedPrice, feedKey, readPrice } from '../asset/price.ts'
 import type { ChainLabel, Connection } from '../network/context.ts'
 
 /** One Chainlink price. */
-export async function getPrice(
+export async function readOracle(
   connection: Connection,
   { asset }: { asset: string },
 ): Promise<FeedPrice & ChainLabel & { asset: string }> {

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { sqliteStore } from '@capstan/core/sqlite'
 import { startExchange } from '@capstan/sandbox/exchange'
 import { expect, onTestFinished, test } from 'vitest'
-import { project } from '../../test/project.ts'
+import { PATIENCE, project } from '../../test/project.ts'
 
 const GRAPH = `import { defineGraph, END, START } from '@capstan/core'
 export default defineGraph({ name: 'later', state: {} })
@@ -51,6 +51,20 @@ test('a paper run is left alone by a live answer, worker and resume, and a paper
     { id, status: 'done', actions: [{ scope: { mode: 'paper' } }] },
   ])
   expect(exchange.orders()).toEqual([])
+})
+
+test('a live server answers 409 when it is asked to resume a paper run', async () => {
+  const { paper, live, start } = await setUp()
+  const { id, requests } = (await paper('run', 'later.ts')).value
+  await live('answer', requests[0].id, 'yes')
+  const { child, seen, ended } = start('serve', '--port', '0', '--config', 'live.yaml', '--store', 'shared.db')
+  await expect.poll(() => seen.stdout, PATIENCE).toContain('#token=')
+  const [, url, token] = /(http:\S+)\/#token=(\S+)/.exec(seen.stdout)
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+  const reply = await fetch(`${url}/runs/${id}/resume`, { method: 'POST', headers, body: '{}' })
+  expect([reply.status, await reply.json()]).toMatchObject([409, { error: { code: 'WRONG_MODE' } }])
+  child.kill('SIGTERM')
+  await ended
 })
 
 test('a live run can be cancelled from any mode, and pruning it leaves no note behind', async () => {

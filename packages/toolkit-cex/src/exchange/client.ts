@@ -3,6 +3,7 @@ import type { Exchange, MarketInterface } from 'ccxt'
 import type { ExchangeConfig } from '../options.ts'
 import { createExchange } from './create-exchange.ts'
 import { explainFailure } from './explain-failure.ts'
+import { watchReplies } from './replies.ts'
 
 /** A ccxt market with the fields that we rely on. */
 export type Market = MarketInterface & { symbol: string; base: string; quote: string }
@@ -31,17 +32,6 @@ export function hideCredentials(config: ExchangeConfig): void {
   const holder: Partial<Record<string, unknown>> = { ...(config.client ?? config) }
   for (const key of ['apiKey', 'secret', 'password', 'privateKey']) {
     if (typeof holder[key] === 'string') registerSecret(holder[key])
-  }
-}
-
-// ccxt hands back a body that is not JSON as a string, and then reads it as an empty list. A look-up would take a
-// proxy's error page for proof that there is no order.
-function refuseText(exchange: Exchange): void {
-  const fetch = exchange.fetch.bind(exchange)
-  exchange.fetch = async (...request) => {
-    const reply = await fetch(...request)
-    if (typeof reply === 'string') throw new TypeError(`The reply is not JSON: ${reply.slice(0, 200)}`)
-    return reply
   }
 }
 
@@ -79,7 +69,7 @@ function marketLoader(exchange: Exchange, request: Client['request'], ours: bool
 export async function createClient(name: string, config: ExchangeConfig): Promise<Client> {
   hideCredentials(config)
   const exchange = (config.client as Exchange | undefined) ?? (await createExchange(config.driver ?? name, config))
-  refuseText(exchange)
+  watchReplies(exchange)
   const inFlight = new Map<string, Promise<unknown>>()
   let quietUntil = 0
   let backOffMs = 1000

@@ -1,4 +1,5 @@
 import type { Outcome, ReconcileContext } from '@capstan/core'
+import { withReplies } from '../exchange/replies.ts'
 import type { Receipt } from '../trading/account.ts'
 import { type Order, type OrderPlan, outcomeOf } from '../trading/order.ts'
 import { type Desk, readOrder, safelyBefore, waitingStops, withFee } from './read-order.ts'
@@ -33,7 +34,7 @@ export async function traceOrder(desk: Desk, plan: OrderPlan, ctx: ReconcileCont
   const known = id === undefined ? undefined : await readOrder(desk, { id, symbol }, plan)
   if (known) return outcomeOf(plan, known)
   const query = { symbol, clientId: venue.clientId(ctx.key), since: safelyBefore(ctx.startedAt) }
-  const found = find && (await client.request((exchange) => find(exchange, query)))
+  const { result: found, replies } = await withReplies(async () => find && client.request((api) => find(api, query)))
   if (found) return outcomeOf(plan, await withFee(desk, found, plan))
 
   if (id !== undefined) {
@@ -42,6 +43,9 @@ export async function traceOrder(desk: Desk, plan: OrderPlan, ctx: ReconcileCont
     return outcomeOf(plan, { id, symbol, side: plan.side, type: plan.type, status })
   }
   if (!find) return needsPerson(`Orders on ${name} cannot be looked up without the exchange's own id.`)
+  if (!replies.every((reply) => venue.isAnswer?.(reply))) {
+    return { status: 'unknown', reason: `The look-up got a reply that is not in ${name}'s form, which proves nothing.` }
+  }
   const absent = `${name} shows no order with the client id ${query.clientId}`
   if (began - ctx.startedAt > venue.memoryMs) return needsPerson(`${absent}, but may have forgotten one this old.`)
   if (began >= certainAt) return { status: 'not-done', code: 'NOT_PLACED', reason: `It was not placed: ${absent}.` }

@@ -157,10 +157,14 @@ describe.each(Object.entries(expected))('%s', (id, { id: [idField, format], ...w
     expect(server.orders).toHaveLength(1)
   })
 
-  test('never takes a web page for an empty list of orders', async () => {
+  test.each([
+    ['a web page', '<html>Checking your browser</html>'],
+    ['an empty object', {}],
+    ["a gateway's notice", { notice: 'Back soon' }],
+  ])('never takes %s for proof that there is no order', async (_, reply) => {
     const routes = {}
     const onOrder = () => {
-      routes['.'] = () => '<html>Checking your browser</html>'
+      routes['.'] = () => reply
     }
     const { place, later } = await on(id, { onOrder, routes })
     await place()

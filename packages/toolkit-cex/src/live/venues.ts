@@ -13,6 +13,8 @@ export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
   mayWriteByGet: boolean
   /** Missing where we have no look-up. */
   find?: Finder
+  /** Whether a reply that shows no order is the exchange's own. Missing where it says "no such order" only by an error. */
+  isAnswer?(reply: unknown): boolean
   /** How long after its deadline an order must still be absent to count as not placed. */
   lagMs: number
   /** How long the look-up is trusted to remember an order. After that, absence proves nothing. */
@@ -36,6 +38,10 @@ export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
 const MINUTE = 60_000
 const DAY = 86_400_000
 const always = (): boolean => true
+const has =
+  (field: string) =>
+  (reply: unknown): boolean =>
+    field in Object(reply)
 const asUuid = (key: string): string => key.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
 
 /** An exchange outside the table. Nothing is assumed of it: no look-up, no stops, and buys only by cost. */
@@ -64,6 +70,7 @@ export const VENUES: Record<string, Venue> = {
   },
   okx: {
     ...usual,
+    isAnswer: has('data'),
     stops: 'market',
     stopParams: (triggerPrice) => ({ triggerPrice }),
     stopsApart: true,
@@ -76,6 +83,7 @@ export const VENUES: Record<string, Venue> = {
     // A classic account reads a market buy's quantity as money.
     buysByCost: async (exchange) => !(await (exchange as bybit).isUnifiedEnabled())[1],
     find: inLists('orderLinkId', 'fetchCanceledAndClosedOrders'),
+    isAnswer: has('result'),
     stops: 'market',
     stopParams: (triggerPrice) => ({ triggerPrice }),
     stopsApart: true,
@@ -84,6 +92,7 @@ export const VENUES: Record<string, Venue> = {
   kraken: {
     ...usual,
     find: inLists('clientOrderId', 'fetchClosedOrders'),
+    isAnswer: has('result'),
     feeOnTop: true,
     stops: 'market',
     lagMs: MINUTE,
@@ -100,22 +109,25 @@ export const VENUES: Record<string, Venue> = {
     idParam: 'client_order_id',
     buysByCost: always,
     find: onCoinbase,
+    isAnswer: has('orders'),
     feeOnTop: true,
     stops: 'limit',
     memoryMs: 30 * DAY,
   },
-  kucoin: { ...usual, feeOnTop: true, stops: 'market', stopsApart: true },
+  kucoin: { ...usual, isAnswer: has('code'), feeOnTop: true, stops: 'market', stopsApart: true },
   gate: {
     ...usual,
     clientId: (key) => key.slice(0, 26),
     buysByCost: always,
     find: onGate,
+    isAnswer: Array.isArray,
     stopNote: 'On gate, a stop lapses after 24 hours.',
     stops: 'limit',
     stopsApart: true,
   },
   bitget: {
     ...usual,
+    isAnswer: has('code'),
     buysByCost: always,
     costUsesStep: true,
     stops: 'market',

@@ -114,12 +114,14 @@ async function on(id, behaviour, config = {}) {
   const server = await standIn(id, behaviour)
   const clock = leadingClock()
   const exchanges = { [id]: { ...server.config, ...config } }
-  const trader = desk({ exchanges, trading: 'live', sendWithinMs: 30_000 }, { clock, store: durableStore() })
-  async function later(ms) {
+  const store = durableStore()
+  const start = () => desk({ exchanges, trading: 'live', sendWithinMs: 30_000 }, { clock, store })
+  const trader = start()
+  async function later(ms, { runtime } = trader) {
     clock.skip(ms)
-    return (await trader.runtime.resume('order')).actions[0]
+    return (await runtime.resume('order')).actions[0]
   }
-  return { server, later, place: (args = buy) => trader.call('placeOrder', args, { id: 'order' }), ...trader }
+  return { server, start, later, place: (args = buy) => trader.call('placeOrder', args, { id: 'order' }), ...trader }
 }
 
 describe.each(Object.entries(expected))('%s', (id, { id: [idField, format], ...wire }) => {
@@ -155,6 +157,12 @@ describe.each(Object.entries(expected))('%s', (id, { id: [idField, format], ...w
     expect(await later(31_000)).toMatchObject({ status: 'unknown' })
     expect(await later(125_000)).toMatchObject({ status: 'not-done', error: { code: 'NOT_PLACED' } })
     expect(server.orders).toHaveLength(1)
+  })
+
+  test("proves absence at a new client's first look, though ccxt then also asks about the account", async () => {
+    const { place, start, later } = await on(id, { onOrder: dropped, keep: false })
+    await place()
+    expect(await later(600_000, start())).toMatchObject({ status: 'not-done', error: { code: 'NOT_PLACED' } })
   })
 
   test.each([

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { memoryStore, type Store } from '../../packages/core/src/index.ts'
-import { sqliteStore } from '../../packages/core/src/sqlite/index.ts'
+import { sqliteStore } from '../../packages/core/src/store/sqlite/index.ts'
 import { postgresStore } from '../../packages/postgres/src/index.ts'
 import { hasPostgres, startPostgres } from '../../scripts/services.ts'
 

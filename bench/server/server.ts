@@ -1,6 +1,6 @@
 // The server under load. It is a process of its own, so that its memory is measured apart from the clients'.
 import { createRuntime, defineGraph, END, START } from '../../packages/core/src/index.ts'
-import { sqliteStore } from '../../packages/core/src/sqlite/index.ts'
+import { sqliteStore } from '../../packages/core/src/store/sqlite/index.ts'
 import { serve } from '../../packages/server/src/index.ts'
 
 let barrier = Promise.withResolvers<void>()

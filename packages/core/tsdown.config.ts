@@ -5,7 +5,7 @@ export default library(
   {
     index: 'src/index.ts',
     provider: 'src/model/provider/index.ts',
-    sqlite: 'src/sqlite/index.ts',
+    sqlite: 'src/store/sqlite/index.ts',
     testing: 'src/testing/index.ts',
   },
   // Loading these from their own packages would double the time of a cold import, and of the first validation.

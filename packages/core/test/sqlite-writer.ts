@@ -1,6 +1,6 @@
 // A process that writes to a store: `count N` adds N numbers to two journals; `fill` writes until the disk refuses.
 // `unprivileged N` counts as a user whom file modes bind.
-import { sqliteStore } from '../src/sqlite/index.ts'
+import { sqliteStore } from '../src/store/sqlite/index.ts'
 
 const [path = '', task, amount] = process.argv.slice(2)
 const store = sqliteStore(path)

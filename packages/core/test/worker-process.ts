@@ -2,7 +2,7 @@
 import { appendFileSync, statSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
 import { append, createRuntime, defineAgent, defineGraph, END, field, START } from '../src/index.ts'
-import { sqliteStore } from '../src/sqlite/index.ts'
+import { sqliteStore } from '../src/store/sqlite/index.ts'
 import { scriptedModel } from '../src/testing/index.ts'
 
 const [file, command, argument] = process.argv.slice(2)

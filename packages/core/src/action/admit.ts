@@ -1,11 +1,11 @@
-import { EXPIRED, opening } from '../engine/requests.ts'
-import { isStopped, type Scope, stamp } from '../engine/scope.ts'
-import type { OwnChange } from '../engine/writer.ts'
 import { redact } from '../errors/secrets.ts'
-import type { Ending } from '../run/event.ts'
-import type { ActionState, Call } from '../run/state.ts'
-import { iso } from '../run/view.ts'
-import { toLedgerAppend, toLedgerEntry } from './accounting.ts'
+import type { Ending } from '../journal/event.ts'
+import type { ActionState, Call } from '../journal/state.ts'
+import { iso } from '../journal/view.ts'
+import { toLedgerAppend, toLedgerEntry } from '../ledger/accounting.ts'
+import { EXPIRED, opening } from '../task/requests.ts'
+import { isStopped, type Scope, stamp } from '../task/scope.ts'
+import type { OwnChange } from '../task/writer.ts'
 import { judge } from './judge.ts'
 
 /** Denies actions that were never sent. */

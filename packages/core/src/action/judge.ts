@@ -1,11 +1,11 @@
-import { isDriven } from '../engine/lease.ts'
-import type { Services } from '../engine/services.ts'
 import { toErrorInfo } from '../errors/capstan-error.ts'
-import type { Decision } from '../policy/policy.ts'
-import type { ActionState, RunState } from '../run/state.ts'
-import { iso } from '../run/view.ts'
-import { fingerprintOf, toLedgerEntry } from './accounting.ts'
-import type { StoredEntry } from './ledger.ts'
+import type { ActionState, RunState } from '../journal/state.ts'
+import { iso } from '../journal/view.ts'
+import { fingerprintOf, toLedgerEntry } from '../ledger/accounting.ts'
+import type { StoredEntry } from '../ledger/ledger.ts'
+import type { Decision } from '../money/policy.ts'
+import { isDriven } from '../task/lease.ts'
+import type { Services } from '../task/services.ts'
 import { sameScope } from './prepare.ts'
 
 const REPEAT_WINDOW_MS = 10 * 60_000

@@ -1,12 +1,12 @@
-import { asEffect } from '../engine/effect-zone.ts'
-import type { Services } from '../engine/services.ts'
 import { toErrorInfo } from '../errors/capstan-error.ts'
+import type { ActionState } from '../journal/state.ts'
+import { outcomeOf } from '../ledger/accounting.ts'
+import type { Outcome } from '../money/action.ts'
 import { withTimeout } from '../reliability/with-timeout.ts'
-import type { ActionState } from '../run/state.ts'
+import { asEffect } from '../task/effect-zone.ts'
+import type { Services } from '../task/services.ts'
 import type { Action, ReconcileContext } from '../tool/tool.ts'
 import { copyValue } from '../value/copy.ts'
-import { outcomeOf } from './accounting.ts'
-import type { Outcome } from './action.ts'
 import { planOf, scopeMismatch } from './prepare.ts'
 
 const LOOK_UP_TIMEOUT_MS = 5 * 60_000

@@ -1,12 +1,12 @@
-import { asEffect } from '../engine/effect-zone.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
-import type { ActionState } from '../run/state.ts'
+import type { ActionState } from '../journal/state.ts'
+import { isSpendList } from '../ledger/accounting.ts'
+import { MODES, type Prepared, type Scope } from '../money/action.ts'
+import { asEffect } from '../task/effect-zone.ts'
 import type { Action, ToolContext } from '../tool/tool.ts'
 import { validate } from '../tool/validate.ts'
 import { copyValue } from '../value/copy.ts'
-import { isSpendList } from './accounting.ts'
-import { MODES, type Prepared, type Scope } from './action.ts'
 
 /** Validates an action's arguments and prepares it. It only reads, and throws what a model can correct. */
 export async function prepare(

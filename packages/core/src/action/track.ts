@@ -1,10 +1,10 @@
-import type { Services } from '../engine/services.ts'
-import { amendRun, loadRun } from '../run/journal.ts'
-import { isOpen } from '../run/state.ts'
+import { amendRun, loadRun } from '../journal/journal.ts'
+import { isOpen } from '../journal/state.ts'
+import { settling } from '../ledger/accounting.ts'
+import type { StoredEntry } from '../ledger/ledger.ts'
+import type { Mode } from '../money/action.ts'
+import type { Services } from '../task/services.ts'
 import type { Action } from '../tool/tool.ts'
-import { settling } from './accounting.ts'
-import type { Mode } from './action.ts'
-import type { StoredEntry } from './ledger.ts'
 import { lookUp } from './look-up.ts'
 
 /** How stale an open action may be where it only informs, and decides nothing. */

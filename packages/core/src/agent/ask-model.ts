@@ -1,6 +1,6 @@
-import type { Scope } from '../engine/scope.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { ModelReply } from '../model/model.ts'
+import type { Scope } from '../task/scope.ts'
 import { toJsonSchema } from '../tool/to-json-schema.ts'
 import type { Agent } from './agent.ts'
 import { callModel } from './call-model.ts'

@@ -1,6 +1,6 @@
-import { type Drive, type Scope, signalOf } from '../engine/scope.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
-import type { Conversation, Frame } from '../run/state.ts'
+import type { Conversation, Frame } from '../journal/state.ts'
+import { type Drive, type Scope, signalOf } from '../task/scope.ts'
 
 /** When one run of an agent is stopped. `Infinity` lifts a limit. */
 export interface AgentLimits {

@@ -1,6 +1,6 @@
+import { bounded } from '../journal/thread/conversation.ts'
 import { textTokens, textTokensByDigit, toolTokens } from '../model/estimate-tokens.ts'
 import type { Message } from '../model/model.ts'
-import { bounded } from '../thread/conversation.ts'
 import type { Agent } from './agent.ts'
 
 /** The share of the room that one result may take, and the length up to which none is cut. */

@@ -1,16 +1,16 @@
 import { reconcileStranded } from '../action/reconcile.ts'
 import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
-import type { RunState } from '../run/state.ts'
+import type { RunState } from '../journal/state.ts'
+import { type Lease, releaseLease } from '../task/lease.ts'
+import { type Drive, newScope, type Stream, stamp, stop } from '../task/scope.ts'
+import type { Services } from '../task/services.ts'
+import { createWriter } from '../task/writer.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
-import { type Lease, releaseLease } from './lease.ts'
 import { createPause } from './pause.ts'
 import { createReviewer } from './review.ts'
 import { close, hasUnsettled } from './run-body.ts'
 import { runFrame } from './run-frame.ts'
-import { type Drive, newScope, type Stream, stamp, stop } from './scope.ts'
-import type { Services } from './services.ts'
-import { createWriter } from './writer.ts'
 
 /** How often, at most, a busy run looks for what others have appended to its journal. Its own commits find it sooner. */
 const REFRESH_MS = 25

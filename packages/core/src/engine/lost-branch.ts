@@ -1,6 +1,6 @@
 import type { NodeDefinition } from '../graph/program.ts'
-import { isGuarded } from '../run/replay-rules.ts'
-import type { Branch, Frame } from '../run/state.ts'
+import { isGuarded } from '../journal/replay-rules.ts'
+import type { Branch, Frame } from '../journal/state.ts'
 import { canonical } from '../value/codec.ts'
 import { fingerprint } from '../value/fingerprint.ts'
 

@@ -1,7 +1,7 @@
-import { toCheckpoint } from '../run/checkpoint.ts'
+import { toCheckpoint } from '../journal/checkpoint.ts'
+import { type Scope, stamp } from '../task/scope.ts'
 import { encode } from '../value/codec.ts'
 import type { Pause } from './run-frame.ts'
-import { type Scope, stamp } from './scope.ts'
 
 const CHECKPOINT_EVERY = 256
 const CHARS_PER_ENTRY = 100

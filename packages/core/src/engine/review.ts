@@ -1,6 +1,6 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
+import { type Drive, isStopped, type Scope } from '../task/scope.ts'
 import { hasUnsettled, strayError } from './run-body.ts'
-import { type Drive, isStopped, type Scope } from './scope.ts'
 
 /** How long a node that seems to have strayed is given to make the call after all, as it may be awaiting a timer. */
 const STRAY_GRACE_MS = 500

@@ -1,10 +1,10 @@
 import { type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Body } from '../graph/program.ts'
-import { isUnsettled, isWithin } from '../run/state.ts'
+import { isUnsettled, isWithin } from '../journal/state.ts'
+import { newReplay } from '../task/perform.ts'
+import { abort, isBeneath, isStopped, never, type Scope, stop, until } from '../task/scope.ts'
 import { toJson } from '../value/to-json.ts'
 import { nodeContext } from './node-context.ts'
-import { newReplay } from './perform.ts'
-import { abort, isBeneath, isStopped, never, type Scope, stop, until } from './scope.ts'
 
 /** How a node, a branch or an attempt ended. */
 export type End<Value = unknown> = { value: Value; error?: undefined } | { error: ErrorInfo }

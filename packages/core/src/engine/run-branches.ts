@@ -1,9 +1,9 @@
 import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
 import type { Body, BranchFailure, NodeDefinition, Program } from '../graph/program.ts'
 import { checkUpdate, type Values } from '../graph/values.ts'
+import { add, isStopped, never, newScope, type Scope } from '../task/scope.ts'
 import { itemMark } from './lost-branch.ts'
 import { close, type End, hasUnsettled, nodeError, runBody, strayError } from './run-body.ts'
-import { add, isStopped, never, newScope, type Scope } from './scope.ts'
 
 const MAX_BRANCHES = 100_000
 

@@ -2,13 +2,13 @@ import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import { END, type NodeDefinition, type Program, programOf, START } from '../graph/program.ts'
 import { checkUpdate, mergeUpdates, type Values } from '../graph/values.ts'
-import type { Frame } from '../run/state.ts'
+import type { Frame } from '../journal/state.ts'
+import { add, isStopped, never, newScope, type Scope, stamp, until } from '../task/scope.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { copyValue } from '../value/copy.ts'
 import { lostBranch } from './lost-branch.ts'
 import { close, type End, nodeError, runBody, strayError } from './run-body.ts'
 import { runBranches } from './run-branches.ts'
-import { add, isStopped, never, newScope, type Scope, stamp, until } from './scope.ts'
 
 const MAX_STREAK = 25_000
 

@@ -1,6 +1,6 @@
 import type { IBackoff } from 'cockatiel'
 import { CapstanError } from '../errors/capstan-error.ts'
-import { type Clock, systemClock } from '../runtime/clock.ts'
+import { type Clock, systemClock } from '../value/clock.ts'
 import { classifyFailure } from './classify-failure.ts'
 
 /** How often and how patiently to try again. */

@@ -1,9 +1,9 @@
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
-import type { Clock } from '../runtime/clock.ts'
 import type { FunctionTool, ToolContext } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
-import { redactValue } from '../trace/redact-value.ts'
+import type { Clock } from '../value/clock.ts'
+import { redactValue } from '../value/redact-value.ts'
 import { type BreakerOptions, circuitBreaker } from './circuit-breaker.ts'
 import { classifyFailure } from './classify-failure.ts'
 import { type CallRetryOptions, retryCall } from './retry-call.ts'
@@ -82,5 +82,9 @@ function checkOptions(options: object | false, known: string[]): void {
 
 /** The caller's context with the signal of one attempt, which is made only if the tool reads it. */
 function contextFor(ctx: ToolContext, attempt: { readonly signal: AbortSignal }): ToolContext {
-  return Object.assign(attempt, { user: ctx.user, journal: <Entry>(name: string) => ctx.journal<Entry>(name) })
+  return Object.assign(attempt, {
+    user: ctx.user,
+    now: () => ctx.now(),
+    journal: <Entry>(name: string) => ctx.journal<Entry>(name),
+  })
 }

@@ -1,6 +1,6 @@
-import type { TimedEntry } from '../run/event.ts'
-import { amendRun } from '../run/journal.ts'
-import { hasEnded, type RunState } from '../run/state.ts'
+import type { TimedEntry } from '../journal/event.ts'
+import { amendRun } from '../journal/journal.ts'
+import { hasEnded, type RunState } from '../journal/state.ts'
 import { encode } from '../value/codec.ts'
 import type { Host } from './host.ts'
 

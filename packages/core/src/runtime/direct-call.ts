@@ -1,10 +1,10 @@
 import { invoke } from '../engine/call-tool.ts'
-import { isInEffect } from '../engine/effect-zone.ts'
-import { invalidArguments } from '../engine/tool-context.ts'
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
-import { checkName } from '../run/names.ts'
-import type { Run } from '../run/run.ts'
+import { checkName } from '../journal/names.ts'
+import type { Run } from '../journal/run.ts'
+import { isInEffect } from '../task/effect-zone.ts'
+import { invalidArguments } from '../task/tool-context.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { ToolResult } from '../tool/tool-result.ts'
 import { validate } from '../tool/validate.ts'
@@ -37,7 +37,12 @@ export async function directCall(
   const checked = await validate(tool.input, args)
   if (!checked.ok) return invalidArguments(tool, checked.message)
   if (tool.kind === 'function' && tool.readOnly && !tool.needsApproval && id === undefined) {
-    const ctx = { signal: signal ?? new AbortController().signal, user, journal: services.journal }
+    const ctx = {
+      signal: signal ?? new AbortController().signal,
+      user,
+      journal: services.journal,
+      now: () => services.clock.now(),
+    }
     return invoke(services, tool, checked.value, ctx)
   }
   catalog.remember(called, user)

@@ -1,5 +1,5 @@
+import type { Place, RunEvent, TimedEntry } from '../journal/event.ts'
 import type { ModelReply } from '../model/model.ts'
-import type { Place, RunEvent, TimedEntry } from '../run/event.ts'
 import { decode } from '../value/codec.ts'
 import { type Host, locate } from './host.ts'
 import type { EventsOptions } from './runtime.ts'

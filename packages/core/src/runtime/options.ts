@@ -1,10 +1,10 @@
 import type { Graph } from '../graph/graph.ts'
-import type { Policy } from '../policy/policy.ts'
+import type { Policy } from '../money/policy.ts'
 import type { Tools } from '../registry/registry.ts'
 import type { ToolReliability } from '../reliability/tool-runner.ts'
 import type { Store } from '../store/store.ts'
-import type { TraceRecord } from '../trace/tracer.ts'
-import type { Clock } from './clock.ts'
+import type { TraceRecord } from '../task/trace/tracer.ts'
+import type { Clock } from '../value/clock.ts'
 
 /** Options of `createRuntime`. */
 export interface RuntimeOptions {

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers'
 import { expect, test } from 'vitest'
 import { tempFile } from '../../test/graphs.ts'
 import { createRuntime } from '../index.ts'
-import { sqliteStore } from '../sqlite/index.ts'
+import { sqliteStore } from '../store/sqlite/index.ts'
 
 const script = join(import.meta.dirname, '../../test/worker-process.ts')
 const launch = (...args) =>

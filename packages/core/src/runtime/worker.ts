@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isDriven } from '../engine/lease.ts'
-import type { Run } from '../run/run.ts'
-import { toRun } from '../run/view.ts'
+import type { Run } from '../journal/run.ts'
+import { toRun } from '../journal/view.ts'
 import type { RunRow } from '../store/store.ts'
+import { isDriven } from '../task/lease.ts'
 import type { Host } from './host.ts'
 import type { Runtime } from './runtime.ts'
 

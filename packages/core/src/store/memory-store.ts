@@ -1,4 +1,4 @@
-import type { Clock } from '../runtime/clock.ts'
+import type { Clock } from '../value/clock.ts'
 import { compareCodePoints, selectRuns } from './select-runs.ts'
 import type { Append, Commit, CommitResult, RunRow, Store } from './store.ts'
 import { createWatchers } from './watchers.ts'

@@ -1,5 +1,5 @@
+import type { Run } from '../journal/run.ts'
 import { toRegistry } from '../registry/create-registry.ts'
-import type { Run } from '../run/run.ts'
 import { runtimeOf } from '../runtime/create-runtime.ts'
 import { createHost } from '../runtime/host.ts'
 import type { RuntimeOptions } from '../runtime/options.ts'

@@ -1,5 +1,5 @@
 import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
-import type { RunRequest } from '../run/request.ts'
+import type { RunRequest } from './request.ts'
 
 /** How a tool call ended, or that it has not yet. */
 export type ToolResult<Output = unknown> =

@@ -1,4 +1,4 @@
-import type { Outcome, Prepared, Scope } from '../action/action.ts'
+import type { Outcome, Prepared, Scope } from '../money/action.ts'
 import type { Journal, JournalAppend } from '../store/journal.ts'
 import type { JsonSchema, Schema } from './schema.ts'
 
@@ -7,6 +7,8 @@ export interface ToolContext {
   /** Aborted when the call is cancelled or times out. */
   readonly signal: AbortSignal
   readonly user: string | undefined
+  /** The runtime's clock, in epoch milliseconds. Read market time from here alone, as a backtest sets it. */
+  now(): number
   /**
    * A named journal in the runtime's store, for state that the toolkit keeps (a paper account, nonces, notes). It is
    * shared by all users: put `user` in the name to keep them apart. A runtime returns the same object for one name.
@@ -27,8 +29,6 @@ interface IntentContext extends ToolContext {
   readonly startedAt: number
   /** Nothing may be sent after this time, in epoch milliseconds. */
   readonly sendBy: number
-  /** The runtime's clock, in epoch milliseconds. */
-  now(): number
 }
 
 /** What an action's `execute` is given. Its `signal` is never aborted. */

@@ -1,7 +1,7 @@
 // The program whose data the files beside it hold. `node program.ts FILE` writes such a file with the present format.
 import { z } from 'zod'
 import { append, defineAgent, defineGraph, defineTool, END, field, START, spendPolicy } from '../../src/index.ts'
-import { sqliteStore } from '../../src/sqlite/index.ts'
+import { sqliteStore } from '../../src/store/sqlite/index.ts'
 import { scriptedModel, testClock, testRuntime } from '../../src/testing/index.ts'
 import { venue } from '../venue.ts'
 

@@ -1,0 +1,194 @@
+import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { Values } from '../graph/values.ts'
+import type { Message, ModelReply, ToolCall, Usage } from '../model/model.ts'
+import type { ActionRecord, Prepared } from '../money/action.ts'
+import type { Resolution, RunRequest } from '../tool/request.ts'
+import type { FinalResult } from '../tool/tool-result.ts'
+import type { CallKind, Ending, TimedEntry } from './event.ts'
+import type { Failure } from './thread/failures.ts'
+import type { Summary } from './thread/summary.ts'
+
+export type Branch = string | number | undefined
+export type Header = Extract<TimedEntry, { type: 'run.started' }>
+
+/** Everything that a run's journal says, as plain data. Only `fold` changes it. */
+export interface RunState {
+  key: string
+  header: Header
+  /** How many entries are committed. */
+  length: number
+  /** Where the last checkpoint is. */
+  from: number
+  updatedAt: number
+  phase: Phase
+  wakeAt: number | undefined
+  cancelling: boolean
+  output: unknown
+  error: ErrorInfo | undefined
+  root: Frame
+  /** The calls of the nodes that are still active. */
+  calls: Map<number, Call>
+  /** Numbers calls as they start, and results as they arrive. */
+  counter: number
+  /** Open requests only. */
+  requests: Map<string, Asked>
+  actions: Map<string, ActionState>
+  /** Actions that are waiting, sending or unknown. */
+  pending: Set<ActionState>
+  usage: Usage
+  /** The conversations that belong to the run's thread. */
+  conversations: Conversation[]
+}
+
+export type Phase = 'running' | 'waiting' | 'halted' | 'done' | 'failed' | 'cancelled'
+
+/** One graph in progress: the run's own, or a child. */
+export interface Frame {
+  /** The call that started it. */
+  call: Call | undefined
+  input: unknown
+  /** The state before `updates`. Reducers are code, so it is the engine that merges them. */
+  values: Values | undefined
+  updates: (Values | undefined)[]
+  /** The active node. Undefined before the first and after the last. */
+  node: string | undefined
+  error: ErrorInfo | undefined
+  steps: number
+  /** Steps since it last slept or asked. */
+  streak: number
+  attempt: number
+  retryAt: number | undefined
+  /** The active node's work, by branch. */
+  strands: Map<Branch, Strand> | undefined
+  conversation: Conversation | undefined
+}
+
+/** What one branch, or one plain node, has done in this visit. */
+export interface Strand {
+  calls: Call[]
+  emitted: number
+  /** A hash of the map's item for which it changed the world. */
+  item?: string
+  end: { update: Values | undefined } | { error: ErrorInfo } | undefined
+}
+
+export interface Call {
+  id: number
+  frame: Frame
+  branch: Branch
+  path: string
+  kind: CallKind
+  name: string
+  args: unknown
+  slot: number | undefined
+  at: number
+  /** It, or something beneath it, has begun to change the world. */
+  sent: boolean
+  result: FinalResult | undefined
+  /** Its place among the results, which is the order they are handed back in. */
+  order: number
+  /** Its latest approval or question. */
+  asked: Asked | undefined
+  actions: ActionState[] | undefined
+  child: Frame | undefined
+}
+
+export interface Asked {
+  request: RunRequest
+  call: Call
+  resolution: Resolution | undefined
+}
+
+export interface ActionState {
+  key: string
+  tool: string
+  args: unknown
+  prepared: Prepared
+  path: string
+  status: ActionRecord['status']
+  at: number
+  expiresAt: number
+  startedAt: number
+  sendBy: number
+  approvedBy?: string
+  committed?: unknown
+  /** Why its outcome is unknown. */
+  reason?: string
+  ending?: Ending
+  /** Dropped at a checkpoint, when every action has ended. */
+  call?: Call
+}
+
+/** An agent's exchange with its model. */
+export interface Conversation {
+  /** Whole messages. While `open` is set, the last one still lacks its results. */
+  messages: Message[]
+  /** How many replies the model has given. */
+  turns: number
+  /** How the last of them ended. */
+  finish: ModelReply['finish'] | undefined
+  /** All that it has used, with its summaries and its children. */
+  tokens: number
+  /** The size of the last prompt, as the model counted it. */
+  promptTokens: number
+  /** The latest summary that this run made. */
+  summary?: Summary
+  failures?: Map<string, Failure>
+  mostFailed?: Failure
+  open: { asked: readonly ToolCall[]; calls: (Call | undefined)[]; left: number } | undefined
+}
+
+export const hasEnded = ({ phase }: { phase: Phase }): boolean =>
+  phase === 'done' || phase === 'failed' || phase === 'cancelled'
+
+export const isUnsettled = ({ status }: ActionState): boolean => status === 'sending' || status === 'unknown'
+
+export const isOpen = ({ ending }: ActionState): boolean => ending?.status === 'done' && ending.open === true
+
+/** Whether a call was made beneath a frame's active node, or beneath one branch of it. */
+export function isWithin(call: Call | undefined, frame: Frame, branch: Branch): boolean {
+  for (let at = call; at; at = at.frame.call) {
+    if (at.frame === frame) return branch === undefined || at.branch === branch
+  }
+  return false
+}
+
+export function newFrame(input: unknown, call?: Call): Frame {
+  return {
+    call,
+    input,
+    values: undefined,
+    updates: [],
+    node: undefined,
+    error: undefined,
+    steps: 0,
+    streak: 0,
+    attempt: 1,
+    retryAt: undefined,
+    strands: undefined,
+    conversation: undefined,
+  }
+}
+
+export function newRunState(key: string, header: Header): RunState {
+  return {
+    key,
+    header,
+    length: 0,
+    from: 0,
+    updatedAt: header.at,
+    phase: 'running',
+    wakeAt: undefined,
+    cancelling: false,
+    output: undefined,
+    error: undefined,
+    root: newFrame(header.input),
+    calls: new Map(),
+    counter: 0,
+    requests: new Map(),
+    actions: new Map(),
+    pending: new Set(),
+    usage: { inputTokens: 0, outputTokens: 0 },
+    conversations: [],
+  }
+}

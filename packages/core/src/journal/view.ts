@@ -1,0 +1,53 @@
+import type { ActionRecord } from '../money/action.ts'
+import type { FinalResult } from '../tool/tool-result.ts'
+import type { Ending } from './event.ts'
+import type { Run } from './run.ts'
+import type { ActionState, RunState } from './state.ts'
+
+export const iso = (ms: number): string => new Date(ms).toISOString()
+
+/** A run's state as its callers see it. */
+export function toRun(state: RunState): Run {
+  const { id, graph, version, user, thread, input, at } = state.header
+  const base = {
+    id,
+    graph,
+    version,
+    ...(user !== undefined && { user }),
+    ...(thread && { thread: thread.name }),
+    input,
+    createdAt: iso(at),
+    updatedAt: iso(state.updatedAt),
+    requests: [...state.requests.values()].map(({ request }) => request),
+    actions: [...state.actions.values()].map(toRecord),
+    usage: { ...state.usage },
+  }
+  const { phase, wakeAt, error = { code: 'UNEXPECTED', message: 'The run failed.' } } = state
+  if (phase === 'done') return { status: phase, output: state.output, ...base }
+  if (phase === 'failed') return { status: phase, error, ...base }
+  if (phase === 'halted') return { status: 'failed', error, resumable: true, ...base }
+  return { status: phase, ...(phase === 'waiting' && wakeAt !== undefined && { wakeAt: iso(wakeAt) }), ...base }
+}
+
+function toRecord({ key, tool, args, prepared, status, at, approvedBy, reason, ending }: ActionState): ActionRecord {
+  const { remedy: _remedy, ask: _ask, ...shown } = prepared
+  const record: ActionRecord = { key, tool, args, status, time: iso(at), ...shown }
+  if (approvedBy !== undefined) record.approvedBy = approvedBy
+  if (status === 'unknown') record.error = { code: 'OUTCOME_UNKNOWN', message: reason ?? '' }
+  if (!ending) return record
+  const result = toResult(ending)
+  if (result.status === 'ok') record.output = result.output
+  else if (result.status === 'error') record.error = result.error
+  else if (result.status === 'denied') record.error = { code: result.code, message: result.reason }
+  if (ending.status === 'done' || ending.status === 'failed') record.spent = ending.spent ?? prepared.spend
+  if (ending.status === 'done' && ending.open) record.open = true
+  return record
+}
+
+/** What the caller of an action is told. */
+export function toResult(ending: Ending): FinalResult {
+  if (ending.status === 'done') return { status: 'ok', output: ending.output }
+  if (ending.status === 'failed') return { status: 'error', error: ending.error }
+  if (ending.status === 'denied') return ending
+  return { status: 'error', error: { code: ending.code ?? 'NOT_DONE', message: ending.reason } }
+}

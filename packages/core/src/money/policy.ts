@@ -1,0 +1,61 @@
+import type { Prepared, Scope, Spend } from './action.ts'
+
+/** One action in the ledger. */
+export interface LedgerEntry {
+  key: string
+  runId: string
+  tool: string
+  summary: string
+  scope: Scope
+  recipient?: string
+  /** `sending`, `unknown` and `open` hold a reservation and never age out. */
+  status: 'sending' | 'unknown' | 'open' | 'done' | 'failed' | 'not-done'
+  /** What is reserved while it is unsettled or open, and what was spent after that. */
+  spend: Spend[]
+  /** When its intent was written, in epoch milliseconds. */
+  startedAt: number
+  /** When its status last changed, in epoch milliseconds. */
+  at: number
+}
+
+/** What one user has spent in one mode: everything unsettled or open, and everything settled in the last 31 days. */
+export interface Ledger {
+  /** The store's clock, in epoch milliseconds. */
+  now: number
+  entries: readonly LedgerEntry[]
+}
+
+/** What a policy judges. */
+export interface PolicyInput {
+  action: Prepared & { tool: string; args: unknown }
+  /** The name of the run's graph. */
+  graph: string
+  user: string | undefined
+  ledger: Ledger
+}
+
+/** A policy's answer. An approval satisfies `ask`, never `deny`. */
+export type Decision =
+  { verdict: 'allow' } | { verdict: 'ask'; reason?: string } | { verdict: 'deny'; reason: string; code?: string }
+
+/** One limit and how much of it is taken, as decimal strings. */
+export interface Budget {
+  /** The option that sets it, such as `maxPerDayUsd`. */
+  name: string
+  /** `USD`, an asset, or `actions`. */
+  unit: string
+  limit: string
+  /** Absent for a limit on a single action. */
+  used?: string
+  remaining?: string
+}
+
+/**
+ * Decides on each action, before approval and again just before its intent is written. It may be asked several times
+ * about one action, so it should only read. If it throws, the action is denied.
+ */
+export interface Policy {
+  (input: PolicyInput): Decision | Promise<Decision>
+  /** Reports the limits, for display. */
+  budgets?(input: { user: string | undefined; ledger: Ledger }): Budget[] | Promise<Budget[]>
+}

@@ -1,0 +1,80 @@
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import type { DatabaseSync } from 'node:sqlite'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from './schema.ts'
+import { notAStore } from './store-error.ts'
+
+const SMALLEST_DATABASE_BYTES = 512
+// SQLite's own wait blocks the event loop, so it is short. The store waits out the rest on timers.
+const BLOCKING_WAIT_MS = 20
+const KEPT_LOG_BYTES = 8 * 2 ** 20
+
+/** Opens a store's file, making it if need be. A file that is something else, or newer, is refused and not written. */
+export function openDatabase(path: string): DatabaseSync {
+  ensureFile(path)
+  // Closing a writable connection folds a leftover log into the file, so look first through one that cannot.
+  if (existsSync(`${path}-wal`)) {
+    const reader = connect(path, true)
+    try {
+      isStore(reader, path)
+    } finally {
+      reader.close()
+    }
+  }
+  const database = connect(path, false)
+  try {
+    const ready = isStore(database, path)
+    // Only macOS needs fullfsync: a plain fsync there stops at the drive's cache.
+    database.exec(`PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = ${KEPT_LOG_BYTES}`)
+    if (!ready) {
+      database.exec('BEGIN IMMEDIATE')
+      if (!isStore(database, path)) database.exec(SCHEMA)
+      database.exec('COMMIT')
+    }
+    return database
+  } catch (error) {
+    database.close()
+    throw error
+  }
+}
+
+function connect(path: string, readOnly: boolean): DatabaseSync {
+  const { DatabaseSync } = process.getBuiltinModule('node:sqlite')
+  const database = new DatabaseSync(path, { readOnly })
+  database.exec(`PRAGMA busy_timeout = ${BLOCKING_WAIT_MS}`)
+  return database
+}
+
+// A file that exists is never opened here: closing any descriptor of it would drop this process's SQLite locks.
+function ensureFile(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (stats !== undefined) {
+    if (!stats.isFile() || (stats.size > 0 && stats.size < SMALLEST_DATABASE_BYTES)) throw notAStore(path)
+    return
+  }
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  try {
+    closeSync(openSync(path, 'wx', 0o600))
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+  }
+}
+
+/** True for a store, false for an empty database. Anything else throws. */
+function isStore(database: DatabaseSync, path: string): boolean {
+  const { application, version, objects } = database
+    .prepare(
+      `SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
+       FROM pragma_application_id, pragma_user_version`,
+    )
+    .get() as { application: number; version: number; objects: number }
+  if (application === 0 && version === 0 && objects === 0) return false
+  if (application !== APPLICATION_ID) throw notAStore(path)
+  if (version <= FORMAT_VERSION) return true
+  throw new CapstanError(
+    'STORE_TOO_NEW',
+    `The file ${path} has store format ${version}, and this version of Capstan reads up to ${FORMAT_VERSION}.`,
+    { hint: 'It was left untouched. Upgrade Capstan.' },
+  )
+}

@@ -1,0 +1,32 @@
+import type { Threads } from '../journal/thread/threads.ts'
+import type { Ledgers } from '../ledger/ledger.ts'
+import type { Policy } from '../money/policy.ts'
+import type { ToolRunner } from '../reliability/tool-runner.ts'
+import type { Journal } from '../store/journal.ts'
+import type { Store } from '../store/store.ts'
+import type { Tool } from '../tool/tool.ts'
+import type { Clock } from '../value/clock.ts'
+import type { Tracer } from './trace/tracer.ts'
+
+/** What a runtime lends to every run that it drives. */
+export interface Services {
+  store: Store
+  clock: Clock
+  /** The time that all processes share: the store's, unless the runtime was given a clock. */
+  now(): Promise<number>
+  policy: Policy | undefined
+  approvalTtlMs: number
+  leaseMs: number
+  skipBackOff: boolean
+  runner: ToolRunner
+  tracer: Tracer
+  ledgers: Ledgers
+  threads: Threads
+  journal<Entry>(name: string): Journal<Entry>
+  findTool(name: string, user: string | undefined): Tool | undefined
+  /** The tool to run in place of one that was called. A test runtime puts its stubs in here. */
+  resolveTool(tool: Tool, user: string | undefined): Tool
+  /** Tells a run's followers that there is something new. */
+  announce(key: string, what: 'entries' | 'delta'): void
+  onError(error: unknown): void
+}

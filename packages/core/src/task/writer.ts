@@ -1,0 +1,165 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { TimedEntry } from '../journal/event.ts'
+import { fold, isOutside } from '../journal/fold.ts'
+import { type Change, foldStored, toCommit } from '../journal/journal.ts'
+import type { RunState } from '../journal/state.ts'
+import type { Store } from '../store/store.ts'
+import { decode, encode } from '../value/codec.ts'
+import type { Lease } from './lease.ts'
+
+/** A change by the run's owner. `release` gives the lease up with it, and closes the writer. */
+export type OwnChange = Change & { release?: boolean }
+type Decide = () => OwnChange | undefined | Promise<OwnChange | undefined>
+
+/** The one way in which a run's owner writes its journal. Entries made close together share a commit. */
+export interface Writer {
+  /** Applies an entry that holds whatever else is written. It is committed by the next tick, or sooner. */
+  add(entry: TimedEntry): void
+  /** Resolves when everything added so far is committed. It never resolves once the writer has closed. */
+  flush(): Promise<void>
+  /**
+   * Commits a change that depends on the latest state: `decide` is asked again whenever anyone wrote first. Resolves
+   * to whether it wrote, and rejects when the run is lost or the store fails.
+   */
+  transact(decide: Decide): Promise<boolean>
+  /** Reads what others have appended. */
+  refresh(): void
+  isBusy(): boolean
+  /** The journal's length once everything added so far is committed. */
+  length(): number
+}
+
+interface Job {
+  decide: Decide
+  resolve(wrote: boolean): void
+  reject(error: unknown): void
+}
+
+export interface WriterHooks {
+  /** The state has changed, or the writer has gone quiet. */
+  onChange(): void
+  onCommit(): void
+  onFailure(error: unknown): void
+}
+
+const NOTHING: Change = { entries: [] }
+
+const leaseLost = (): CapstanError =>
+  new CapstanError('LEASE_LOST', 'This process no longer drives the run.', { hint: 'Its new owner goes on with it.' })
+
+export function createWriter(store: Store, state: RunState, lease: Lease, hooks: WriterHooks): Writer {
+  const held = { key: lease.key, owner: lease.owner }
+  const jobs: Job[] = []
+  let queued: string[] = []
+  let flushed: PromiseWithResolvers<void> | undefined
+  let committing = 0
+  let pumping = false
+  let ticking: NodeJS.Immediate | undefined
+  let stale = false
+  let closed: unknown
+
+  function start(): void {
+    if (pumping || closed) return
+    pumping = true
+    void pump()
+  }
+
+  async function pump(): Promise<void> {
+    await undefined
+    let job: Job | undefined
+    try {
+      while (!closed && (jobs.length > 0 || flushed || stale)) {
+        if (stale) await catchUp()
+        job = jobs[0]
+        const change = job && (await job.decide())
+        const [entries, waiting] = [queued, flushed]
+        queued = []
+        flushed = undefined
+        if (entries.length > 0 || change) {
+          const commit = toCommit(state, entries, change ?? NOTHING)
+          commit.lease = change?.release ? { ...held, release: true } : held
+          committing = entries.length
+          const result = await store.commit(commit)
+          committing = 0
+          if (result === 'lease-lost') throw leaseLost()
+          if (result === 'conflict') {
+            requeue(entries, waiting)
+            continue
+          }
+          state.length += entries.length
+          for (const entry of change?.entries ?? []) foldOwn(entry)
+          if (change?.release) closed = leaseLost()
+          hooks.onCommit()
+        }
+        waiting?.resolve()
+        if (job) jobs.shift()?.resolve(change !== undefined)
+      }
+    } catch (error) {
+      closed = error
+      hooks.onFailure(error)
+    }
+    if (closed) {
+      // A pending tick would keep the whole run in memory for as long as the caller keeps the event loop busy.
+      clearImmediate(ticking)
+      for (const left of jobs.splice(0)) left.reject(closed)
+    }
+    pumping = false
+    hooks.onChange()
+  }
+
+  function foldOwn(entry: TimedEntry): void {
+    if (entry.type === 'run.checkpointed') state.from = state.length
+    fold(state, entry)
+    state.length++
+  }
+
+  function requeue(entries: string[], waiting: PromiseWithResolvers<void> | undefined): void {
+    queued = [...entries, ...queued]
+    stale = true
+    if (!waiting) return
+    flushed ??= Promise.withResolvers()
+    void flushed.promise.then(waiting.resolve)
+  }
+
+  async function catchUp(): Promise<void> {
+    stale = false
+    const page = await store.read(state.key, { from: state.length })
+    const entries = page.entries.map((text) => decode(text) as TimedEntry)
+    if (entries.length === 0) return
+    if (page.start !== state.length || !entries.every(isOutside)) throw leaseLost()
+    for (const entry of entries) foldStored(state, entry)
+    hooks.onChange()
+  }
+
+  function flush(): Promise<void> {
+    flushed ??= Promise.withResolvers()
+    start()
+    return flushed.promise
+  }
+
+  function tick(): void {
+    ticking = undefined
+    if (queued.length > 0) void flush()
+  }
+
+  return {
+    add(entry) {
+      queued.push(encode(entry))
+      fold(state, entry)
+      ticking ??= setImmediate(tick)
+    },
+    flush,
+    transact: (decide) =>
+      new Promise((resolve, reject) => {
+        if (closed) return reject(closed)
+        jobs.push({ decide, resolve, reject })
+        start()
+      }),
+    refresh() {
+      stale = true
+      start()
+    },
+    length: () => state.length + committing + queued.length,
+    isBusy: () => pumping || queued.length > 0,
+  }
+}

@@ -1,0 +1,43 @@
+import { CapstanError } from '../errors/capstan-error.ts'
+import type { Outcome, Prepared, Scope } from '../money/action.ts'
+import { describeTool, requireFunctions, type ToolDescription } from './define-tool.ts'
+import type { Schema, SchemaInput, SchemaOutput } from './schema.ts'
+import type { Action, ExecuteContext, PrepareContext, ReconcileContext, ToolContext } from './tool.ts'
+
+/** Options of {@link defineAction}. */
+export interface ActionOptions<Input extends Schema, Plan, Output, Committed> extends ToolDescription<Input> {
+  /** Only reads: rounds, simulates and values. What it throws is an error that the model can correct. */
+  prepare(args: SchemaOutput<Input>, ctx: PrepareContext): Prepared<Plan> | Promise<Prepared<Plan>>
+  /**
+   * The scope in which this process would carry out a plan. A plan from another scope is neither sent nor reconciled.
+   * Without it, `prepare` is run again to find out.
+   */
+  scope?(plan: Plan, ctx: ToolContext): Scope | Promise<Scope>
+  /** Sends the plan, at most once. Return a rejection as `not-done`: anything thrown is an unknown outcome. */
+  execute(plan: Plan, ctx: ExecuteContext<Committed>): Outcome<Output> | Promise<Outcome<Output>>
+  /** Asks the outside world what became of the plan. It never sends a new order. What it throws means "unknown". */
+  reconcile(plan: Plan, ctx: ReconcileContext<Committed>): Outcome<Output> | Promise<Outcome<Output>>
+  /** The time from the intent to its `sendBy`. Default 10 seconds. */
+  sendWithinMs?: number
+}
+
+/** Defines a tool that moves money: validated, limited, approved, recorded, and sent at most once. */
+export function defineAction<const Input extends Schema, Plan, Output, Committed = unknown>(
+  options: ActionOptions<Input, Plan, Output, Committed>,
+): Action<SchemaInput<Input>, Output> {
+  const { prepare, scope, execute, reconcile, sendWithinMs = 10_000 } = options
+  requireFunctions(options, ['prepare', 'execute', 'reconcile'])
+  if ('needsApproval' in options) {
+    throw new CapstanError('INVALID_TOOL', `The action "${options.name}" cannot have needsApproval.`, {
+      hint: 'Return `ask`, with the reason, from its prepare.',
+    })
+  }
+  if (!Number.isFinite(sendWithinMs) || sendWithinMs <= 0) {
+    throw new CapstanError('INVALID_TOOL', `The sendWithinMs of "${options.name}" must be a positive, finite number.`)
+  }
+  const steps = { prepare, scope, execute, reconcile } as Pick<
+    Action<unknown, Output>,
+    'prepare' | 'scope' | 'execute' | 'reconcile'
+  >
+  return describeTool(options, { kind: 'action', readOnly: false, sendWithinMs, ...steps } as const)
+}

@@ -12,6 +12,8 @@ export interface Scope {
   /** Tells accounts apart: an address, or a hash of an API key. */
   account: string
   mode: Mode
+  /** The account is the calling user's alone. On any other live account, a server lets only its operator approve. */
+  personal?: boolean
 }
 
 /** An amount of one asset, in whole units, with its value where known. Both are plain decimal strings. */

@@ -25,6 +25,7 @@ test.each([
   [{ exchanges: { kraken: { baseUrl: 'localhost' } } }, 'not a URL'],
   [{ exchanges: { kraken: { sandbox: true } } }, 'real exchange'],
   [{ exchanges: { kraken: { client: {}, baseUrl: 'http://127.0.0.1:1', sandbox: true } } }, 'on the instance'],
+  [{ exchanges: { kraken: { client: {}, apiKey: 'another-key-of-this-test' } } }, 'no effect beside a client'],
   [{ exchanges: { kraken: { lagMs: -1 } } }, 'milliseconds'],
   [{ maxSlippagePercent: 1 }, 'string'],
   [{ paper: { balances: { USDT: '1,000' } } }, 'paper.balances.USDT'],

@@ -1,4 +1,4 @@
-import { checkOptions } from './check-options.ts'
+import { checkToolkit } from './check-options.ts'
 import { createExchanges } from './exchange/exchanges.ts'
 import { getIndicator } from './indicators/get-indicator.ts'
 import { comparePrices } from './market/compare-prices.ts'
@@ -48,7 +48,7 @@ export type CexTradingToolkit = CexToolkit & ReturnType<typeof tradingTools>
 export function cexToolkit(options: CexToolkitOptions & { trading: 'paper' | 'live' }): CexTradingToolkit
 export function cexToolkit(options?: CexToolkitOptions): CexToolkit
 export function cexToolkit(options: CexToolkitOptions = {}): CexToolkit {
-  checkOptions(options)
+  checkToolkit(options)
   const exchanges = createExchanges(options.exchanges)
   const accounts = createAccounts(exchanges, options)
   return { ...readTools(createReader(exchanges), accounts), ...(options.trading && tradingTools(accounts, options)) }

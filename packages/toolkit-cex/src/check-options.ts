@@ -1,6 +1,6 @@
-import { CapstanError, suggest } from '@capstan/core'
+import { CapstanError, checkOptions, isPlainDecimal } from '@capstan/core'
 import type { CexToolkitOptions, ExchangeConfig } from './options.ts'
-import { Decimal, isPlainDecimal } from './value/decimal.ts'
+import { Decimal } from './value/decimal.ts'
 
 const TOOLKIT_KEYS = ['exchanges', 'trading', 'paper', 'maxSlippagePercent', 'sendWithinMs']
 const CONFIG_TYPES: Record<keyof ExchangeConfig, string> = {
@@ -18,23 +18,19 @@ const CONFIG_TYPES: Record<keyof ExchangeConfig, string> = {
   options: 'object',
 }
 
+const CLIENT_OWNS = ['apiKey', 'secret', 'password', 'driver', 'timeoutMs', 'rateLimit', 'options'] as const
+
 function demand(holds: boolean, message: string, hint: string): void {
   if (!holds) throw new CapstanError('INVALID_OPTION', `cexToolkit: ${message}`, { hint })
-}
-
-function demandKnown(options: object, keys: string[], where: string): void {
-  for (const key of Object.keys(options)) {
-    if (!keys.includes(key)) demand(false, `there is no option "${where}${key}".`, suggest(key, keys))
-  }
 }
 
 const isBelow = (text: string, bound: number): boolean => isPlainDecimal(text) && new Decimal(text).lt(bound)
 
 /** Refuses options that are misspelt or out of range, since a dropped one could mean real money. */
-export function checkOptions(options: CexToolkitOptions): void {
+export function checkToolkit(options: CexToolkitOptions): void {
   const { exchanges, trading = 'paper', paper = {}, maxSlippagePercent = '1', sendWithinMs = 1 } = options
-  demandKnown(options, TOOLKIT_KEYS, '')
-  demandKnown(paper, ['balances', 'feeRate'], 'paper.')
+  checkOptions(options, TOOLKIT_KEYS, { of: 'cexToolkit' })
+  checkOptions(paper, ['balances', 'feeRate'], { of: "cexToolkit's paper" })
   demand(trading === 'paper' || trading === 'live', `trading is "${trading}".`, "Use 'paper' or 'live'.")
   demand(!Array.isArray(exchanges), 'exchanges is a list.', 'Write it as { kraken: {}, okx: {} }.')
   demand(
@@ -52,7 +48,7 @@ export function checkOptions(options: CexToolkitOptions): void {
 /** The same for one entry of `exchanges`. */
 export function checkConfig(name: string, config: ExchangeConfig): void {
   const at = `exchanges.${name}`
-  demandKnown(config, Object.keys(CONFIG_TYPES), `${at}.`)
+  checkOptions(config, Object.keys(CONFIG_TYPES), { of: `cexToolkit's ${at}` })
   for (const [key, value] of Object.entries(config)) {
     const type = CONFIG_TYPES[key as keyof ExchangeConfig]
     const fits = value === undefined || (typeof value === type && (type !== 'number' || value >= 0))
@@ -73,6 +69,8 @@ export function checkConfig(name: string, config: ExchangeConfig): void {
     `${at}.baseUrl does not move a client, whose orders would go to its own address.`,
     'Set the address on the instance, or leave the client out.',
   )
+  const ignored = client && CLIENT_OWNS.find((key) => config[key] !== undefined)
+  demand(!ignored, `${at}.${ignored} has no effect beside a client.`, 'Set it on the instance.')
   demand(
     !sandbox || Boolean(baseUrl ?? client),
     `${at}.sandbox only labels results, so these orders would reach the real exchange.`,

@@ -17,7 +17,7 @@ export interface ExchangeConfig {
   driver?: string
   /** A ccxt instance to use as it is, in place of keys, `baseUrl`, `timeoutMs`, `rateLimit` and `options`. */
   client?: CcxtExchange
-  /** Labels results as simulated and gives actions the mode `sandbox`. Needs `baseUrl` or `client`. */
+  /** Labels results as simulated and gives actions the mode `sandbox`. Refused where an address is the real exchange's. */
   sandbox?: boolean
   /** Time allowed for one request. Default 10 seconds. */
   timeoutMs?: number

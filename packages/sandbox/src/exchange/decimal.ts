@@ -6,7 +6,3 @@ export type Decimal = Base
 
 /** The largest multiple of `step` that is not above `value`. */
 export const floorTo = (value: Decimal, step: string): Decimal => value.toNearest(step, Base.ROUND_DOWN)
-
-/** Whether the text is a plain decimal such as `0.5`, of a length that Binance takes. */
-export const isDecimal = (text: unknown): text is string =>
-  typeof text === 'string' && /^\d{1,20}(\.\d{1,20})?$/.test(text)

@@ -1,7 +1,7 @@
-import { CapstanError, suggest } from '@capstan/core'
-import { isDecimal } from './decimal.ts'
+import { CapstanError, checkOptions, isPlainDecimal, suggest } from '@capstan/core'
 
 const KINDS = ['hang', 'drop', '5xx', 'html', '429', '451', 'lag', 'partial-fill', 'slow'] as const
+const FIELDS = ['kind', 'on', 'times', 'accept', 'lagMs', 'delayMs', 'fraction']
 const TARGETS = ['order', 'cancel', 'lookup', 'market', 'any'] as const
 
 /** A way for the exchange to misbehave. */
@@ -48,7 +48,7 @@ function check({ kind, on = 'order', times = 1, fraction = '0.5' }: Fault): void
   if (!KINDS.includes(kind)) refuse(`the kind "${kind}"`, suggest(String(kind), KINDS))
   if (!TARGETS.includes(on)) refuse(`the target "${on}"`, suggest(String(on), TARGETS))
   if (!(times >= 1)) refuse(`times: ${times}`, 'Give 1 or more.')
-  if (!isDecimal(fraction)) refuse(`the fraction ${fraction}`, "Give a decimal string such as '0.25'.")
+  if (!isPlainDecimal(fraction)) refuse(`the fraction ${fraction}`, "Give a decimal string such as '0.25'.")
 }
 
 /** An empty queue of faults. */
@@ -57,6 +57,7 @@ export function createFaults(): Faults {
   return {
     add(given) {
       const fault = typeof given === 'string' ? { kind: given } : given
+      checkOptions(fault, FIELDS, { of: "the sandbox exchange's fault" })
       check(fault)
       return new Promise((struck) => waiting.push({ fault, left: fault.times ?? 1, struck }))
     },

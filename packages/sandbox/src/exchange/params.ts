@@ -1,4 +1,5 @@
-import { Decimal, isDecimal } from './decimal.ts'
+import { isPlainDecimal } from '@capstan/core'
+import { Decimal } from './decimal.ts'
 import { findMarket, type Market } from './markets.ts'
 import { Refusal } from './refusal.ts'
 
@@ -20,7 +21,7 @@ export function marketOf({ symbol }: Params): Market {
 /** A required decimal above zero. */
 export function positive(params: Params, name: string): Decimal {
   const text = params[name]
-  if (!isDecimal(text) || new Decimal(text).isZero()) throw malformed(name)
+  if (!isPlainDecimal(text) || new Decimal(text).isZero()) throw malformed(name)
   return new Decimal(text)
 }
 

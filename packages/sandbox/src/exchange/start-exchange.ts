@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import type { AddressInfo } from 'node:net'
-import { CapstanError, suggest } from '@capstan/core'
-import { Decimal, isDecimal } from './decimal.ts'
+import { CapstanError, checkOptions, isPlainDecimal, suggest } from '@capstan/core'
+import { Decimal } from './decimal.ts'
 import { createFaults, type Fault } from './faults.ts'
 import { findMarket, MARKETS, type Market } from './markets.ts'
 import { matchResting } from './matching.ts'
@@ -72,7 +72,7 @@ function marketNamed(symbol: string): Market {
 }
 
 function requireDecimal(value: unknown, what: string, least = '0'): void {
-  if (isDecimal(value) && new Decimal(value).gte(least)) return
+  if (isPlainDecimal(value) && new Decimal(value).gte(least)) return
   const hint = `Give a decimal string of at least ${least}, such as '100'.`
   throw new CapstanError('INVALID_OPTION', `The sandbox cannot use ${value} as ${what}.`, { hint })
 }
@@ -83,6 +83,7 @@ function cannotStart(cause: Error, hint: string): never {
 
 /** Starts an exchange on loopback, in this process, that speaks Binance's spot REST protocol. */
 export async function startExchange(options: ExchangeOptions = {}): Promise<SandboxExchange> {
+  checkOptions(options, ['seed', 'stateFile', 'port', 'balances', 'keepAlive'], { of: 'startExchange' })
   const { seed = 1, stateFile, port = 0, balances = DEFAULT_BALANCES, keepAlive = false } = options
   for (const [asset, amount] of Object.entries(balances)) requireDecimal(amount, `a balance of ${asset}`)
   const store = await openState({ balances: { ...balances }, orders: [], fillCount: 0, pinned: {} }, stateFile).catch(

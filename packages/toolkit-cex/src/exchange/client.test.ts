@@ -19,3 +19,22 @@ test.each([
   instance.enableDemoTrading(false)
   expect(client.simulated).toBe(false)
 })
+
+test('a claim of `sandbox` is refused while any address is the real one', async () => {
+  const refused = { code: 'INVALID_OPTION', message: expect.stringContaining('is the real exchange') }
+  const instance = new binance()
+  await expect(createClient('binance', { client: instance, sandbox: true })).rejects.toMatchObject(refused)
+  await expect(createClient('binance', { baseUrl: 'https://api1.binance.com', sandbox: true })).rejects.toMatchObject(
+    refused,
+  )
+  await expect(createClient('okx', { baseUrl: 'https://eea.okx.com', sandbox: true })).rejects.toMatchObject(refused)
+  expect((await createClient('bybit', { baseUrl: 'https://api-testnet.bybit.com', sandbox: true })).simulated).toBe(
+    true,
+  )
+
+  instance.setSandboxMode(true)
+  const client = await createClient('binance', { client: instance, sandbox: true })
+  expect(client.simulated).toBe(true)
+  instance.setSandboxMode(false)
+  expect(() => client.simulated).toThrow('is the real exchange')
+})

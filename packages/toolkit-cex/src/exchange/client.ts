@@ -3,6 +3,7 @@ import type { Exchange, MarketInterface } from 'ccxt'
 import type { ExchangeConfig } from '../options.ts'
 import { createExchange } from './create-exchange.ts'
 import { explainFailure } from './explain-failure.ts'
+import { simulationCheck } from './is-simulated.ts'
 import { watchReplies } from './replies.ts'
 
 /** A ccxt market with the fields that we rely on. */
@@ -69,6 +70,8 @@ function marketLoader(exchange: Exchange, request: Client['request'], ours: bool
 export async function createClient(name: string, config: ExchangeConfig): Promise<Client> {
   hideCredentials(config)
   const exchange = (config.client as Exchange | undefined) ?? (await createExchange(config.driver ?? name, config))
+  const isSimulated = simulationCheck(name, exchange, config.sandbox)
+  isSimulated()
   watchReplies(exchange)
   const inFlight = new Map<string, Promise<unknown>>()
   let quietUntil = 0
@@ -104,8 +107,7 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
     config,
     exchange,
     get simulated() {
-      // The option `enableDemoTrading` alone moves no address. ccxt's method of that name does, and keeps the real ones.
-      return Boolean(config.sandbox || exchange.isSandboxModeEnabled || 'apiBackupDemoTrading' in exchange.urls)
+      return isSimulated()
     },
     markets: marketLoader(exchange, request, !config.client),
     request,

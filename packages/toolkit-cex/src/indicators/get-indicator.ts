@@ -40,7 +40,7 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
         const market = await resolveMarket(client, symbol)
         const length = lengthOf(client, timeframe)
         const period = asked ?? (indicator === 'vwap' && length >= DAY ? 20 : PERIODS[indicator])
-        const range = { timeframe, limit: historyFor(indicator, period, length) + limit + 1 }
+        const range = { timeframe, now: ctx.now(), limit: historyFor(indicator, period, length) + limit + 1 }
         const [{ computeIndicator }, all] = await Promise.all([
           import('./indicators.ts'),
           fetchCandles(client, market, range),

@@ -51,15 +51,9 @@ export function liveAccount(client: Client): Account {
           hint: `Use ${Object.keys(VENUES).join(', ')}; or set allowNoLookup, and settle such cases by hand.`,
         })
       }
-      const { feeOnTop, stopNote, costUsesStep } = venue
+      const { feeOnTop, stopLastsMs, costUsesStep, unlistedTerms } = venue
       const stops = (await venue.hasStops?.(exchange)) === false ? undefined : venue.stops
-      return {
-        feeOnTop,
-        stops,
-        stopNote,
-        costUsesStep,
-        buysByCost: await client.request(async () => venue.buysByCost(exchange)),
-      }
+      return { feeOnTop, stops, stopLastsMs, costUsesStep, unlistedTerms }
     },
     async balances() {
       const balances = await read(() => exchange.fetchBalance())

@@ -3,7 +3,8 @@ import type { Order as CcxtOrder } from 'ccxt'
 import { fetchBook } from '../market/book.ts'
 import type { Receipt } from '../trading/account.ts'
 import { failedBeforeSending, priceMoved } from '../trading/not-sent.ts'
-import { isLive, type Order, type OrderPlan, outcomeOf } from '../trading/order.ts'
+import { isLive, type Order, type OrderPlan } from '../trading/order.ts'
+import { outcomeOf } from '../trading/outcome.ts'
 import { toOrder } from './from-ccxt.ts'
 import { judgeFailure } from './judge-failure.ts'
 import { type Desk, readBack } from './read-order.ts'
@@ -13,10 +14,14 @@ import { sendOnce } from './send-once.ts'
 const exact = (figure: string | undefined): number => figure as unknown as number
 
 function create({ client: { exchange }, venue }: Desk, plan: OrderPlan, key: string): Promise<CcxtOrder> {
-  const { symbol, side, amount, cost, price, stopPrice } = plan
+  const { symbol, side, amount, cost, stopPrice } = plan
+  // The exchange itself holds a market order by amount to its worst price, and cancels what it cannot fill there.
+  const atOnce = plan.type === 'market' && amount !== undefined
+  const price = atOnce ? plan.worstPrice : plan.price
   const params = {
     ...venue.orderParams,
     ...(amount && venue.amountParams),
+    ...(atOnce && { timeInForce: 'IOC' }),
     // An exchange outside the table may refuse an id in our format, and we could not look it up anyway.
     ...(venue.find && { [venue.idParam]: venue.clientId(key) }),
     ...(stopPrice && venue.stopParams(stopPrice)),

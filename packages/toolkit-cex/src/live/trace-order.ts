@@ -1,7 +1,8 @@
 import type { Outcome, ReconcileContext } from '@capstan/core'
 import { withReplies } from '../exchange/replies.ts'
 import type { Receipt } from '../trading/account.ts'
-import { type Order, type OrderPlan, outcomeOf } from '../trading/order.ts'
+import type { Order, OrderPlan } from '../trading/order.ts'
+import { outcomeOf } from '../trading/outcome.ts'
 import { type Desk, readOrder, safelyBefore, waitingStops, withFee } from './read-order.ts'
 
 const needsPerson = (reason: string): Outcome<never> => ({

@@ -12,46 +12,46 @@ const whole = (key) => key
 const uuid = (key) => [0, 8, 12, 16, 20].map((at, n, all) => key.slice(at, all[n + 1])).join('-')
 const coinbase = (kind, fields) => ({ order_configuration: { [kind]: fields } })
 
-// What must be on the wire for: a market buy of 100 USDT, a market buy of 0.002 BTC, a market sale of 0.002 BTC, a limit
+// What must be on the wire for: a market buy of 100 USDT, a market buy and a sale of 0.002 BTC within 1%, a limit
 // buy of 0.002 at 49,000, and a stop sale of 0.002 at 45,000.
 const expected = {
   binance: {
     id: ['newClientOrderId', whole],
     cost: { side: 'BUY', type: 'MARKET', quoteOrderQty: '100', recvWindow: expect.stringMatching(/^\d+$/) },
-    amount: { quantity: '0.002' },
-    sell: { side: 'SELL', quantity: '0.002' },
+    amount: { type: 'LIMIT', timeInForce: 'IOC', quantity: '0.002', price: '50494.9' },
+    sell: { side: 'SELL', timeInForce: 'IOC', quantity: '0.002', price: '49495.1' },
     limit: { type: 'LIMIT', quantity: '0.002', price: '49000' },
     stop: { type: 'STOP_LOSS', quantity: '0.002', stopPrice: '45000' },
   },
   okx: {
     id: ['clOrdId', whole],
     cost: { side: 'buy', ordType: 'market', sz: '100', tgtCcy: 'quote_ccy', tdMode: 'cash' },
-    amount: { sz: '0.002', tgtCcy: 'base_ccy' },
-    sell: { side: 'sell', sz: '0.002', tgtCcy: 'base_ccy' },
+    amount: { ordType: 'ioc', sz: '0.002', px: '50494.9' },
+    sell: { side: 'sell', ordType: 'ioc', sz: '0.002', px: '49495.1' },
     limit: { ordType: 'limit', sz: '0.002', px: '49000' },
     stop: { ordType: 'trigger', sz: '0.002', triggerPx: '45000', orderPx: '-1' },
   },
   bybit: {
     id: ['orderLinkId', whole],
     cost: { category: 'spot', side: 'Buy', orderType: 'Market', qty: '100' },
-    amount: { qty: '0.002', marketUnit: 'baseCoin' },
-    sell: { side: 'Sell', qty: '0.002' },
+    amount: { orderType: 'Limit', timeInForce: 'IOC', qty: '0.002', price: '50494.9' },
+    sell: { side: 'Sell', timeInForce: 'IOC', qty: '0.002', price: '49495.1' },
     limit: { orderType: 'Limit', qty: '0.002', price: '49000' },
     stop: { orderFilter: 'StopOrder', qty: '0.002', triggerPrice: '45000' },
   },
   kraken: {
     id: ['cl_ord_id', whole],
     cost: { type: 'buy', ordertype: 'market', volume: '100', oflags: 'fciq,viqc', deadline: expect.any(String) },
-    amount: { volume: '0.002', oflags: 'fciq' },
-    sell: { type: 'sell', volume: '0.002', oflags: 'fciq' },
+    amount: { ordertype: 'limit', timeinforce: 'IOC', volume: '0.002', price: '50494.9', oflags: 'fciq' },
+    sell: { type: 'sell', timeinforce: 'IOC', volume: '0.002', price: '49495.1', oflags: 'fciq' },
     limit: { ordertype: 'limit', volume: '0.002', price: '49000' },
     stop: { ordertype: 'stop-loss', volume: '0.002', price: '45000' },
   },
   coinbase: {
     id: ['client_order_id', uuid],
     cost: { side: 'BUY', ...coinbase('market_market_ioc', { quote_size: '100' }) },
-    amount: coinbase('market_market_ioc', { quote_size: '100' }),
-    sell: { side: 'SELL', ...coinbase('market_market_ioc', { base_size: '0.002' }) },
+    amount: coinbase('sor_limit_ioc', { base_size: '0.002', limit_price: '50494.9' }),
+    sell: { side: 'SELL', ...coinbase('sor_limit_ioc', { base_size: '0.002', limit_price: '49495.1' }) },
     limit: coinbase('limit_limit_gtc', { base_size: '0.002', limit_price: '49000' }),
     stop: coinbase('stop_limit_stop_limit_gtc', {
       stop_price: '45000',
@@ -62,32 +62,32 @@ const expected = {
   kucoin: {
     id: ['clientOid', whole],
     cost: { side: 'buy', type: 'market', funds: '100' },
-    amount: { size: '0.002' },
-    sell: { side: 'sell', size: '0.002' },
+    amount: { type: 'limit', timeInForce: 'IOC', size: '0.002', price: '50494.9' },
+    sell: { side: 'sell', timeInForce: 'IOC', size: '0.002', price: '49495.1' },
     limit: { type: 'limit', size: '0.002', price: '49000' },
     stop: { stop: 'loss', size: '0.002', stopPrice: '45000' },
   },
   gate: {
     id: ['text', (key) => `t-${key.slice(0, 26)}`],
     cost: { side: 'buy', type: 'market', amount: '100' },
-    amount: { amount: '100' },
-    sell: { side: 'sell', amount: '0.002' },
+    amount: { type: 'limit', time_in_force: 'ioc', amount: '0.002', price: '50494.9' },
+    sell: { side: 'sell', time_in_force: 'ioc', amount: '0.002', price: '49495.1' },
     limit: { type: 'limit', amount: '0.002', price: '49000' },
-    stop: { put: { amount: '0.002', price: '44550' }, trigger: { price: '45000', rule: '<=' } },
+    stop: { put: { amount: '0.002', price: '44550' }, trigger: { price: '45000', rule: '<=', expiration: 2_592_000 } },
   },
   bitget: {
     id: ['clientOid', whole],
     cost: { side: 'buy', orderType: 'market', size: '100' },
-    amount: { size: '100' },
-    sell: { side: 'sell', size: '0.002' },
+    amount: { orderType: 'limit', force: expect.stringMatching(/^ioc$/i), size: '0.002', price: '50494.9' },
+    sell: { side: 'sell', force: expect.stringMatching(/^ioc$/i), size: '0.002', price: '49495.1' },
     limit: { orderType: 'limit', size: '0.002', price: '49000' },
     stop: { planType: 'amount', size: '0.002', triggerPrice: '45000' },
   },
   upbit: {
     id: ['identifier', whole],
     cost: { side: 'bid', ord_type: 'price', price: '100' },
-    amount: { ord_type: 'price', price: '100' },
-    sell: { side: 'ask', ord_type: 'market', volume: '0.002' },
+    amount: { ord_type: 'limit', time_in_force: 'ioc', volume: '0.002', price: '50494.95' },
+    sell: { side: 'ask', time_in_force: 'ioc', volume: '0.002', price: '49495.05' },
     limit: { ord_type: 'limit', volume: '0.002', price: '49000' },
   },
 }
@@ -224,11 +224,11 @@ test.each([
 })
 
 test.each([
-  ['bybit', { '/query-api': () => bybitResult({ uta: 0, unified: 1 }) }, { qty: '100' }],
-  ['bitget', { '/account/settings': () => bitgetData({}) }, { category: 'SPOT', qty: '100' }],
-])('%s: the other kind of account gets a market buy by amount as its cost', async (id, routes, fields) => {
+  ['bybit', { '/query-api': () => bybitResult({ uta: 0, unified: 1 }) }, { qty: '0.002', timeInForce: 'IOC' }],
+  ['bitget', { '/account/settings': () => bitgetData({}) }, { category: 'SPOT', qty: '0.002', timeInForce: 'ioc' }],
+])('%s: the other kind of account gets a market buy by amount with its limit', async (id, routes, fields) => {
   const { server, settled } = await on(id, { routes, onOrder: dropped })
-  expect(await settled(orders.amount)).toMatchObject({ summary: expect.stringContaining('by cost'), output: fill })
+  expect(await settled(orders.amount)).toMatchObject({ output: fill })
   expect(server.orders).toMatchObject([{ fields }])
 })
 

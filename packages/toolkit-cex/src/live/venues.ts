@@ -1,14 +1,14 @@
-import type { bitget, bybit, Exchange, Order } from 'ccxt'
-import type { OrderRules } from '../trading/account.ts'
+import type { bitget, Exchange, Order } from 'ccxt'
+import type { OrderRules, TickBand } from '../trading/account.ts'
+import { Decimal } from '../value/decimal.ts'
 import { byField, type Finder, inLists, onCoinbase, onGate } from './find-order.ts'
 
 /** All that differs between exchanges in sending an order and finding it again. */
-export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
+export interface Venue extends Omit<OrderRules, 'feeRate'> {
   /** The client id for an action's key of 32 hex digits. */
   clientId(key: string): string
   /** The parameter that carries it. */
   idParam: string
-  buysByCost(exchange: Exchange): boolean | Promise<boolean>
   /** It is not known that every request which writes has a method other than GET. */
   mayWriteByGet: boolean
   /** Missing where we have no look-up. */
@@ -37,18 +37,22 @@ export interface Venue extends Omit<OrderRules, 'buysByCost' | 'feeRate'> {
 
 const MINUTE = 60_000
 const DAY = 86_400_000
-const always = (): boolean => true
 const has =
   (field: string) =>
   (reply: unknown): boolean =>
     field in Object(reply)
 const asUuid = (key: string): string => key.replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-')
 
-/** An exchange outside the table. Nothing is assumed of it: no look-up, no stops, and buys only by cost. */
+/** Bands that each begin at a tenth of the one above, with a tenth of its tick, down to a tick of 0.0000001. */
+function decades(from: number, tick: number): TickBand[] {
+  const length = Math.round(Math.log10(tick)) + 8
+  return Array.from({ length }, (_, n) => [`${new Decimal(from).div(10 ** n)}`, `${new Decimal(tick).div(10 ** n)}`])
+}
+
+/** An exchange outside the table. Nothing is assumed of it: no look-up and no stops. */
 export const UNLISTED: Venue = {
   clientId: (key) => key,
   idParam: 'clientOrderId',
-  buysByCost: always,
   mayWriteByGet: true,
   feeOnTop: false,
   stops: undefined,
@@ -57,7 +61,7 @@ export const UNLISTED: Venue = {
   memoryMs: DAY,
 }
 
-const usual: Venue = { ...UNLISTED, buysByCost: () => false, mayWriteByGet: false, find: byField('clientOrderId') }
+const usual: Venue = { ...UNLISTED, mayWriteByGet: false, find: byField('clientOrderId') }
 
 /** The exchanges on which live orders are allowed, by ccxt id. */
 export const VENUES: Record<string, Venue> = {
@@ -80,8 +84,6 @@ export const VENUES: Record<string, Venue> = {
   },
   bybit: {
     ...usual,
-    // A classic account reads a market buy's quantity as money.
-    buysByCost: async (exchange) => !(await (exchange as bybit).isUnifiedEnabled())[1],
     find: inLists('orderLinkId', 'fetchCanceledAndClosedOrders'),
     isAnswer: has('result'),
     stops: 'market',
@@ -107,7 +109,6 @@ export const VENUES: Record<string, Venue> = {
     clientId: asUuid,
     // ccxt drops `clientOrderId` here without a word.
     idParam: 'client_order_id',
-    buysByCost: always,
     find: onCoinbase,
     isAnswer: has('orders'),
     feeOnTop: true,
@@ -118,17 +119,17 @@ export const VENUES: Record<string, Venue> = {
   gate: {
     ...usual,
     clientId: (key) => key.slice(0, 26),
-    buysByCost: always,
     find: onGate,
     isAnswer: Array.isArray,
-    stopNote: 'On gate, a stop lapses after 24 hours.',
+    // The longest that it allows. ccxt's default is a day.
+    stopLastsMs: 30 * DAY,
+    stopParams: (stopLossPrice) => ({ stopLossPrice, expiration: (30 * DAY) / 1000 }),
     stops: 'limit',
     stopsApart: true,
   },
   bitget: {
     ...usual,
     isAnswer: has('code'),
-    buysByCost: always,
     costUsesStep: true,
     stops: 'market',
     // On a unified account, ccxt would send this as an ordinary order, to trade at once.
@@ -142,5 +143,25 @@ export const VENUES: Record<string, Venue> = {
       return { ...order, cost, fees: [], fee: { currency, cost: String(fee).replace('-', '') } } as unknown as Order
     },
   },
-  upbit: { ...usual, buysByCost: always, find: byField('identifier'), feeOnTop: true },
+  upbit: {
+    ...usual,
+    find: byField('identifier'),
+    feeOnTop: true,
+    unlistedTerms: {
+      KRW: {
+        minCost: '5000',
+        ticks: [
+          ['1000000', '1000'],
+          ['500000', '500'],
+          ['100000', '100'],
+          ['50000', '50'],
+          ['10000', '10'],
+          ['5000', '5'],
+          ...decades(100, 1),
+        ],
+      },
+      USDT: { minCost: '0.5', ticks: decades(10, 0.01) },
+      BTC: { minCost: '0.00005', ticks: [] },
+    },
+  },
 }

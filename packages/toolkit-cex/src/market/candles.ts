@@ -37,11 +37,10 @@ export function closeOf(start: number, timeframe: string, length: number): numbe
 export async function fetchCandles(
   client: Client,
   { symbol }: Pick<Market, 'symbol'>,
-  { timeframe, since, limit }: { timeframe: string; since?: number; limit: number },
+  { timeframe, since, limit, now }: { timeframe: string; since?: number; limit: number; now: number },
 ): Promise<Candle[]> {
   const length = lengthOf(client, timeframe)
   const pageSize = Number(client.exchange.features?.spot?.fetchOHLCV?.limit ?? 100)
-  const now = Date.now()
   const candles = new Map<number, Candle>()
   let cursor = since ?? (limit > pageSize ? Math.max(now - limit * length, 0) : undefined)
 

@@ -23,7 +23,7 @@ export const comparePrices = ({ exchanges, read }: Reader) =>
       const ask = (exchange: string) =>
         read(exchange, ctx, async (client) => {
           const market = await resolveMarket(client, symbol)
-          const price = await fetchPrice(client, market)
+          const price = await fetchPrice(client, market, ctx.now())
           quotes.add(DOLLARS.includes(market.quote) ? 'USD' : market.quote)
           return price
         }).catch((error) => {

@@ -20,7 +20,7 @@ export const getCandles = ({ exchanges, read }: Reader) =>
     }),
     readOnly: true,
     execute({ symbol, timeframe, since, limit, exchange }, ctx) {
-      const range = { timeframe, limit, since: since === undefined ? undefined : parseTime(since) }
+      const range = { timeframe, limit, now: ctx.now(), since: since === undefined ? undefined : parseTime(since) }
       return read(exchange, ctx, async (client) => {
         const market = await resolveMarket(client, symbol)
         return { symbol: market.symbol, timeframe, candles: await fetchCandles(client, market, range) }

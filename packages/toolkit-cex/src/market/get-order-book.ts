@@ -25,7 +25,7 @@ export const getOrderBook = ({ exchanges, read }: Reader) =>
           bestBid: bids[0]?.price.toString(),
           bestAsk: asks[0]?.price.toString(),
           spread: bids[0] && asks[0]?.price.minus(bids[0].price).toString(),
-          time: toIso(time) ?? new Date().toISOString(),
+          time: toIso(time) ?? new Date(ctx.now()).toISOString(),
         }
       }),
   })

@@ -12,5 +12,5 @@ export const getPrice = ({ exchanges, read }: Reader) =>
     input: z.object({ symbol: symbolField(), exchange: exchangeField(exchanges) }),
     readOnly: true,
     execute: ({ symbol, exchange }, ctx) =>
-      read(exchange, ctx, async (client) => fetchPrice(client, await resolveMarket(client, symbol))),
+      read(exchange, ctx, async (client) => fetchPrice(client, await resolveMarket(client, symbol), ctx.now())),
   })

@@ -21,7 +21,7 @@ export interface Price {
 }
 
 /** A market's price, in one request unless its ticker holds none. */
-export async function fetchPrice(client: Client, market: Market): Promise<Price> {
+export async function fetchPrice(client: Client, market: Market, now: number): Promise<Price> {
   const { symbol } = market
   const ticker = await client.shared(`ticker ${symbol}`, (exchange) => exchange.fetchTicker(symbol))
   const [last, bid, ask] = [ticker.last, ticker.bid, ticker.ask].map(toPositive)
@@ -40,6 +40,6 @@ export async function fetchPrice(client: Client, market: Market): Promise<Price>
     high24h: toText(ticker.high),
     low24h: toText(ticker.low),
     volume24h: toText(ticker.baseVolume),
-    time: toIso(ticker.timestamp) ?? new Date().toISOString(),
+    time: toIso(ticker.timestamp) ?? new Date(now).toISOString(),
   }
 }

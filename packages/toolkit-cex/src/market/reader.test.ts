@@ -39,7 +39,7 @@ test('a price question loads one ccxt exchange, and importing loads none', async
     const { cexToolkit } = await import(${JSON.stringify(join(import.meta.dirname, '../index.ts'))})
     const { getPrice } = cexToolkit({ exchanges: { sandbox: ${JSON.stringify(config)} } })
     const before = loaded.filter((url) => /ccxt@|trading-signals/.test(url))
-    await getPrice.execute({ symbol: 'BTC' }, { signal: new AbortController().signal })
+    await getPrice.execute({ symbol: 'BTC' }, { signal: new AbortController().signal, now: Date.now })
     console.log(JSON.stringify([before, loaded.flatMap((url) => /ccxt.js.src.(\\w+).js$/.exec(url)?.[1] ?? [])]))`
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', program])
   expect(JSON.parse(stdout)).toEqual([[], ['binance']])
@@ -113,7 +113,7 @@ test('after a 429 nothing is sent until the wait is over', async () => {
   const server = await standIn('binance', { routes: { '/ticker': () => ({ $status: 429, body: {} }) } })
   const { getPrice } = cexToolkit({ exchanges: { binance: server.config } })
   const ask = () =>
-    getPrice.execute({ symbol: 'btc' }, { signal: new AbortController().signal }).catch((error) => error)
+    getPrice.execute({ symbol: 'btc' }, { signal: new AbortController().signal, now: Date.now }).catch((error) => error)
   expect([await ask(), await ask()]).toMatchObject(Array(2).fill({ code: 'RATE_LIMITED', retryable: true }))
   expect(server.requests.filter(({ route }) => route.includes('ticker'))).toHaveLength(1)
 })

@@ -15,17 +15,17 @@ async function candlesAfter(client: Client, { plan, since }: PaperOrder, now: nu
     const length = lengthOf(client, timeframe)
     const first = (Math.floor(since / length) + 1) * length
     if (first > now) break
-    candles.push(...(await fetchCandles(client, plan, { timeframe, since: first, limit: LIMIT })))
-    if (first + LIMIT * length > now) break
+    const limit = timeframe === '1d' ? Math.floor((now - first) / length) + 1 : LIMIT
+    candles.push(...(await fetchCandles(client, plan, { timeframe, since: first, limit, now })))
+    if (first + limit * length > now) break
   }
   return candles
 }
 
 /** Fills the resting orders that the price has reached since they were placed. Safe to repeat, from any process. */
-export async function catchUp(client: Client, journal: Journal<PaperEvent>): Promise<PaperState> {
+export async function catchUp(client: Client, journal: Journal<PaperEvent>, now: number): Promise<PaperState> {
   const waiting = resting(await readState(journal))
   if (waiting.length > 0) await client.markets()
-  const now = Date.now()
   const look = async (held: PaperOrder) => {
     const { since } = held
     const [book, candles] = await Promise.all([fetchBook(client, held.plan), candlesAfter(client, held, now)])

@@ -93,3 +93,20 @@ test('a price that came and went while nobody looked still fills a limit and a s
     { price: '45000' },
   ])
 })
+
+test('a resting order still sees the candles of its 300th day', async () => {
+  const placed = Date.parse('2025-01-01T00:00:30Z')
+  const dip = Date.parse('2025-10-28')
+  const klines = ({ startTime, limit, interval }) =>
+    Array.from({ length: interval === '1d' ? Number(limit) : 0 }, (_, n) => {
+      const time = Number(startTime) + n * 86_400_000
+      return [time, '50000', '50000', time === dip ? '44000' : '50000', '50000', '1']
+    })
+  const { config } = await standIn('binance', { routes: { '/klines': klines } })
+  const { ok } = desk({ exchanges: { binance: config }, trading: 'paper' })
+  vi.useFakeTimers({ toFake: ['Date'], now: placed })
+  onTestFinished(() => vi.useRealTimers())
+  await ok('placeOrder', limit)
+  vi.setSystemTime(Date.parse('2026-01-01'))
+  expect((await ok('listFills')).fills).toMatchObject([{ price: '49000', time: '2025-10-28T00:00:00.000Z' }])
+})

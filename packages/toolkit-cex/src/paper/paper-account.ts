@@ -4,7 +4,8 @@ import { type Book, fetchBook } from '../market/book.ts'
 import type { PaperOptions } from '../options.ts'
 import type { Account } from '../trading/account.ts'
 import { failedBeforeSending, notSent, priceMoved } from '../trading/not-sent.ts'
-import { type Order, type OrderPlan, outcomeOf } from '../trading/order.ts'
+import type { Order, OrderPlan } from '../trading/order.ts'
+import { outcomeOf } from '../trading/outcome.ts'
 import { walkBook } from '../trading/walk-book.ts'
 import { Decimal } from '../value/decimal.ts'
 import { catchUp } from './catch-up.ts'
@@ -33,14 +34,14 @@ export function paperAccount(client: Client, tool: ToolContext, options: PaperOp
     apply(fresh, opening)
     return fresh
   }
-  const current = async (): Promise<PaperState> => funded(await catchUp(client, journal))
+  const current = async (): Promise<PaperState> => funded(await catchUp(client, journal, tool.now()))
   const stored = async (id: string): Promise<Order> => (await readState(journal)).orders.get(id)?.order as Order
 
   return {
     client,
     scope: { venue: client.name, account: 'paper', mode: 'paper' },
     lagMs: 0,
-    rules: async () => ({ buysByCost: false, feeOnTop: false, stops: 'market', feeRate: options.feeRate }),
+    rules: async () => ({ feeOnTop: false, stops: 'market', feeRate: options.feeRate }),
     async balances() {
       const state = await current()
       return [...state.totals].map(([asset, total]) => ({ asset, free: `${freeOf(state, asset)}`, total: `${total}` }))
@@ -65,7 +66,7 @@ export function paperAccount(client: Client, tool: ToolContext, options: PaperOp
       }
       const moved = priceMoved(plan, book)
       if (moved) return moved
-      const time = Date.now()
+      const time = ctx.now()
       const [asset, need] = needOf(plan, book)
       const fills = plan.type === 'stop' ? [] : takeFromBook(id, plan, book, time)
       for (;;) {
@@ -82,11 +83,11 @@ export function paperAccount(client: Client, tool: ToolContext, options: PaperOp
       const id = idOf(ctx.key)
       if (!(await stored(id))) return notSent('NOT_PLACED', 'It was not placed: the paper account has no such order.')
       // With the exchange out of reach, a resting order simply stays as it was.
-      await catchUp(client, journal).catch(() => undefined)
+      await catchUp(client, journal, tool.now()).catch(() => undefined)
       return outcomeOf(plan, await stored(id))
     },
     async cancel({ id }, ctx) {
-      await catchUp(client, journal).catch(() => undefined)
+      await catchUp(client, journal, tool.now()).catch(() => undefined)
       for (;;) {
         const { orders, length } = await readState(journal)
         const order = orders.get(id)?.order

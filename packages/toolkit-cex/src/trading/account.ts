@@ -21,18 +21,21 @@ export interface Fill {
   time: string | undefined
 }
 
+/** The step of a price from `from` upwards. */
+export type TickBand = readonly [from: string, tick: string]
+
 /** What shapes an order on one account. */
 export interface OrderRules {
-  /** A market buy can be sized only by what it spends. */
-  buysByCost: boolean
-  /** ccxt cuts such a buy's cost to the step of an amount. */
+  /** ccxt cuts the cost of a buy by cost to the step of an amount. */
   costUsesStep?: boolean
+  /** By quote asset, what the exchange demands and its list of markets leaves out. */
+  unlistedTerms?: Record<string, { minCost: string; ticks: readonly TickBand[] }>
   /** A buy's fee is paid besides its cost, not out of what is bought. */
   feeOnTop: boolean
   /** `market` has stops with and without a limit price; `limit` only those with one. */
   stops: 'market' | 'limit' | undefined
-  /** What the approver should know about a stop here. */
-  stopNote?: string
+  /** The exchange drops a stop that has waited this long. */
+  stopLastsMs?: number
   /** Overrides the market's fee. */
   feeRate?: string
 }

@@ -3,17 +3,20 @@ import type { OrderPlan } from './order.ts'
 import type { OrderRequest } from './read-request.ts'
 import type { Sized } from './size-order.ts'
 
-function termsOf({ side, type, base, quote, price, stopPrice }: OrderPlan, sized: Sized): string {
+function termsOf({ side, type, base, quote, cost, price, stopPrice }: OrderPlan, sized: Sized): string {
   const { expected, worst, reference } = sized
   if (type === 'market') {
     const average = expected.cost.div(expected.amount).toSignificantDigits(8)
     const fill = `about ${expected.amount} ${base} for ${brief(expected.cost)} ${quote} at ${average}`
-    return `Expected: ${fill}. Worst price ${worst.price} ${quote}.`
+    const bound = cost
+      ? `It spends no more than that cost; if the price jumps as it arrives, it buys less.`
+      : `Worst price ${worst.price} ${quote}; what cannot fill within it is cancelled.`
+    return `Expected: ${fill}. ${bound}`
   }
   const trigger = stopPrice ? `Triggers when the price ${side === 'buy' ? 'rises' : 'falls'} to ${stopPrice}. ` : ''
   const bound = price
     ? `Worst price ${price} ${quote}, or ${worst.cost} ${quote} in all${stopPrice ? '; beyond it, it does not fill' : ''}.`
-    : 'It then sells at the market, with no worst price.'
+    : 'It then sells at the market, with no worst price: after a gap it can raise much less.'
   return `${trigger}${bound} The market is at ${brief(reference)}.`
 }
 
@@ -25,7 +28,6 @@ export function describeOrder(plan: OrderPlan, place: string, request: OrderRequ
     const [asked, sent] = [request[field], plan[field]]
     return asked && sent && !asked.eq(sent) ? `The ${field} was rounded from ${asked}.` : []
   })
-  if (request.amount && plan.cost) notes.push(`${plan.exchange} sizes market buys by cost, so the amount may differ.`)
   return [
     `${side === 'buy' ? 'Buy' : 'Sell'} ${size} by ${type} order in ${plan.symbol} on ${place}.`,
     termsOf(plan, sized),

@@ -5,6 +5,7 @@ import { resolveMarket } from '../market/resolve-market.ts'
 import type { Account } from './account.ts'
 import { type Accounts, labelOf } from './accounts.ts'
 import type { Order } from './order.ts'
+import { withProceeds } from './outcome.ts'
 
 /** The arguments that name an order. Some exchanges put the id in a URL's path, hence its narrow pattern. */
 export const orderInput = (accounts: Accounts) =>
@@ -37,6 +38,6 @@ export const getOrder = (accounts: Accounts) =>
     readOnly: true,
     async execute(args, ctx) {
       const account = await accounts.open(args.exchange, ctx)
-      return { ...(await requireOrder(account, args)), ...labelOf(account) }
+      return { ...withProceeds(await requireOrder(account, args)), ...labelOf(account) }
     },
   })

@@ -1,7 +1,7 @@
 import { CapstanError } from '@capstan/core'
 import type { Client, Market } from '../exchange/client.ts'
 import { brief, ceilTo, Decimal, floorTo, toDecimal, toPositive } from '../value/decimal.ts'
-import type { OrderRules } from './account.ts'
+import type { OrderRules, TickBand } from './account.ts'
 
 /** What one market demands of an order. */
 export interface Terms extends Omit<OrderRules, 'feeRate'> {
@@ -10,7 +10,9 @@ export interface Terms extends Omit<OrderRules, 'feeRate'> {
   base: string
   quote: string
   step: Decimal
+  /** The finest step of a price. `ticks`, highest first, has the coarser ones of higher prices. */
   tick: Decimal
+  ticks?: readonly TickBand[]
   costStep: Decimal
   feeRate: Decimal
   minAmount?: Decimal
@@ -40,6 +42,7 @@ export function termsOf({ name, exchange }: Client, market: Market, rules: Order
   }
   const step = stepOf(precision.amount) ?? FINEST
   const tick = stepOf(precision.price) ?? FINEST
+  const unlisted = rules.unlistedTerms?.[quote]
   return {
     ...rules,
     exchange: name,
@@ -48,14 +51,21 @@ export function termsOf({ name, exchange }: Client, market: Market, rules: Order
     quote,
     step,
     tick,
+    ticks: unlisted?.ticks,
     // ccxt cuts a cost to the price's step. Doing so first keeps what is approved and what is sent the same.
     costStep: Decimal.max(stepOf(precision.cost) ?? 0, tick, rules.costUsesStep ? step : 0),
     feeRate: Decimal.max(toDecimal(rules.feeRate ?? market.taker) ?? '0.001', 0),
     minAmount: toPositive(limits.amount?.min),
     maxAmount: toPositive(limits.amount?.max),
-    minCost: toPositive(limits.cost?.min),
+    minCost: toPositive(limits.cost?.min ?? unlisted?.minCost),
     maxCost: toPositive(limits.cost?.max),
   }
+}
+
+/** A price on the market's steps. Rounding favours the caller: a buyer's price goes down and a seller's up. */
+export function roundPrice(terms: Terms, side: 'buy' | 'sell', price: Decimal): Decimal {
+  const tick = terms.ticks?.find(([from]) => price.gte(from))?.[1] ?? terms.tick
+  return side === 'buy' ? floorTo(price, tick) : ceilTo(price, tick)
 }
 
 /** Refuses a figure with more decimals than eight and than its step: a float's noise, or the wrong unit. */

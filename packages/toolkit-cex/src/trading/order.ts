@@ -1,5 +1,11 @@
-import type { Outcome, Spend } from '@capstan/core'
+import type { Spend } from '@capstan/core'
 import { Decimal } from '../value/decimal.ts'
+
+/** What an exchange charged in one asset. A rebate is below zero. */
+export interface Fee {
+  asset: string
+  amount: string
+}
 
 /** An order as the exchange reports it. A figure that the exchange did not give is missing, never zero. */
 export interface Order {
@@ -20,7 +26,12 @@ export interface Order {
   /** What the fills came to in the quote asset, before any fee. */
   cost?: string
   average?: string
-  fee?: { asset: string; amount: string }
+  /** What arrived after fees: the base asset for a buy, the quote asset for a sale. It can be the size of an order. */
+  received?: string
+  /** Each asset in which a fee was charged. */
+  fees?: Fee[]
+  /** The same, where there is only one. */
+  fee?: Fee
   clientOrderId?: string
   time?: string
 }
@@ -37,7 +48,7 @@ export interface OrderPlan {
   cost?: string
   price?: string
   stopPrice?: string
-  /** A market order is not sent if the book would by then fill it beyond this price. */
+  /** The limit that a market order by amount is sent with. One by cost is not sent if the book is beyond it by then. */
   worstPrice?: string
   step: string
   feeRate: string
@@ -52,26 +63,4 @@ export const isLive = ({ status }: Order): boolean => status === 'open' || statu
 export function toSpend(plan: OrderPlan, asset: string, amount: Decimal, inQuote: Decimal): Spend {
   const usd = plan.quoteUsd && inQuote.times(plan.quoteUsd).toDecimalPlaces(8, Decimal.ROUND_UP).toString()
   return { asset, amount: amount.toString(), ...(usd && { usd }) }
-}
-
-/** What an order that has ended took from the account. Undefined, which charges the worst case, if that is not known. */
-function spentOn(plan: OrderPlan, { filled, cost, fee }: Order): Spend[] | undefined {
-  if (filled === '0') return []
-  if (filled === undefined || cost === undefined) return undefined
-  const [asset, paid] = plan.side === 'buy' ? [plan.quote, new Decimal(cost)] : [plan.base, new Decimal(filled)]
-  const known = fee?.asset === plan.base || fee?.asset === plan.quote
-  // A buy's fee that is not reported, or is paid in the exchange's own token, counts at the market's rate.
-  const estimate = known || plan.side === 'sell' ? 0 : paid.times(plan.feeRate)
-  const total = paid.plus(fee?.asset === asset ? fee.amount : estimate)
-  return [toSpend(plan, asset, total, plan.side === 'buy' ? total : new Decimal(cost))]
-}
-
-/** The outcome of a plan whose order exists. */
-export function outcomeOf(plan: OrderPlan, order: Order): Outcome<Order> {
-  if (order.status === 'rejected') {
-    const reason = `${plan.exchange} rejected order ${order.id}.`
-    return { status: 'not-done', code: 'ORDER_REJECTED', reason, final: true }
-  }
-  if (isLive(order)) return { status: 'done', output: order, open: true }
-  return { status: 'done', output: order, spent: spentOn(plan, order) }
 }

@@ -1,5 +1,5 @@
 import { defineGraph, END, field, START, spendPolicy } from '@capstan/core'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { buy, desk, durableStore, leadingClock, sandbox, sandboxDesk } from '../../test/desk.ts'
 import { standIn } from '../../test/stand-in.ts'
 
@@ -11,7 +11,8 @@ test('the approver sees venue, mode, amounts and worst price, and the result is 
   const { request } = await call('placeOrder', buy)
   expect(request.summary).toBe(
     'Buy 100 USDT of BTC by market order in BTC/USDT on sandbox (sandbox: simulated money and prices). ' +
-      'Expected: about 0.00199 BTC for 99.50995 USDT at 50005. Worst price 50500 USDT. Fee about 0.1%.',
+      'Expected: about 0.00199 BTC for 99.50995 USDT at 50005. It spends no more than that cost; if the price jumps as it ' +
+      'arrives, it buys less. Fee about 0.1%.',
   )
   expect(request.spend).toEqual([{ asset: 'USDT', amount: '100.1', usd: '100.1' }])
   expect(exchange.orders()).toEqual([])
@@ -23,6 +24,8 @@ test('the approver sees venue, mode, amounts and worst price, and the result is 
     cost: '99.50995',
     average: '50005',
     fee,
+    fees: [fee],
+    received: '0.00198801',
     simulated: true,
   })
   expect(action.spent).toMatchObject([{ asset: 'USDT', amount: '99.50995' }])
@@ -69,6 +72,22 @@ test('a market order is not sent if the price passed its worst while it waited',
     { status: 'not-done', error: { code: 'PRICE_MOVED' } },
   ])
   expect(exchange.orders()).toEqual([])
+})
+
+test.each([
+  ['buy', '65000', '50500'],
+  ['sell', '35000', '49500'],
+])('a %s by amount carries its worst price, so a jump to %s on its way trades nothing', async (side, jump, price) => {
+  const { exchange, call, runtime } = await sandboxDesk(asking)
+  const { request } = await call('placeOrder', { symbol: 'BTC/USDT', side, type: 'market', amount: '0.01' })
+  expect(request.summary).toContain(`Worst price ${price} USDT`)
+  const before = exchange.balances()
+  exchange.inject({ kind: 'slow', delayMs: 500 })
+  const approval = runtime.approve(request.id)
+  await vi.waitFor(() => expect(exchange.requests.at(-1).method).toBe('POST'), { interval: 5, timeout: 10_000 })
+  exchange.setPrice('BTC/USDT', jump)
+  expect((await approval).actions).toMatchObject([{ status: 'not-done', error: { code: 'PRICE_MOVED' } }])
+  expect([exchange.orders(), exchange.balances()]).toMatchObject([[{ price, status: 'expired' }], before])
 })
 
 test.each(['live', 'paper'])('a %s stop is not sent if the price passed it while it waited', async (trading) => {

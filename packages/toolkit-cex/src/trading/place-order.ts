@@ -34,7 +34,11 @@ export function placeOrder(accounts: Accounts, { trading, maxSlippagePercent = '
     async prepare(args, ctx) {
       const request = { ...readRequest(args), symbol: args.symbol }
       const account = await accounts.open(args.exchange, ctx)
-      return prepareOrder(account, request, { slippagePercent: maxSlippagePercent, preceding: ctx.preceding })
+      return prepareOrder(account, request, {
+        slippagePercent: maxSlippagePercent,
+        preceding: ctx.preceding,
+        now: ctx.now(),
+      })
     },
     scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
     async execute(plan, ctx) {

@@ -13,23 +13,24 @@ import { type OrderPlan, toSpend } from './order.ts'
 import type { OrderRequest } from './read-request.ts'
 import { sizeOrder } from './size-order.ts'
 
+const DAY = 86_400_000
+
 /** The value of an asset in dollars, from this exchange's own markets. Undefined when it has none to say. */
-async function usdValue(client: Client, asset: string): Promise<string | undefined> {
+async function usdValue(client: Client, asset: string, now: number): Promise<string | undefined> {
   if (DOLLARS.includes(asset)) return '1'
   const markets = (await client.markets()).filter(({ spot, active }) => spot && active !== false)
   const between = (dollar: string): Market[] =>
     markets.filter(({ symbol }) => symbol === `${asset}/${dollar}` || symbol === `${dollar}/${asset}`)
   const [market] = DOLLARS.flatMap(between)
   if (!market) return undefined
-  const { price } = await fetchPrice(client, market)
+  const { price } = await fetchPrice(client, market, now)
   return market.base === asset ? price : brief(new Decimal(1).div(price))
 }
 
-function checkBalance(account: Account, need: Spend, balances: Balance[], preceding: readonly Prepared[]): void {
-  const { asset } = need
+/** How much of an asset the order may use. Where the exchange does not say, it is left to refuse the order itself. */
+function freeFor(account: Account, asset: string, balances: Balance[], preceding: readonly Prepared[]) {
   const held = balances.find((balance) => balance.asset === asset)
-  // Where the exchange does not say what is free, it is left to refuse the order itself.
-  if (held && (held.free ?? held.total) === undefined) return
+  if (held && (held.free ?? held.total) === undefined) return undefined
   const sum = (spends: Spend[] = []): Decimal =>
     Decimal.sum(0, ...spends.filter((spend) => spend.asset === asset).map(({ amount }) => amount))
   let free = new Decimal(held?.free ?? held?.total ?? 0)
@@ -38,17 +39,20 @@ function checkBalance(account: Account, need: Spend, balances: Balance[], preced
     // An order that rests may never fill, so only a market order's proceeds can be counted on.
     free = free.minus(sum(spend)).plus((plan as Partial<OrderPlan>).type === 'market' ? sum(receive) : 0)
   }
-  if (free.gte(need.amount)) return
-  const after = preceding.length > 0 ? ' after the earlier orders of this batch' : ''
-  const message = `The order needs ${need.amount} ${asset}, and ${account.client.name} has ${Decimal.max(free, 0)} free${after}.`
-  throw new CapstanError('INSUFFICIENT_FUNDS', message, { hint: 'Order less, or cancel an open order that holds it.' })
+  return Decimal.max(free, 0)
+}
+
+function tooLittle({ client }: Account, need: Spend, free: Decimal, inBatch: boolean): CapstanError {
+  const after = inBatch ? ' after the earlier orders of this batch' : ''
+  const message = `The order needs ${need.amount} ${need.asset}, and ${client.name} has ${free} free${after}.`
+  return new CapstanError('INSUFFICIENT_FUNDS', message, { hint: 'Order less, or cancel an open order that holds it.' })
 }
 
 /** Turns a request into exactly what will be sent, with its worst case. It only reads. */
 export async function prepareOrder(
   account: Account,
   request: OrderRequest & { symbol: string },
-  { slippagePercent, preceding }: { slippagePercent: string; preceding: readonly Prepared[] },
+  { slippagePercent, preceding, now }: { slippagePercent: string; now: number; preceding: readonly Prepared[] },
 ): Promise<Prepared<OrderPlan>> {
   const { client, scope } = account
   const rules = await account.rules()
@@ -58,11 +62,15 @@ export async function prepareOrder(
   const [book, balances, quoteUsd] = await Promise.all([
     fetchBook(client, market),
     account.balances(),
-    usdValue(client, quote),
+    usdValue(client, quote, now),
   ])
-  const last = middleOf(book) ? undefined : new Decimal((await fetchPrice(client, market)).price)
-  const sized = sizeOrder(request, { terms, book, last, slippagePercent })
-  const { send, expected, worst, reference } = sized
+  const last = middleOf(book) ? undefined : new Decimal((await fetchPrice(client, market, now)).price)
+  const buying = request.side === 'buy'
+  const [withFee, lessFee] = [feeRate.plus(1), feeRate.neg().plus(1)]
+  const held = terms.feeOnTop ? withFee : 1
+  const free = freeFor(account, buying ? quote : base, balances, preceding)
+  const sized = sizeOrder(request, { terms, book, last, slippagePercent, funds: free?.div(held) })
+  const { send, worst, reference } = sized
   const plan: OrderPlan = {
     exchange,
     symbol,
@@ -80,17 +88,17 @@ export async function prepareOrder(
     quoteUsd,
   }
 
-  const [withFee, lessFee] = [feeRate.plus(1), feeRate.neg().plus(1)]
   const inQuote = (amount: Decimal): Spend => toSpend(plan, quote, amount, amount)
   // A sale is valued at the higher of its own price and the market's, so that a low limit cannot shrink it.
   const inBase = (amount: Decimal): Spend =>
     toSpend(plan, base, amount, amount.times(Decimal.max(reference, worst.price)))
-  const buying = send.side === 'buy'
   const spend = buying ? inQuote(worst.cost.times(withFee)) : inBase(worst.amount)
   const receive = buying ? inBase(worst.amount.times(lessFee)) : inQuote(worst.cost.times(lessFee))
-  const need = buying ? inQuote((send.cost ?? expected.cost).times(terms.feeOnTop ? withFee : 1)) : spend
-  checkBalance(account, need, balances, preceding)
-  const notes = [last && 'The book is empty, so that is the last price.', send.stopPrice && rules.stopNote]
+  const need = buying ? inQuote(worst.cost.times(held)) : spend
+  if (free?.lt(need.amount)) throw tooLittle(account, need, free, preceding.length > 0)
+  const lapses =
+    send.stopPrice && rules.stopLastsMs && `${exchange} drops a stop after ${rules.stopLastsMs / DAY} days.`
+  const notes = [last && 'The book is empty, so that is the last price.', lapses]
   const summary = [describeOrder(plan, placeOf(account), request, sized), ...notes].filter(Boolean).join(' ')
   return {
     summary,

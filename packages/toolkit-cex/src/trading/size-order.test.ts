@@ -5,7 +5,7 @@ import { readRequest } from './read-request.ts'
 import { sizeOrder } from './size-order.ts'
 
 const level = (price, amount) => ({ price: new Decimal(price), amount: new Decimal(amount) })
-function size(args, { bids = [level(3, 1e6)], asks = [level(3, 1e6)], last, ...changes } = {}) {
+function size(args, { bids = [level(3, 1e6)], asks = [level(3, 1e6)], last, funds, ...changes } = {}) {
   const figures = Object.entries({
     step: 1,
     tick: '0.0001',
@@ -17,7 +17,9 @@ function size(args, { bids = [level(3, 1e6)], asks = [level(3, 1e6)], last, ...c
   const named = { exchange: 'kraken', symbol: 'XRP/USDT', base: 'XRP', quote: 'USDT', stops: 'market', ...changes }
   const terms = { ...Object.fromEntries(figures.map(([name, value]) => [name, new Decimal(value)])), ...named }
   const request = readRequest({ side: 'buy', type: 'market', ...args })
-  return JSON.parse(JSON.stringify(sizeOrder(request, { terms, book: { bids, asks }, last, slippagePercent: '1' })))
+  return JSON.parse(
+    JSON.stringify(sizeOrder(request, { terms, book: { bids, asks }, last, funds, slippagePercent: '1' })),
+  )
 }
 
 test('an order is rounded first and checked second, and the smallest valid size is named', () => {
@@ -28,9 +30,19 @@ test('an order is rounded first and checked second, and the smallest valid size 
   expect(() => size({ amount: '100001' })).toThrow('at most 100000 XRP')
 })
 
-test('2,000 of a one-cent coin costs 20 on an exchange that sizes buys by cost', () => {
-  const book = { bids: [level('0.01', 1e6)], asks: [level('0.01', 1e6)], buysByCost: true }
-  expect(size({ amount: '2000' }, book).send).toEqual({ side: 'buy', type: 'market', cost: '20' })
+test('the limit of a market order is drawn in to what the balance pays for, and to the minimum', () => {
+  expect(size({ amount: '100' }, { funds: new Decimal(301) }).worst).toMatchObject({ price: '3.01', cost: '301' })
+  expect(size({ amount: '100' }, { funds: new Decimal(299) }).worst.cost).toBe('303')
+  const book = { bids: [level('2.51', 100)], asks: [level('2.51', 100)] }
+  expect(size({ side: 'sell', amount: '4' }, book).worst).toMatchObject({ price: '2.5', cost: '10' })
+})
+
+test("a stop's limit lies within the band of its trigger, and a sale with none stays a market order", () => {
+  const stop = { type: 'stop', amount: '10' }
+  expect(() => size({ ...stop, stopPrice: '3.0001', price: '6' })).toThrow('Go no further than 3.0301')
+  expect(() => size({ ...stop, side: 'sell', stopPrice: '2', price: '1.97' })).toThrow('Go no further than 1.98')
+  expect(size({ ...stop, side: 'sell', stopPrice: '2', price: '1.98' }).send.price).toBe('1.98')
+  expect(size({ ...stop, side: 'sell', stopPrice: '2' }).send.price).toBeUndefined()
 })
 
 test('the fill is estimated across levels, and a thin book or a wide spread is refused', () => {

@@ -1,7 +1,7 @@
 import { CapstanError } from '@capstan/core'
 import { type Book, middleOf } from '../market/book.ts'
-import { brief, ceilTo, Decimal, floorTo } from '../value/decimal.ts'
-import { checkPrecision, checkSize, type Terms } from './market-terms.ts'
+import { brief, Decimal, floorTo } from '../value/decimal.ts'
+import { checkPrecision, checkSize, roundPrice, type Terms } from './market-terms.ts'
 import type { OrderRequest } from './read-request.ts'
 import { isBeyond, walkBook } from './walk-book.ts'
 
@@ -24,15 +24,25 @@ export interface Conditions {
   /** Stands in when the book is empty. */
   last?: Decimal
   slippagePercent: string
+  /** The most that a buy may hold of the quote asset, before any fee. */
+  funds?: Decimal
 }
-
-// Rounding always favours the caller: a buyer's price goes down and a seller's up.
-const roundPrice = (side: 'buy' | 'sell', price: Decimal, tick: Decimal): Decimal =>
-  side === 'buy' ? floorTo(price, tick) : ceilTo(price, tick)
 
 function edgeOf(side: 'buy' | 'sell', price: Decimal, { slippagePercent, terms }: Conditions): Decimal {
   const band = price.times(slippagePercent).div(100)
-  return roundPrice(side, side === 'buy' ? price.plus(band) : price.minus(band), terms.tick)
+  return roundPrice(terms, side, side === 'buy' ? price.plus(band) : price.minus(band))
+}
+
+/**
+ * The limit that a market order by amount carries. An exchange checks the balance and its minimum at that price, so it
+ * is drawn in from the edge of the band where they would refuse an order that the book can fill.
+ */
+function limitWithin(edge: Decimal, side: 'buy' | 'sell', amount: Decimal, conditions: Conditions): Decimal {
+  const { terms, book, funds } = conditions
+  const bound = side === 'buy' ? funds : terms.minCost
+  const nearer = bound && roundPrice(terms, side, bound.div(amount))
+  if (!nearer || !isBeyond(side, edge, nearer)) return edge
+  return walkBook(book, { side, amount, limit: nearer, step: terms.step }).whole ? nearer : edge
 }
 
 function sizeMarket(request: OrderRequest, conditions: Conditions, reference: Decimal): Sized {
@@ -59,23 +69,32 @@ function sizeMarket(request: OrderRequest, conditions: Conditions, reference: De
       hint: 'Order less, or use a limit order.',
     })
   }
-  const cost = side === 'sell' ? undefined : (budget ?? (terms.buysByCost ? ceilTo(fill.cost, costStep) : undefined))
-  checkSize(terms, { amount: fill.amount, cost: cost ?? fill.cost, price: best.price })
-  const worst = cost
-    ? { amount: floorTo(cost.div(limit), step), cost, price: limit }
-    : { amount: fill.amount, cost: fill.amount.times(limit), price: limit }
-  return { send: cost ? { side, type, cost } : { side, type, amount: fill.amount }, expected: fill, worst, reference }
+  const { amount } = fill
+  const cost = side === 'buy' ? budget : undefined
+  checkSize(terms, { amount, cost: cost ?? fill.cost, price: best.price })
+  if (cost) {
+    const worst = { amount: floorTo(cost.div(limit), step), cost, price: limit }
+    return { send: { side, type, cost }, expected: fill, worst, reference }
+  }
+  const price = limitWithin(limit, side, amount, conditions)
+  return {
+    send: { side, type, amount },
+    expected: fill,
+    worst: { amount, cost: amount.times(price), price },
+    reference,
+  }
 }
 
 function priceStop(request: OrderRequest, trigger: Decimal, conditions: Conditions, reference: Decimal) {
   const { side } = request
-  const { exchange, stops, tick } = conditions.terms
+  const { terms, slippagePercent } = conditions
+  const { exchange, stops } = terms
   if (!stops) {
     throw new CapstanError('NOT_SUPPORTED', `Stop orders cannot be placed on ${exchange}.`, {
       hint: 'Watch the price, and place a market order when it is reached.',
     })
   }
-  const stopPrice = roundPrice(side, trigger, tick)
+  const stopPrice = roundPrice(terms, side, trigger)
   if (!isBeyond(side, stopPrice, reference)) {
     throw new CapstanError(
       'INVALID_ORDER',
@@ -87,12 +106,17 @@ function priceStop(request: OrderRequest, trigger: Decimal, conditions: Conditio
   }
   // A buy always gets a limit, since without one nothing would bound what it spends.
   const needsLimit = side === 'buy' || stops === 'limit'
-  const given = request.price && roundPrice(side, request.price, tick)
-  return { stopPrice, price: given ?? (needsLimit ? edgeOf(side, stopPrice, conditions) : undefined) }
+  const given = request.price && roundPrice(terms, side, request.price)
+  const edge = edgeOf(side, stopPrice, conditions)
+  if (given && isBeyond(side, given, edge)) {
+    const message = `The limit of ${given} is more than ${slippagePercent}% beyond the stop price of ${stopPrice}.`
+    throw new CapstanError('PRICE_OUT_OF_BAND', message, { hint: `Go no further than ${edge}, or leave "price" out.` })
+  }
+  return { stopPrice, price: given ?? (needsLimit ? edge : undefined) }
 }
 
 function priceLimit({ side }: OrderRequest, asked: Decimal, conditions: Conditions, reference: Decimal) {
-  const price = roundPrice(side, asked, conditions.terms.tick)
+  const price = roundPrice(conditions.terms, side, asked)
   const edge = edgeOf(side, reference, conditions)
   if (!isBeyond(side, price, edge)) return { stopPrice: undefined, price }
   const message = `With the market at ${brief(reference)}, a limit ${side} at ${price} would trade at once.`

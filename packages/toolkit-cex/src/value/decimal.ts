@@ -4,10 +4,6 @@ import { Decimal as Base } from 'decimal.js'
 export const Decimal = Base.clone({ precision: 80, toExpNeg: -200, toExpPos: 200 })
 export type Decimal = Base
 
-/** Whether a value is a string such as `0.5`: no sign, exponent or separator. */
-export const isPlainDecimal = (value: unknown): value is string =>
-  typeof value === 'string' && /^\d{1,30}(\.\d{1,40})?$/.test(value)
-
 /** A figure from ccxt, which may be a number or a string, as a decimal. One that is missing stays missing. */
 export function toDecimal(value: unknown): Decimal | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? new Decimal(value) : undefined

@@ -1,5 +1,5 @@
-import { CapstanError, inertText } from '@capstan/core'
-import { Decimal, isPlainDecimal } from './decimal.ts'
+import { CapstanError, inertText, isPlainDecimal } from '@capstan/core'
+import { Decimal } from './decimal.ts'
 
 function fixFor(text: string): string {
   if (text.includes(',')) return 'A comma can mark thousands or decimals: write 1000 or 1.5, with no separators.'
@@ -9,7 +9,8 @@ function fixFor(text: string): string {
 }
 
 /** Reads an amount or price that a caller wrote. Anything but a plain decimal above zero is refused, with the fix. */
-export function parseAmount(field: string, text: string): Decimal {
+export function parseAmount(field: string, given: string): Decimal {
+  const text = given.trim()
   const shown = `${field} "${inertText(text, 40)}"`
   if (!isPlainDecimal(text)) {
     throw new CapstanError('INVALID_AMOUNT', `${shown} is not a plain decimal.`, { hint: fixFor(text) })

@@ -1,10 +1,10 @@
-import { toErrorInfo } from '../errors/capstan-error.ts'
+import { type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
 import type { Ending, TimedEntry } from '../journal/event.ts'
 import type { Change } from '../journal/journal.ts'
 import { ledgerKey } from '../journal/names.ts'
 import type { ActionState, RunState } from '../journal/state.ts'
-import type { Outcome, Spend } from '../money/action.ts'
+import type { Effects, Outcome, Spend } from '../money/action.ts'
 import type { Append } from '../store/store.ts'
 import { canonical, encode } from '../value/codec.ts'
 import { copyOutput } from '../value/copy.ts'
@@ -97,15 +97,20 @@ export async function outcomeOf(attempt: () => Outcome | Promise<Outcome>): Prom
   } catch (error) {
     return { status: 'unknown', reason: toErrorInfo(error).message }
   }
-  const spent = 'spent' in (Object(given) as object) && isSpendList((given as { spent: unknown }).spent)
-  const charged = spent ? { spent: copyOutput((given as { spent: Spend[] }).spent, 'spent') as Spend[] } : {}
   switch (given?.status) {
-    case 'done':
-      return { status: 'done', output: storableOutput(given.output), ...charged, ...(given.open && { open: true }) }
-    case 'failed': {
-      const { code = 'ACTION_FAILED', message = 'It failed.' } = given.error ?? {}
-      return { status: 'failed', error: { code: String(code), message: text(message) }, ...charged }
+    case 'done': {
+      const { output, open, ref, shortfall } = given
+      return {
+        status: 'done',
+        output: storableOutput(output),
+        ...effectsOf(given),
+        ...(open && { open: true }),
+        ...(ref && { ref: String(ref) }),
+        ...(shortfall && { shortfall: errorOf(shortfall) }),
+      }
     }
+    case 'failed':
+      return { status: 'failed', error: errorOf(given.error), ...effectsOf(given) }
     case 'not-done':
       return {
         status: 'not-done',
@@ -122,6 +127,17 @@ export async function outcomeOf(attempt: () => Outcome | Promise<Outcome>): Prom
       }
   }
 }
+
+const effectsOf = ({ spent, received, freeze }: Effects): Effects => ({
+  ...(isSpendList(spent) && { spent: copyOutput(spent, 'spent') as Spend[] }),
+  ...(isSpendList(received) && { received: copyOutput(received, 'received') as Spend[] }),
+  ...(freeze && { freeze: text(freeze) }),
+})
+
+const errorOf = (error: Partial<ErrorInfo> | undefined): ErrorInfo => ({
+  code: String(error?.code ?? 'ACTION_FAILED'),
+  message: text(error?.message ?? 'It failed.'),
+})
 
 const text = (value: unknown): string => redact(String(value ?? 'No reason was given.')).slice(0, 4000)
 

@@ -1,4 +1,5 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { Purpose } from './position.ts'
 
 /** Whether money is real. Each mode has its own ledger. */
 export type Mode = 'live' | 'paper' | 'sandbox'
@@ -32,23 +33,47 @@ export interface Prepared<Plan = unknown> {
   spend: Spend[]
   /** The least that comes back. Asset allow-lists cover it, and later actions of a batch may count on it. */
   receive?: Spend[]
+  /** The venue enforces no minimum, so `receive` is only an estimate. */
+  receiveIsEstimate?: boolean
+  /** Other names by which a limit may call these assets: `{ BTC: ['XBT', 'Bitcoin'] }`. */
+  aliases?: Record<string, string[]>
   recipient?: string
+  purpose?: Purpose
+  /** The open actions that it cancels, each by its `ref` or key. What they reserve of a position is free for it. */
+  replaces?: string[]
+  /** `opens` makes its approval cover later exits of what it buys or protects. `leg` is the key of the action that did. */
+  bracket?: { opens: true } | { leg: string }
+  /** Equal for two plans that do the same, however they were asked for. Default: the plan itself. */
+  identity?: string
   /** It repairs an earlier action (speeds it up, cancels it), so an unknown outcome in its scope does not bar it. */
   remedy?: boolean
   /** A reason to ask a person even where the policy would allow it. */
   ask?: string
+  /** The same, unless the policy answers that it has `checked`. */
+  unchecked?: string
   plan: Plan
+}
+
+/** What an action that took place did to its account. While it is open, the figures are those so far. */
+export interface Effects {
+  /** All that left, fees included. Default: the prepared worst case, or nothing yet while it is open. */
+  spent?: Spend[]
+  /** All that arrived, after fees. */
+  received?: Spend[]
+  /** A reason to freeze the user's trading in this mode. */
+  freeze?: string
 }
 
 /** What became of an action. */
 export type Outcome<Output = unknown> =
   /**
-   * `spent` defaults to the prepared worst case. `open` marks what may still spend (a resting order): it keeps its
-   * reservation, and `reconcile` is asked again before later actions until it answers without `open`.
+   * `open` marks what may still spend (a resting order): it keeps its reservation, and `reconcile` is asked again until
+   * it answers without `open`. `ref` is the venue's id for it. `shortfall` says that only a part was done: `ctx.call`
+   * throws it, so that no node goes on as if it were whole.
    */
-  | { status: 'done'; output: Output; spent?: Spend[]; open?: boolean }
-  /** It took place and did not succeed (a reverted transaction). `spent` defaults to the prepared worst case. */
-  | { status: 'failed'; error: ErrorInfo; spent?: Spend[] }
+  | ({ status: 'done'; output: Output; open?: boolean; ref?: string; shortfall?: ErrorInfo } & Effects)
+  /** It took place and did not succeed (a reverted transaction). */
+  | ({ status: 'failed'; error: ErrorInfo } & Effects)
   /**
    * It certainly did not take place, as when the venue rejected it. From `reconcile` this counts only if the look-up
    * began after `sendBy`, unless `final` says that it can no longer be sent at all.
@@ -59,7 +84,7 @@ export type Outcome<Output = unknown> =
 
 /** What a person reports about an action whose outcome was unknown. */
 export type Settlement =
-  | { status: 'done'; output?: unknown; spent?: Spend[] }
+  | { status: 'done'; output?: unknown; spent?: Spend[]; received?: Spend[] }
   | { status: 'failed'; reason?: string; spent?: Spend[] }
   | { status: 'not-done'; reason?: string }
 

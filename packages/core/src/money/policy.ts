@@ -34,9 +34,11 @@ export interface PolicyInput {
   ledger: Ledger
 }
 
-/** A policy's answer. An approval satisfies `ask`, never `deny`. */
+/** A policy's answer. An approval satisfies `ask`, never `deny`. `checked` waives an action's `unchecked`. */
 export type Decision =
-  { verdict: 'allow' } | { verdict: 'ask'; reason?: string } | { verdict: 'deny'; reason: string; code?: string }
+  | { verdict: 'allow'; checked?: boolean }
+  | { verdict: 'ask'; reason?: string; checked?: boolean }
+  | { verdict: 'deny'; reason: string; code?: string }
 
 /** One limit and how much of it is taken, as decimal strings. */
 export interface Budget {

@@ -1,6 +1,6 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
-import { isPlainDecimal } from './exact.ts'
+import { isPlainDecimal } from './decimal.ts'
 
 /** Amounts by asset, in whole units: `{ BTC: '0.05' }`. */
 export type AssetAmounts = Readonly<Record<string, string>>

@@ -1,4 +1,4 @@
-import { isPlainDecimal, sum } from './exact.ts'
+import { isPlainDecimal, sum } from './decimal.ts'
 import type { Budget, Decision, Ledger, Policy, PolicyInput } from './policy.ts'
 import { checkLimits, type SpendLimits } from './spend-limits.ts'
 import { actionsThisHour, type Cap, capsOf, spentToday, tally } from './tally.ts'

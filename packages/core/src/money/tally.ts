@@ -1,6 +1,6 @@
 import type { Decimal } from 'decimal.js'
 import type { Spend } from './action.ts'
-import { isPlainDecimal, sum } from './exact.ts'
+import { isPlainDecimal, sum } from './decimal.ts'
 import type { Ledger } from './policy.ts'
 import type { SpendLimits } from './spend-limits.ts'
 

@@ -2,10 +2,12 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import type { Outcome, Prepared, Scope } from '../money/action.ts'
 import { describeTool, requireFunctions, type ToolDescription } from './define-tool.ts'
 import type { Schema, SchemaInput, SchemaOutput } from './schema.ts'
-import type { Action, ExecuteContext, PrepareContext, ReconcileContext, ToolContext } from './tool.ts'
+import type { Action, ExecuteContext, PrepareContext, ReconcileContext, RiskHooks, ToolContext } from './tool.ts'
 
 /** Options of {@link defineAction}. */
-export interface ActionOptions<Input extends Schema, Plan, Output, Committed> extends ToolDescription<Input> {
+export interface ActionOptions<Input extends Schema, Plan, Output, Committed>
+  extends ToolDescription<Input>,
+    RiskHooks<Plan, Output> {
   /** Only reads: rounds, simulates and values. What it throws is an error that the model can correct. */
   prepare(args: SchemaOutput<Input>, ctx: PrepareContext): Prepared<Plan> | Promise<Prepared<Plan>>
   /**
@@ -25,7 +27,7 @@ export interface ActionOptions<Input extends Schema, Plan, Output, Committed> ex
 export function defineAction<const Input extends Schema, Plan, Output, Committed = unknown>(
   options: ActionOptions<Input, Plan, Output, Committed>,
 ): Action<SchemaInput<Input>, Output> {
-  const { prepare, scope, execute, reconcile, sendWithinMs = 10_000 } = options
+  const { prepare, scope, execute, reconcile, revalue, appraise, cancel, restate, sendWithinMs = 10_000 } = options
   requireFunctions(options, ['prepare', 'execute', 'reconcile'])
   if ('needsApproval' in options) {
     throw new CapstanError('INVALID_TOOL', `The action "${options.name}" cannot have needsApproval.`, {
@@ -35,9 +37,9 @@ export function defineAction<const Input extends Schema, Plan, Output, Committed
   if (!Number.isFinite(sendWithinMs) || sendWithinMs <= 0) {
     throw new CapstanError('INVALID_TOOL', `The sendWithinMs of "${options.name}" must be a positive, finite number.`)
   }
-  const steps = { prepare, scope, execute, reconcile } as Pick<
+  const steps = { prepare, scope, execute, reconcile, revalue, appraise, cancel, restate } as Pick<
     Action<unknown, Output>,
-    'prepare' | 'scope' | 'execute' | 'reconcile'
+    'prepare' | 'scope' | 'execute' | 'reconcile' | keyof RiskHooks
   >
   return describeTool(options, { kind: 'action', readOnly: false, sendWithinMs, ...steps } as const)
 }

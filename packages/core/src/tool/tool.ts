@@ -1,4 +1,5 @@
-import type { Outcome, Prepared, Scope } from '../money/action.ts'
+import type { Outcome, Prepared, Scope, Spend } from '../money/action.ts'
+import type { Appraisal, AppraisalQuery, Purpose } from '../money/position.ts'
 import type { Journal, JournalAppend } from '../store/journal.ts'
 import type { JsonSchema, Schema } from './schema.ts'
 
@@ -44,6 +45,20 @@ export interface ExecuteContext<Committed = unknown> extends IntentContext {
 export interface ReconcileContext<Committed = unknown> extends IntentContext {
   /** The last value that `execute` committed, if any. */
   readonly committed: Committed | undefined
+  /** This process has another account on that venue, as after a new API key. Only finding the action itself counts. */
+  readonly otherAccount?: boolean
+}
+
+/** What an action may add, so that the runtime can keep its positions and limits true. Each only reads. */
+export interface RiskHooks<Plan = unknown, Output = unknown> {
+  /** The plan's `spend` at today's prices. It is asked before an action that has waited is sent. */
+  revalue?(plan: Plan, ctx: ToolContext): Spend[] | Promise<Spend[]>
+  /** Prices and balances on a venue. Undefined for a venue or mode that is not this toolkit's. */
+  appraise?(query: AppraisalQuery, ctx: ToolContext): Promise<Appraisal | undefined>
+  /** The call that cancels it while it is open. A freeze makes that call. */
+  cancel?(plan: Plan, output: Output): { tool: Action; args: unknown }
+  /** What an action that was stored with no `purpose` was for, and what it received. */
+  restate?(plan: Plan, output: Output): { purpose: Purpose; received?: Spend[] } | undefined
 }
 
 declare const types: unique symbol
@@ -73,7 +88,7 @@ export interface FunctionTool<Input = unknown, Output = unknown> extends ToolBas
 }
 
 /** A tool that moves money, made by `defineAction`. */
-export interface Action<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
+export interface Action<Input = unknown, Output = unknown> extends ToolBase<Input, Output>, RiskHooks {
   readonly kind: 'action'
   readonly sendWithinMs: number
   prepare(args: unknown, ctx: PrepareContext): Prepared | Promise<Prepared>

@@ -1,0 +1,69 @@
+import type { Mode } from './action.ts'
+
+/** An asset on one venue. */
+export interface Asset {
+  /** Its name, as in `spend` and `received`. */
+  asset: string
+  /** A token's address, which is then what tells it from others. */
+  address?: string
+  /** It counts as one US dollar, and is never a position. */
+  dollar?: boolean
+}
+
+/** What an action is for. Without one it only spends, and makes no position. */
+export type Purpose =
+  /**
+   * A `trade` swaps one asset for another. An `exit` is a sale for a dollar asset within the slippage band, and a `stop`
+   * one that waits beyond the band. Either is a plain trade unless the account holds that much as a free position.
+   * `gives.amount` is the most that is traded: the rest of `spend` is fees and gas.
+   */
+  | { kind: 'trade' | 'exit' | 'stop'; gives: Asset & { amount: string }; gets: Asset }
+  /** The asset leaves the account, and any position in it shrinks. */
+  | { kind: 'transfer'; gives: Asset & { amount: string } }
+  /** A `cancel` ends an order, a transaction or an allowance. A `repay` lowers a debt. Neither is ever denied by a limit. */
+  | { kind: 'cancel' | 'repay' }
+
+/** What Capstan's own trades bought on one account, or a person adopted. Figures are decimal strings. */
+export interface Position {
+  venue: string
+  account: string
+  asset: string
+  address?: string
+  amount: string
+  /** For one unit, fees included. */
+  averageCostUsd: string
+  realisedUsd: string
+  /** Absent where there is no price. */
+  valueUsd?: string
+  unrealisedUsd?: string
+  /** Why the figures are incomplete, and what to do. */
+  partial?: string
+}
+
+/** A position as a tool sees it: without a value, and with what rests against it. */
+export interface Holding extends Position {
+  /** What resting and unsettled exits leave of `amount`. */
+  free: string
+  /** Those exits. `amount` is what each has yet to sell. */
+  exits: { key: string; ref?: string; kind: 'exit' | 'stop'; amount: string; bracket?: string }[]
+  /** `left` is what its legs may still sell. `approved` says that a person approved it. */
+  brackets: { key: string; left: string; approved: boolean }[]
+}
+
+/** What the runtime asks a toolkit about an account. */
+export interface AppraisalQuery {
+  venue: string
+  mode: Mode
+  assets: readonly Asset[]
+}
+
+/** A toolkit's answer. */
+export interface Appraisal {
+  /** The user's account there, as in a scope. */
+  account: string
+  /**
+   * One for each asset asked, in order, under the toolkit's own name for it. `balance` includes what orders lock. A
+   * figure that is not known is left out.
+   */
+  assets: (Asset & { priceUsd?: string; balance?: string })[]
+}

@@ -30,7 +30,7 @@ export async function runCalls(scope: Scope, agent: Agent): Promise<undefined> {
     }
     const { tool, args } = read
     onlyReads &&= tool.readOnly && tool.kind === 'function'
-    const slot: Slot = { index, trim }
+    const slot: Slot = { index, trim: (result) => trim(forModel(tool, result)) }
     const inOrder = calls.length > 1 && !tool.readOnly && tool.kind !== 'graph'
     return inOrder
       ? inLane(scope, (ready) => callTool(scope, tool, args, { ...slot, ready }))
@@ -78,6 +78,15 @@ function inLane(scope: Scope, start: (ready: Promise<void>) => Promise<FinalResu
   })
   lane.tail = ready.then(() => promise)
   return start(ready).finally(resolve)
+}
+
+function forModel(tool: Tool, result: FinalResult): FinalResult {
+  if (result.status !== 'ok' || tool.kind !== 'function' || !tool.toModelOutput) return result
+  try {
+    return { status: 'ok', output: tool.toModelOutput(result.output) }
+  } catch {
+    return { status: 'ok', output: 'It ran, but its result cannot be shown.' }
+  }
 }
 
 function trim(result: FinalResult): FinalResult {

@@ -30,17 +30,35 @@ export async function markCancelled({ services, supervisor }: Host, key: string)
   }
 }
 
+/** Whether any action of a run has left, or may have. */
+export function hasActed(state: RunState): boolean {
+  return [...state.actions.values()].some(({ status }) => !['waiting', 'denied', 'not-done'].includes(status))
+}
+
+/** As `markCancelled`, but spares a run that has acted: it may stand between a buy and its stop. */
+export async function cancelUnlessActed({ services, supervisor }: Host, key: string): Promise<RunState> {
+  const state = await supervisor.load(key)
+  const entries: TimedEntry[] = [{ type: 'run.cancelling', path: '', at: services.clock.now() }]
+  const isSpared = (): boolean => hasEnded(state) || hasActed(state)
+  if (await amendRun(services.store, state, () => (isSpared() ? undefined : { entries, sync: true }))) {
+    supervisor.driving(key)?.refresh()
+    await supervisor.handOff(state)
+  }
+  return state
+}
+
 /** Cancels a run when `signal` is aborted before `work` is over. */
 export async function cancelOnAbort<Result>(
   host: Host,
   key: string,
   signal: AbortSignal | undefined,
   work: () => Promise<Result>,
+  cancel = markCancelled,
 ): Promise<Result> {
   if (!signal) return work()
   let marking: Promise<unknown> | undefined
   const onAbort = (): void => {
-    marking = markCancelled(host, key).catch(host.services.onError)
+    marking = cancel(host, key).catch(host.services.onError)
   }
   if (signal.aborted) onAbort()
   else signal.addEventListener('abort', onAbort)

@@ -3,14 +3,17 @@ import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
 import { checkName } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
+import { toRun } from '../journal/view.ts'
 import { isInEffect } from '../task/effect-zone.ts'
 import { invalidArguments } from '../task/tool-context.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { ToolResult } from '../tool/tool-result.ts'
 import { validate } from '../tool/validate.ts'
+import { toJson } from '../value/to-json.ts'
 import { isDirectCall } from './catalog.ts'
 import type { Host } from './host.ts'
 import { launch } from './launch.ts'
+import { relay } from './relayed-call.ts'
 import type { CallOptions } from './runtime.ts'
 
 const failed = (code: string, message: string): ToolResult => ({ status: 'error', error: { code, message } })
@@ -23,7 +26,7 @@ export async function directCall(
   options: CallOptions = {},
 ): Promise<ToolResult> {
   const { catalog, services } = host
-  const { id, user, signal } = options
+  const { id, user, signal, relayed } = options
   const called = typeof given === 'string' ? catalog.tools.get(given) : given
   if (!called?.kind) {
     const names = catalog.tools.list().map(({ name }) => name)
@@ -46,16 +49,37 @@ export async function directCall(
     return invoke(services, tool, checked.value, ctx)
   }
   catalog.remember(called, user)
+  const graph = catalog.callGraph(called)
+  const runsGraph = tool.kind === 'graph'
+
+  async function begin(runId: string | undefined): Promise<ToolResult> {
+    const outlivesCaller = relayed !== undefined && runsGraph
+    const settings = { id: runId, user, signal, wait: true, unnamed: id === undefined, outlivesCaller }
+    const run = await launch(host, graph, args, settings)
+    const reason = `The runtime closed before the call ended. Resume run ${run.id}.`
+    return resultOf(run) ?? { status: 'unknown', reason }
+  }
+
   try {
-    const run = await launch(host, catalog.callGraph(called), args, { id, user, signal, wait: true })
-    return (
-      resultOf(run) ?? { status: 'unknown', reason: `The runtime closed before the call ended. Resume run ${run.id}.` }
-    )
+    if (relayed === undefined || id !== undefined) return await begin(id)
+    return await relay(host, { graph: graph.name, args, user, runsGraph, key: relayed.key }, async (standing) => {
+      if ('id' in standing) return begin(standing.id)
+      if ('repeats' in standing) return repeated(toRun(standing.repeats))
+      const run = toRun(standing.same)
+      return resultOf(run) ?? repeated(run)
+    })
   } catch (error) {
     const isCallers = error instanceof CapstanError && /^(ID_CONFLICT|VALUE_|INVALID_INPUT)/.test(error.code)
     if (isCallers) return { status: 'error', error: toErrorInfo(error) }
     throw error
   }
+}
+
+function repeated(earlier: Run): ToolResult {
+  const result = resultOf(earlier)
+  const standing = result ? `gave ${toJson(result).slice(0, 20_000).toWellFormed()}` : 'has not ended.'
+  const reason = `This repeats a call of the last ten minutes, so it was not run again. That call, ${earlier.id}, ${standing}`
+  return { status: 'denied', code: 'REPEATED_CALL', reason }
 }
 
 /** A direct call's run as a tool result. Undefined while it is running. */

@@ -106,9 +106,11 @@ function openJournal(store: Store, journal: string): Journal<unknown> {
       const length = entries.length === 0 ? 0 : start + entries.length
       return { entries: entries.slice(Math.max(0, from - start)).map(decode), length }
     },
-    async append(values, { at } = {}) {
+    async append(values, options = {}) {
+      const { at } = options
+      const trim = 'replace' in options ? { journal, before: options.at } : undefined
       const entries = values.map((value) => encode(copyValue(value, 'A journal entry')))
-      return (await store.commit({ appends: [{ journal, at, entries }], sync: true })) === 'ok'
+      return (await store.commit({ appends: [{ journal, at, entries }], trim, sync: true })) === 'ok'
     },
   }
 }

@@ -12,18 +12,20 @@ import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
 import { validate } from '../tool/validate.ts'
 import { canonical } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
-import { cancelOnAbort } from './cancel.ts'
-import { isDirectCall } from './catalog.ts'
+import { cancelOnAbort, cancelUnlessActed } from './cancel.ts'
 import type { Host } from './host.ts'
 import type { RunOptions } from './runtime.ts'
 
+interface LaunchOptions extends RunOptions {
+  wait: boolean
+  /** Nobody chose its id, so nothing says that an action like a recent one is meant. */
+  unnamed?: boolean
+  /** Once it has acted, `signal` no longer cancels it. */
+  outlivesCaller?: boolean
+}
+
 /** Journals a new run, or finds the one that has its id, and drives it. With `wait`, until it ends or waits. */
-export async function launch(
-  host: Host,
-  graph: Graph,
-  input: unknown,
-  options: RunOptions & { wait: boolean },
-): Promise<Run> {
+export async function launch(host: Host, graph: Graph, input: unknown, options: LaunchOptions): Promise<Run> {
   const { supervisor } = host
   const { signal, wait } = options
   const { state, lease } = await create(host, graph, await headerOf(host, graph, input, options))
@@ -39,7 +41,7 @@ export async function launch(
   }
 
   async function finish(): Promise<RunState> {
-    const after = await cancelOnAbort(host, key, signal, drive)
+    const after = await cancelOnAbort(host, key, signal, drive, options.outlivesCaller ? cancelUnlessActed : undefined)
     return signal?.aborted && after.phase === 'waiting' ? supervisor.rest(key) : after
   }
 
@@ -52,12 +54,11 @@ async function headerOf(
   { services }: Host,
   graph: Graph,
   given: unknown,
-  { id, user, thread }: RunOptions,
+  { id, user, thread, unnamed }: LaunchOptions,
 ): Promise<Header> {
   checkName('id', id)
   checkName('user', user)
   checkName('thread', thread)
-  const unnamed = id === undefined && isDirectCall({ graph: graph.name })
   const origin = isInEffect() ? 'nested' : unnamed ? 'unnamed' : undefined
   const program = programOf(graph)
   const input = copyValue(typeof given === 'string' ? redact(given) : given, `The input of "${graph.name}"`)

@@ -21,10 +21,16 @@ export interface CallOptions extends UserOptions {
   id?: string
   /** Aborting it cancels the run. */
   signal?: AbortSignal
+  /**
+   * For a call passed on from a model or a remote client, which may repeat itself or hang up. A repeat of a call that
+   * still waits gets the same request, and one of a graph that has just acted is denied. `signal` does not cancel a graph
+   * that has acted. A call with the same `key` and arguments gets the first one's result, however late.
+   */
+  relayed?: { key?: string }
 }
 
 /** Options of `runtime.run` and `runtime.start`. */
-export interface RunOptions extends CallOptions {
+export interface RunOptions extends Omit<CallOptions, 'relayed'> {
   /** Agents that run on the same thread share their history. */
   thread?: string
 }

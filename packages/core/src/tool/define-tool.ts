@@ -21,6 +21,8 @@ export interface ToolOptions<Input extends Schema, Output> extends ToolDescripti
   timeoutMs?: number
   /** Whether a person must approve the call first. A string means yes, and is what they are shown. */
   needsApproval?: boolean | ((args: SchemaOutput<Input>) => boolean | string)
+  /** What a model is shown in place of the output, such as a mention of a picture. Code gets the output itself. */
+  toModelOutput?(output: NoInfer<Output>): unknown
   execute(args: SchemaOutput<Input>, ctx: ToolContext): Output | Promise<Output>
 }
 
@@ -35,6 +37,7 @@ export function defineTool<const Input extends Schema, Output>(
     readOnly,
     timeoutMs,
     needsApproval: needsApproval === true ? () => true : needsApproval || undefined,
+    toModelOutput: options.toModelOutput,
     execute,
   } as const)
 }

@@ -22,7 +22,7 @@ export default defineConfig({
   entry: { capstan: 'src/main.ts', ...Object.fromEntries(lent) },
   format: 'esm',
   platform: 'node',
-  target: 'node22.13',
+  target: 'node22.15',
   fixedExtension: false,
   dts: false,
   report: false,

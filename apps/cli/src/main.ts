@@ -2,8 +2,8 @@
 // Old versions of Node must get as far as the message, so nothing is imported before the check.
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
 
-if (major < 22 || (major === 22 && minor < 13) || (major === 23 && minor < 4)) {
-  console.error(`capstan needs Node 22.13 or later, and this is Node ${process.versions.node}. See https://nodejs.org.`)
+if (major < 22 || (major === 22 && minor < 15) || (major === 23 && minor < 5)) {
+  console.error(`capstan needs Node 22.15 or later, and this is Node ${process.versions.node}. See https://nodejs.org.`)
   process.exitCode = 1
 } else {
   process.getBuiltinModule('node:module').enableCompileCache()

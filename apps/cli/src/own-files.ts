@@ -9,9 +9,6 @@ export const ownScript: string = fileURLToPath(new URL(built ? 'capstan.js' : 'm
 /** The folder of the packages that the command lends to graph files, as a URL. */
 export const libFolder: string = new URL('lib/', import.meta.url).href
 
-/** The module hooks for Node before 22.15, as a URL. */
-export const loaderUrl: string = `${libFolder}loader.${built ? 'js' : 'ts'}`
-
 /** The web console's static files. */
 export const consoleFolder: string = fileURLToPath(new URL(built ? 'console' : '../../console/dist', import.meta.url))
 

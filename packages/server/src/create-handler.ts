@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono'
 import { cors } from 'hono/cors'
 import { z } from 'zod'
 import { toUserOption } from './http/authenticate.ts'
-import { createEventStreams } from './http/event-streams.ts'
+import { createEventStreams, type EventSource } from './http/event-streams.ts'
 import { createRateLimit } from './http/rate-limit.ts'
 import { check, readJson } from './http/read-input.ts'
 import { errorReply, json } from './http/reply.ts'
@@ -29,7 +29,7 @@ const nothing = z.strictObject({})
 export function createApp(runtime: Runtime, settings: Settings): Hono {
   const { basePath, origins } = settings
   const count = createRateLimit(settings.maxRequestsPerMinute)
-  const openStream = createEventStreams(settings)
+  const streamTo = createEventStreams(settings)
   let document: object | undefined
 
   async function identify(request: Request): Promise<string | undefined> {
@@ -55,6 +55,7 @@ export function createApp(runtime: Runtime, settings: Settings): Hono {
       body: check(route.body ?? nothing, sent, 'body'),
     }
     refuseIfStopping(settings.signal)
+    const openStream = (source: EventSource): Response => streamTo(c, caller, source)
     const reply = await route.handle({ runtime, settings, openStream, caller, user, ...input })
     return reply instanceof Response ? reply : json(reply)
   }

@@ -1,4 +1,4 @@
-import { CapstanError, type Mode, type Runtime, suggest } from '@capstan/core'
+import { CapstanError, checkOptions, type Mode, type Runtime, suggest } from '@capstan/core'
 import type { Authenticate } from './http/authenticate.ts'
 
 /** Options of `createHandler`. */
@@ -61,11 +61,7 @@ export function toSettings(runtime: Runtime, options: HandlerOptions, others: re
       hint: 'Pass one that maps a request to a user, or `bearerToken(token)`.',
     })
   }
-  const known = [...OPTIONS, ...others]
-  const stray = Object.keys(options).find((key) => !known.includes(key))
-  if (stray !== undefined) {
-    throw new CapstanError('INVALID_OPTION', `The server has no option "${stray}".`, { hint: suggest(stray, known) })
-  }
+  checkOptions(options, [...OPTIONS, ...others], { of: 'The server' })
   // The text "false", from an environment variable, must not leave direct calls on.
   if (typeof (options.directCalls ?? true) !== 'boolean') {
     throw new CapstanError('INVALID_OPTION', '`directCalls` takes true or false.')

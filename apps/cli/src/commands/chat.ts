@@ -12,7 +12,7 @@ import { tokens } from '../render/units.ts'
 import { type Session, withSession } from '../session/session.ts'
 import { readHistory, writeHistory } from '../terminal/line-history.ts'
 import { type LineReader, lineReader } from '../terminal/line-reader.ts'
-import { note, print, printJson } from '../terminal/output.ts'
+import { complain, note, print, printJson } from '../terminal/output.ts'
 
 const HELP = [
   ['/help', 'show this'],
@@ -94,7 +94,7 @@ async function converse(session: Session, reader: LineReader, firstThread: strin
       else if (command) await commands[command]?.()
       else if (line !== '') await show(await runtime.start(app, { question: line }, { thread, user }))
     } catch (error) {
-      note(`Error: ${toErrorInfo(error).message}`, 'red')
+      complain(toErrorInfo(error))
     }
   }
   if ([...runs.values()].some((run) => run.thread === thread))

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { CapstanError, copyStore as copy } from '@capstan/core'
-import { isUrl, loadSettings } from '../config/settings.ts'
+import { isUrl, locateStore } from '../config/location.ts'
+import { loadSettings } from '../config/settings.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import type { Flags } from '../program/flags.ts'
 import { openStore } from '../session/open-store.ts'
@@ -11,13 +12,14 @@ export async function copyStore(options: Flags & { from: string; to: string }): 
   if (options.user !== undefined) {
     throw new CapstanError('USAGE', '"store copy" cannot take --user: it copies the runs of every user.')
   }
-  if (!isUrl(options.from) && !existsSync(options.from)) {
+  const [source, target] = [locateStore(options.from, '.', 'FROM'), locateStore(options.to, '.', 'TO')]
+  if (!isUrl(source) && !existsSync(source)) {
     throw new CapstanError('FILE_UNREADABLE', `Cannot read ${options.from}: there is no such file.`, {
       hint: '"capstan doctor" says where the store is.',
     })
   }
   const { folder } = await loadSettings(options)
-  const [from, to] = await Promise.all([openStore(options.from, folder), openStore(options.to, folder)])
+  const [from, to] = await Promise.all([openStore(source, folder), openStore(target, folder)])
   try {
     const report = await copy(from, to)
     if (options.json) printJson(report)

@@ -15,9 +15,9 @@ export async function graph(options: Flags & { file?: string; graph?: string }):
     drawn = await withSession({ ...options, store: ':memory:' }, { files: false }, async ({ app }) => app)
   } else {
     // The file may need `.env`, and what it logs is no part of the drawing.
-    await loadSettings(options)
+    const settings = await loadSettings(options)
     globalThis.console = new Console(process.stderr)
-    drawn = pickGraph(await loadGraphFile(resolve(options.file)), options.graph)
+    drawn = pickGraph(await loadGraphFile(resolve(options.file), settings), options.graph)
   }
   if (options.json) printJson(toMachineConfig(drawn))
   else print(toMermaid(drawn).trimEnd())

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { CapstanError, type Graph } from '@capstan/core'
-import { isUrl } from '../config/settings.ts'
+import { isUrl } from '../config/location.ts'
 import type { ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
 import { type GraphFile, pickGraph } from '../graph-files/load-graphs.ts'

@@ -1,8 +1,10 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the file's own variables.
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseEnvFile } from './env-file.ts'
 
-const parse = (text) => Object.fromEntries(parseEnvFile(text, '.env'))
+const parse = (text) =>
+  Object.fromEntries([...parseEnvFile(text, '.env', { SET: 'out' })].map(([name, { value }]) => [name, value]))
 
 test.each([
   'A=b#c=',
@@ -25,6 +27,7 @@ test.each([
   ['A=1\nhunter2', '.env:2: this is not an assignment'],
   ['A="hunter2\nB=2', '.env:1: A has no closing quote'],
   ['A="hunter2" x', 'goes on after its closing quote'],
+  ['A="1\n2"\n\nhunter2', '.env:4: this is not an assignment'],
   ['A=hunter2\nA=other', '.env:2: A is set a second time'],
 ])('refuses %j without quoting it', (text, message) => {
   expect(() => parse(text)).toThrow(message)
@@ -38,4 +41,15 @@ test('any quoted value comes back whole', () => {
     }),
     { seed: 4, numRuns: 500 },
   )
+})
+
+test('a variable that is set is expanded, except in single quotes', () => {
+  expect(parse("A=a\nB=${A}/${SET}\nC='${A}'\nD=p$A${NONE}")).toEqual({
+    A: 'a',
+    B: 'a/out',
+    C: '${A}',
+    D: 'p$A${NONE}',
+  })
+  const doubling = Array.from({ length: 40 }, (_, at) => `V${at + 1}=\${V${at}}\${V${at}}`)
+  expect(() => parse(['V0=x', ...doubling].join('\n'))).toThrow('expand to more than 1 MB')
 })

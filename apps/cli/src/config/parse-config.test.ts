@@ -37,12 +37,12 @@ test('a file reads the same in each encoding and with each line ending', () => {
     Buffer.from(marked),
     Buffer.from(marked, 'utf16le'),
     Buffer.from(marked, 'utf16le').swap16(),
-    Buffer.from(text, 'utf16le'),
     Buffer.from(text.replaceAll('\n', '\r')),
   ]
   expect(parse(text).agent.instructions).toBe('한국어로 답해. 请简短。')
   for (const bytes of saved) expect(parse(decodeText(bytes, 'file'))).toEqual(parse(text))
-  expect(() => decodeText(Buffer.from('café au lait', 'latin1'), 'file')).toThrow('Save it as UTF-8')
+  expect(() => decodeText(Buffer.from('a\ncafé au lait', 'latin1'), 'file')).toThrow('file:2: this is not UTF-8')
+  expect(() => decodeText(Buffer.from(text, 'utf16le'), 'file')).toThrow('Save it as UTF-8')
 })
 
 test('every example in the template is valid once uncommented', () => {
@@ -73,6 +73,23 @@ test.each([
   ['trading: true', 'trading cannot be "true"'],
   ['contacts: { ann: 0x1234 }', '40 hex digits'],
   ['wallet: {}', 'wallet.privateKey is missing'],
+  ['store: $DATABASE_URL', ':1: store holds a variable that is not expanded. Write ${DATABASE_URL}.'],
+  ['store: "%DB%"', 'Write ${DB}.'],
+  ['store: $HOME/a.db', ':1: store: it holds a variable'],
+  ['store: db.internal:5432/capstan', 'neither a path nor a postgres:// URL'],
+  ['store: postgres:/db/capstan', 'neither a path'],
+  ['store: host=db dbname=capstan', 'neither a path'],
+  ['store: mysql://db/capstan', 'neither a path'],
+  ['tools: { workspace: $HOME/work }', 'tools.workspace: it holds a variable'],
+  ['exchanges:\n  kraken:\n    apiKey: $KRAKEN_KEY', ':3: exchanges.kraken.apiKey holds a variable'],
+  ['policy:\n  allowedAssets: BTC, USDT', 'Write a list: [BTC, USDT].'],
+  [
+    'policy:\n  allowedRecipients: [anne]',
+    ':2: policy.allowedRecipients.0: "anne" is neither an address nor a contact',
+  ],
+  [`contacts:\n  ann: ${payee}\n  Ann: ${payee}`, ':3: contacts.Ann: it is set twice'],
+  ['model:\n  baseUrl: http://127.0.0.1:1', ':2: model.baseUrl: it needs a model.provider'],
+  ['chains:\n  base: { chainId: 84532 }', 'base is chain 8453'],
   ['store: ${NOT_SET}', ':1: NOT_SET is not set'],
 ])('refuses %j', (text, message) => {
   expect(() => parse(text)).toThrow(message)
@@ -104,4 +121,13 @@ test('a damaged file is read or refused with a line, and never crashes the reade
     }),
     { seed: 3, numRuns: 400 },
   )
+})
+
+test('an alias stands for the last anchor of its name before it', () => {
+  expect(parse('policy:\n  allowedAssets: [&a BTC, *a, &a ETH, *a]').policy.allowedAssets).toEqual([
+    'BTC',
+    'BTC',
+    'ETH',
+    'ETH',
+  ])
 })

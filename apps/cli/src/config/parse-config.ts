@@ -1,6 +1,7 @@
-import { CapstanError } from '@capstan/core'
 import { LineCounter, type Node, parseDocument } from 'yaml'
 import { z } from 'zod'
+import { conflictsIn } from './conflicts.ts'
+import { invalidConfig } from './invalid-config.ts'
 import { readValue } from './read-value.ts'
 import { type Config, configSchema } from './schema.ts'
 
@@ -10,7 +11,7 @@ const SYNTAX_HINTS: Record<string, string> = {
   BAD_DQ_ESCAPE: 'Put a Windows path in single quotes.',
 }
 
-/** Reads the text of a `capstan.yaml`. Whatever it cannot use is a `INVALID_CONFIG` that names the line. */
+/** Reads the text of a `capstan.yaml`. Whatever it cannot use is an `INVALID_CONFIG` that names the line. */
 export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv): Config {
   const lines = new LineCounter()
   // Pasting from a web page brings no-break spaces, which YAML would take as a part of a key.
@@ -18,7 +19,7 @@ export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv):
   const options = { schema: 'failsafe', lineCounter: lines, prettyErrors: false, uniqueKeys: false } as const
   const document = parseDocument(source, options)
   const failAt = (offset: number, problem: string, hint?: string): never => {
-    throw new CapstanError('INVALID_CONFIG', `${name}:${lines.linePos(offset).line}: ${problem}`, { hint })
+    throw invalidConfig(`${name}:${lines.linePos(offset).line}`, problem, hint)
   }
   const fail = (node: Node | undefined, problem: string, hint?: string): never =>
     failAt(node?.range?.[0] ?? 0, problem, hint)
@@ -37,7 +38,11 @@ export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv):
   const nodes = new Map<string, Node>()
   const value = readValue(z.toJSONSchema(configSchema), { document, env, nodes, fail })
   const result = configSchema.safeParse(value)
-  if (result.success) return result.data
+  if (result.success) {
+    const [conflict] = conflictsIn(result.data)
+    const setting = conflict?.path.join('.') ?? ''
+    return conflict ? fail(nodes.get(setting), `${setting}: ${conflict.problem}`) : result.data
+  }
   const { path, message } = result.error.issues[0] as z.core.$ZodIssue
   const node = nodes.get(path.join('.'))
   if (node) return fail(node, `${path.join('.')}: ${message}`)

@@ -1,5 +1,5 @@
 import { type JsonSchema, suggest } from '@capstan/core'
-import { type Document, isAlias, isMap, isScalar, isSeq, type Node } from 'yaml'
+import { type Document, isAlias, isMap, isScalar, isSeq, type Node, visit } from 'yaml'
 
 /** The part of JSON Schema that says how to read a YAML node. */
 interface Shape {
@@ -26,6 +26,8 @@ export const CASELESS_NAME = /^[A-Za-z][A-Za-z0-9_-]*$/
 
 const BOOLEANS: Record<string, boolean> = { true: true, yes: true, on: true, false: false, no: false, off: false }
 const MAX_NODES = 20_000
+const MAX_CHARS = 4 * 2 ** 20
+const BARE_VARIABLE = /^(?:\$([A-Z][A-Z0-9]*_\w+)|%(\w+)%)$/
 
 /**
  * Turns a YAML document, parsed with every scalar as text, into the value that `schema` expects. The schema decides
@@ -33,10 +35,12 @@ const MAX_NODES = 20_000
  */
 export function readValue(schema: JsonSchema, reading: Reading): unknown {
   const { document, env, nodes, fail } = reading
+  const targets = aliasTargets(document)
   let visited = 0
+  let chars = 0
 
   function read(source: Node, given: Shape, path: string[]): unknown {
-    const node = (isAlias(source) ? source.resolve(document) : source) ?? fail(source, 'this alias has no anchor.')
+    const node = (isAlias(source) ? targets.get(source) : source) ?? fail(source, 'this alias has no anchor.')
     if (++visited > MAX_NODES) fail(source, 'the file expands to too many values.')
     nodes.set(path.join('.'), node)
     const name = path.join('.') || 'the file'
@@ -45,7 +49,7 @@ export function readValue(schema: JsonSchema, reading: Reading): unknown {
     if (isScalar(node)) {
       if (node.type === 'PLAIN' && /^(|~|null)$/i.test(String(node.value))) return empty(node, shape, name)
       if (shape.type === 'array') return [read(node, shape.items ?? {}, [...path, '0'])]
-      if (shape.type !== 'object') return scalar(node, expand(node, String(node.value)).trim(), shape, name)
+      if (shape.type !== 'object') return scalar(node, expand(node, String(node.value), name).trim(), shape, name)
     }
     if (isSeq(node) && shape.type === 'array') {
       return node.items.map((item, at) => read(item as Node, shape.items ?? {}, [...path, String(at)]))
@@ -109,21 +113,37 @@ export function readValue(schema: JsonSchema, reading: Reading): unknown {
       : fail(node, `${name} must be a whole number in plain digits, not "${text}".`)
   }
 
-  function expand(node: Node, text: string): string {
-    return expandVariables(text, env, (variable) =>
+  function expand(node: Node, text: string, name: string): string {
+    // A server's arguments may be meant for its shell.
+    const [, unix, windows] = (!name.includes('.args.') && BARE_VARIABLE.exec(text)) || []
+    if (unix ?? windows) fail(node, `${name} holds a variable that is not expanded.`, `Write \${${unix ?? windows}}.`)
+    const expanded = expandVariables(text, env, (variable) =>
       fail(node, `${variable} is not set.`, 'Set it in .env or the environment.'),
     )
+    chars += expanded.length
+    return chars > MAX_CHARS ? fail(node, 'the file expands to more than 4 MB.') : expanded
   }
 
   return document.contents ? read(document.contents, schema as Shape, []) : {}
 }
 
 /** Replaces `${NAME}` and `${NAME:-default}` by the environment's values. */
-export function expandVariables(text: string, env: NodeJS.ProcessEnv, missing: (name: string) => never): string {
+function expandVariables(text: string, env: NodeJS.ProcessEnv, missing: (name: string) => never): string {
   return text.replace(
-    /\$\{(?:env:)?(\w+)(?::-([^}]*))?\}/g,
+    /\$\{(?:env:)?(\w+)(?::-([^}]{0,2000}))?\}/g,
     (_, name: string, fallback?: string) => env[name] || (fallback ?? missing(name)),
   )
+}
+
+/** What each alias stands for, in one pass. The parser's own look-up walks the whole document for each. */
+function aliasTargets(document: Document): Map<Node, Node | undefined> {
+  const anchors = new Map<string, Node>()
+  const targets = new Map<Node, Node | undefined>()
+  visit(document, {
+    Alias: (_, alias) => void targets.set(alias, anchors.get(alias.source)),
+    Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+  })
+  return targets
 }
 
 const loosely = (key: string): string => key.toLowerCase().replace(/[_-]/g, '')

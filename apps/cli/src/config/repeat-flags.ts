@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
-import { isUrl, type Settings } from './settings.ts'
+import { isUrl } from './location.ts'
+import type { Settings } from './settings.ts'
 
 /** The flags that give another process, started in any folder, the same store, settings and models. */
 export function repeatFlags({ flags, configPath, store, env }: Settings): string[] {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MODEL_MODES } from '../program/flags.ts'
+import { pathProblem, storeProblem } from './location.ts'
 import { CASELESS_NAME } from './read-value.ts'
 
 const text = z.string().min(1, 'it is empty.')
@@ -8,6 +9,17 @@ const url = z.url({ protocol: /^https?$/, error: 'it must be a URL that starts w
 const address = z.string().regex(/^0x[0-9a-fA-F]{40}$/, 'an address is 0x and 40 hex digits.')
 const byName = <Value extends z.ZodType>(value: Value) => z.record(z.string().regex(CASELESS_NAME), value)
 const named = <Value extends z.ZodType>(value: Value) => z.record(z.string(), value)
+
+const checked = (problemOf: (value: string) => string | undefined) =>
+  text.superRefine((value, ctx) => {
+    const problem = problemOf(value)
+    if (problem) ctx.addIssue(problem)
+  })
+
+const path = checked(pathProblem)
+const listed = checked((value) =>
+  /[,;]/.test(value) ? `this is read as one name. Write a list: [${value.split(/\s?[,;]\s?/).join(', ')}].` : undefined,
+)
 
 const amount = z.string().superRefine((value, ctx) => {
   if (/^\d+(\.\d+)?$/.test(value)) return
@@ -63,13 +75,13 @@ const policy = z.strictObject({
   maxPerAction: named(amount).describe('As maxPerActionUsd, by asset.'),
   maxPerDay: named(amount).describe('As maxPerDayUsd, by asset.'),
   maxActionsPerHour: z.int('the number is too large.').min(0).describe('The most actions in any hour.'),
-  allowedAssets: z.array(text).describe('Only these may be spent or bought.'),
-  allowedVenues: z.array(text.toLowerCase()).describe('Only these exchanges and chains.'),
-  allowedRecipients: z.array(text).describe('Only these addresses, or names from contacts, may be paid.'),
+  allowedAssets: z.array(listed).describe('Only these may be spent or bought.'),
+  allowedVenues: z.array(listed.toLowerCase()).describe('Only these exchanges and chains.'),
+  allowedRecipients: z.array(listed).describe('Only these addresses, or names from contacts, may be paid.'),
 })
 
 const tools = z.strictObject({
-  workspace: text.describe('The one folder whose files the agent may read and write.'),
+  workspace: path.describe('The one folder whose files the agent may read and write.'),
   shell: z.boolean().describe('Offer shell commands, each behind an approval.'),
   python: z.boolean().describe('Offer Python snippets, each behind an approval.'),
   webhooks: named(url).describe('Slack or Discord webhooks, by name.'),
@@ -81,12 +93,12 @@ const mcpServer = z.strictObject({
   command: text.describe('A program that serves on stdio.'),
   args: z.array(z.string()),
   env: named(z.string()).describe('All the environment that it gets.'),
-  cwd: text,
+  cwd: path,
   url: text.describe('A server on Streamable HTTP, SSE or WebSocket.'),
   type: text.toLowerCase(),
   headers: named(z.string()),
   trustReadOnlyHints: z.boolean().describe('Believe the server about which tools only read.'),
-  readOnly: z.array(text).describe('Its tools that only read.'),
+  readOnly: z.array(listed).describe('Its tools that only read.'),
   needsApproval: z
     .union([z.boolean(), z.array(text)])
     .describe('Its tools that a person must approve; true is all that write.'),
@@ -121,8 +133,8 @@ export const configSchema = z
     policy: policy.partial().describe('Limits that no prompt can change. With none, every action asks.'),
     tools: tools.partial(),
     mcpServers: z.union([named(mcpServer.partial()), text]).describe("Servers by name, or a host's JSON file."),
-    graphs: z.array(text).describe('Files that export your own graphs and tools.'),
-    store: text.describe('A SQLite file or a postgres:// URL.'),
+    graphs: z.array(path).describe('Files that export your own graphs and tools.'),
+    store: checked(storeProblem).describe('A SQLite file or a postgres:// URL.'),
     temporal: temporal.partial().describe('For serve and worker.'),
   })
   .partial()

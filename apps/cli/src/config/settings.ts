@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { CapstanError, type Mode } from '@capstan/core'
+import type { Mode } from '@capstan/core'
 import type { Flags } from '../program/flags.ts'
 import { dataFolder } from './data-folder.ts'
-import { loadEnv } from './load-env.ts'
+import { invalidConfig } from './invalid-config.ts'
+import { applyEnv, readEnv, refuseStrayVariables } from './load-env.ts'
+import { locateStore } from './location.ts'
 import { readText } from './read-text.ts'
 import type { Config } from './schema.ts'
 
@@ -23,42 +24,41 @@ export interface Settings {
   store: string
 }
 
-/** Reads `.env` into `env`, then the configuration file. Both are looked for in one folder. */
+/** Reads `.env` into `env`, from beside the configuration file and from the current folder, and then that file. */
 export async function loadSettings(flags: Flags, env = process.env): Promise<Settings> {
-  const given = flags.config ?? (env.CAPSTAN_CONFIG || ['capstan.yaml', 'capstan.yml'].find((name) => existsSync(name)))
+  const here = await readEnv(resolve('.env'), env)
+  const asked = flags.config ?? (env.CAPSTAN_CONFIG || undefined)
+  const given = asked ?? here.get('CAPSTAN_CONFIG')?.value ?? configInFolder()
   const configPath = given === undefined ? undefined : resolve(given)
   const folder = configPath ? dirname(configPath) : process.cwd()
-  loadEnv(join(folder, '.env'), env)
-  loadEnv(resolve('.env'), env)
-  const config = given === undefined ? {} : (await import('./parse-config.ts')).parseConfig(readText(given), given, env)
-
-  // Simulated runs get their own file, so that no worker can ever take one up with live tools.
-  const usual = flags.sandbox
-    ? join(dataFolder(env), 'sandbox.db')
-    : locate(env.CAPSTAN_STORE || config.store || join(dataFolder(env), 'capstan.db'), env.CAPSTAN_STORE ? '.' : folder)
-  if (flags.store?.trim() === '')
-    throw new CapstanError('USAGE', '--store is empty.', { hint: 'Give a path or a URL.' })
-  return {
-    flags,
-    config,
-    configPath,
-    folder,
-    env,
-    mode: flags.sandbox ? 'sandbox' : config.trading === 'live' ? 'live' : 'paper',
-    store: flags.store ? locate(flags.store, '.') : usual,
+  const beside = folder === process.cwd() ? here : await readEnv(join(folder, '.env'), env)
+  const other = beside.get('CAPSTAN_CONFIG')
+  if (asked === undefined && other && other.value !== configPath) {
+    throw invalidConfig(other.where, `CAPSTAN_CONFIG names another file than ${configPath}.`, 'Keep one of the two.')
   }
+
+  const variables = [...beside, ...here]
+  applyEnv(variables, env)
+  const text = given === undefined ? '' : await readText(given)
+  refuseStrayVariables(variables, text)
+  const config = given === undefined ? {} : (await import('./parse-config.ts')).parseConfig(text, given, env)
+  const mode = flags.sandbox ? 'sandbox' : config.trading === 'live' ? 'live' : 'paper'
+  const settings = { flags, config, configPath, folder, env, mode } as const
+  return { ...settings, store: storeOf(settings) }
 }
 
-/** Whether a store's location names a server. */
-export function isUrl(location: string): boolean {
-  return /^[a-z][a-z0-9+.-]*:\/\//i.test(location)
+function configInFolder(): string | undefined {
+  const [name, second] = ['capstan.yaml', 'capstan.yml'].filter((name) => existsSync(name))
+  if (second) throw invalidConfig(second, `there is a ${name} too, and only one can be read.`, 'Merge them.')
+  const misnamed = ['capstan.yaml.txt', 'capstan.yml.txt'].find((name) => existsSync(name))
+  if (!name && misnamed) throw invalidConfig(misnamed, 'an editor has added ".txt".', 'Rename it to capstan.yaml.')
+  return name
 }
 
-/** A path from the user as an absolute one. No shell has expanded a `~` that comes from a file. */
-export function resolvePath(folder: string, path: string): string {
-  return resolve(folder, path.replace(/^~(?=[/\\]|$)/, homedir))
-}
-
-function locate(store: string, folder: string): string {
-  return isUrl(store) || store === ':memory:' ? store : resolvePath(folder, store)
+function storeOf({ flags, config, folder, env }: Omit<Settings, 'store'>): string {
+  if (flags.store !== undefined) return locateStore(flags.store, '.', '--store')
+  // Simulated runs get their own file, so that starting afresh is deleting it.
+  if (flags.sandbox) return join(dataFolder(env), 'sandbox.db')
+  if (env.CAPSTAN_STORE) return locateStore(env.CAPSTAN_STORE, '.', 'CAPSTAN_STORE')
+  return config.store ? locateStore(config.store, folder, 'store') : join(dataFolder(env), 'capstan.db')
 }

@@ -1,6 +1,6 @@
 import { CapstanError, type Model, type Runtime } from '@capstan/core'
+import { isUrl } from '../config/location.ts'
 import { withoutPassword } from '../config/repeat-flags.ts'
-import { isUrl } from '../config/settings.ts'
 import { chooseModels, modelName } from '../models/choose-models.ts'
 import type { Session } from '../session/session.ts'
 

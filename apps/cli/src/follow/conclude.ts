@@ -6,7 +6,7 @@ import { EXIT, type ExitCode, exitCodeOfError } from '../exit-code.ts'
 import { describeResult } from '../render/call.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
 import { amounts, tokens } from '../render/units.ts'
-import { note, print, printJson } from '../terminal/output.ts'
+import { complain, note, print, printJson } from '../terminal/output.ts'
 import { safeLine } from '../terminal/safe-text.ts'
 import type { Progress } from './progress.ts'
 
@@ -36,7 +36,7 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress, pr
       via === 'tool' ? `Answered directly by ${tool}, with no model.` : `Answered by the agent (${tokens(run.usage)}).`,
     )
   } else if (run.status === 'failed') {
-    note(`Error: ${run.error.message} [${run.error.code}]`, 'red')
+    complain(run.error)
   } else if (run.status === 'cancelled') {
     note('Cancelled.')
   } else if (run.status !== 'done') {
@@ -59,13 +59,8 @@ export function concludeCall(result: ToolResult, settings: Settings, prompted = 
   }
   const request = 'request' in result ? result.request : undefined
   if (request) showRequest(request, settings, prompted)
-  else
-    note(
-      result.status === 'error'
-        ? `Error: ${result.error.message} [${result.error.code}]`
-        : describeResult(result, 4000),
-      'red',
-    )
+  else if (result.status === 'error') complain(result.error)
+  else note(describeResult(result, 4000), 'red')
   return request ? EXIT.waiting : EXIT.failed
 }
 

@@ -2,7 +2,7 @@ import { userInfo } from 'node:os'
 import { CapstanError, type RespondOptions, type RunRequest, type Runtime } from '@capstan/core'
 import { describeRequest } from '../render/request.ts'
 import type { LineReader } from '../terminal/line-reader.ts'
-import { note } from '../terminal/output.ts'
+import { complain, note } from '../terminal/output.ts'
 import { readAnswer } from './read-answer.ts'
 
 /** How this command responds to a request: in the name of whoever runs it, and leaving the run to be followed. */
@@ -34,7 +34,7 @@ export async function promptFor(
         return true
       } catch (error) {
         if (!(error instanceof CapstanError && error.code === 'INVALID_ANSWER')) throw error
-        note(error.message, 'red')
+        complain(error)
       }
     } else if (/^(y|yes|n|no)$/i.test(line)) {
       await (/^y/i.test(line) ? runtime.approve(request.id, options) : runtime.reject(request.id, options))

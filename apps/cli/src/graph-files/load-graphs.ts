@@ -1,9 +1,8 @@
 import { statSync } from 'node:fs'
-import module from 'node:module'
 import { pathToFileURL } from 'node:url'
 import { CapstanError, type Graph, suggest, type Tool } from '@capstan/core'
-import { libFolder, loaderUrl } from '../own-files.ts'
-import { loadTypeScript, otherMeaning } from './hooks.ts'
+import type { Settings } from '../config/settings.ts'
+import { hookImports } from './hooks.ts'
 
 /** What a user's file offers. */
 export interface GraphFile {
@@ -18,11 +17,11 @@ export interface GraphFile {
 let hooked = false
 
 /** Imports a TypeScript or JavaScript file. Packages of ours that it has not installed are lent by the command. */
-export async function loadGraphFile(path: string): Promise<GraphFile> {
+export async function loadGraphFile(path: string, settings: Settings): Promise<GraphFile> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw new CapstanError('FILE_UNREADABLE', `Cannot read ${path}: there is no such file.`)
   }
-  if (!hooked) registerHooks()
+  if (!hooked) hookImports(settings)
   hooked = true
   let exports: Record<string, unknown>
   try {
@@ -57,24 +56,5 @@ export function pickGraph({ path, graphs, hasDefault }: GraphFile, name?: string
   if (names.length === 0) throw new CapstanError('INVALID_GRAPH_FILE', `${path} exports tools and no graph.`)
   throw new CapstanError('USAGE', `${path} exports several graphs.`, {
     hint: `Choose with --graph: ${names.join(', ')}.`,
-  })
-}
-
-function registerHooks(): void {
-  if (!module.registerHooks) {
-    module.register(loaderUrl)
-    return
-  }
-  module.registerHooks({
-    resolve(specifier, context, next) {
-      try {
-        return next(specifier, context)
-      } catch (error) {
-        const url = otherMeaning(specifier, context.parentURL, libFolder)
-        if (!url) throw error
-        return { url, shortCircuit: true }
-      }
-    },
-    load: (url, context, next) => loadTypeScript(url) ?? next(url, context),
   })
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
 import { hostname } from 'node:os'
 import type { Run, Store } from '@capstan/core'
-import { isUrl, type Settings } from '../config/settings.ts'
+import { isUrl } from '../config/location.ts'
+import type { Settings } from '../config/settings.ts'
 
 interface Remembered {
   graph: string

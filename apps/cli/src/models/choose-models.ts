@@ -1,5 +1,7 @@
 import { CapstanError, type Model, registerSecret, suggest } from '@capstan/core'
-import { isUrl, type Settings } from '../config/settings.ts'
+import { isUrl } from '../config/location.ts'
+import type { Settings } from '../config/settings.ts'
+import { CLOUD_NAME, type ModelPlace, refuseCloudModels } from './cloud-models.ts'
 import { type ModelOptions, PROVIDERS, readModelSpec } from './providers.ts'
 
 const OLLAMA_PROBE_MS = 2000
@@ -44,14 +46,18 @@ export async function chooseModels({
         }
       : { contextTokens: configured.provider ? undefined : configured.contextTokens }
 
+  const made: ModelPlace[] = []
+
   async function make(provider: string, model: string | undefined): Promise<Model> {
     const options = optionsFor(provider)
     options.model = model ?? options.model
     registerSecret(options.apiKey)
     const known = PROVIDERS.get(provider)
-    if (provider === 'ollama') options.model ??= await installedModel(options.baseURL)
+    const host = provider === 'ollama' ? (options.baseURL ?? (env.OLLAMA_HOST?.trim() || undefined)) : provider
+    if (provider === 'ollama') options.model ??= await installedModel(host)
     else if (known && !options.apiKey && !keyOf(provider))
       throw noModel(`${provider} has no key.`, `Set ${known.keys[0]}.`)
+    made.push({ model: options.model ?? '', host, isOllama: provider === 'ollama' })
     if (known) return (await known.load())(options)
     if (!options.model)
       throw new CapstanError('USAGE', 'A compatible server needs the name of a model.', { hint: 'Add --model NAME.' })
@@ -83,6 +89,7 @@ export async function chooseModels({
   const lead = mode === 'mixed' ? await make('ollama', localName) : first
   const usable = specs.filter((spec) => mode !== 'local' || isLocal(spec.provider ?? provider))
   const fallbacks = await Promise.all(usable.map((spec) => make(spec.provider ?? provider, spec.model)))
+  if (localOnly) await refuseCloudModels(made)
   const why = wanted
     ? ''
     : provider !== 'ollama'
@@ -120,10 +127,12 @@ async function installedModel(baseURL: string | undefined): Promise<string> {
   const { listOllamaModels, ollama } = await import('@capstan/ollama')
   const usual = ollama().id
   const hint = `Set ${KEY_NAMES}, or start Ollama and run "ollama pull ${usual}". Plain questions such as "price of BTC" need no model.`
-  const names = await listOllamaModels({ baseURL, signal: AbortSignal.timeout(OLLAMA_PROBE_MS) }).catch(() => {
-    throw noModel('there is no API key to use and no Ollama running.', hint)
-  })
-  const local = names.filter((name) => !/embed|minilm|bge|[:-]cloud$/i.test(name))
+  const names = await listOllamaModels({ baseURL, cloud: false, signal: AbortSignal.timeout(OLLAMA_PROBE_MS) }).catch(
+    () => {
+      throw noModel('there is no API key to use and no Ollama running.', hint)
+    },
+  )
+  const local = names.filter((name) => !/embed|minilm|bge/i.test(name) && !CLOUD_NAME.test(name))
   const chosen = local.find((name) => name.split(':')[0] === usual) ?? local[0]
   if (!chosen) throw noModel('there is no API key to use and Ollama has no chat model.', hint)
   return chosen

@@ -1,5 +1,5 @@
 import type { Model } from '@capstan/core'
-import { isUrl } from '../config/settings.ts'
+import { isUrl } from '../config/location.ts'
 
 /** What can be set on any provider's model. */
 export interface ModelOptions {

@@ -1,18 +1,21 @@
-import { buffer } from 'node:stream/consumers'
-import { CapstanError } from '@capstan/core'
-import { decodeText } from '../config/read-text.ts'
+import { CapstanError, parseJson } from '@capstan/core'
+import { readStream } from '../config/read-text.ts'
+
+const MAX_STDIN_MB = 16
 
 /** An argument as given, or all of stdin for `-`. */
 export async function textArgument(text: string): Promise<string> {
-  return text === '-' ? decodeText(await buffer(process.stdin), 'stdin').trim() : text
+  return text === '-' ? (await readStream(process.stdin, 'stdin', MAX_STDIN_MB)).trim() : text
 }
 
 /** Parses an argument that must be JSON. `what` names it in the error. */
 export function jsonArgument(text: string, what: string): unknown {
   try {
-    return JSON.parse(text)
+    return parseJson(text)
   } catch (cause) {
-    throw new CapstanError('USAGE', `${what} is not JSON: ${(cause as Error).message}.`, {
+    if (cause instanceof CapstanError) throw new CapstanError('USAGE', cause.message, { cause })
+    const reason = cause instanceof RangeError ? 'it is nested too deeply' : (cause as Error).message
+    throw new CapstanError('USAGE', `${what} is not JSON: ${reason}.`, {
       hint: `Put it in single quotes, as in '{"symbol":"BTC"}'.`,
       cause,
     })

@@ -1,6 +1,7 @@
 import { Command, type OptionValues } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import type { ExitCode } from '../exit-code.ts'
+import { safeQuote } from '../terminal/safe-text.ts'
 import { age, oneOf, wholeNumber, withFlags, withTemporalFlags } from './flags.ts'
 
 /** What a command does. It is given its arguments and flags in one object, by name. */
@@ -22,6 +23,7 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
     .version(manifest.version)
     .configureHelp({ showGlobalOptions: true })
     .addHelpText('after', FOOTER)
+    .configureOutput({ outputError: (text, write) => write(`${safeQuote(text)}\n`) })
     .exitOverride()
 
   /** Declares a command whose handler is the export `name` of a module. */
@@ -36,6 +38,8 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
       const named = command.registeredArguments.map((argument, at) => [argument.name(), command.processedArgs[at]])
       // An argument that was left out must not hide the flag of the same name.
       const given = named.filter(([, value]) => value !== undefined)
+      const twice = given.find(([name]) => command.getOptionValue(name as string) !== undefined)
+      if (twice) command.error(`error: the ${twice[0]} is given twice, as an argument and with --${twice[0]}`)
       const handler: Handler = (await load())[name]
       onExit(await handler({ ...command.optsWithGlobals<OptionValues>(), ...Object.fromEntries(given) } as never))
     })

@@ -9,7 +9,8 @@ import {
   toJson,
 } from '@capstan/core'
 import { type AppGraph, appGraph } from '../app/app-graph.ts'
-import { loadSettings, resolvePath, type Settings } from '../config/settings.ts'
+import { resolvePath } from '../config/location.ts'
+import { loadSettings, type Settings } from '../config/settings.ts'
 import type { GraphFile } from '../graph-files/load-graphs.ts'
 import type { Flags } from '../program/flags.ts'
 import { note, warn } from '../terminal/output.ts'
@@ -57,7 +58,7 @@ export async function withSession<Result>(
   try {
     const files =
       options.files === false ? [] : await loadFiles(settings, (await options.files?.(store, settings)) ?? [])
-    toolbox = await createToolbox(settings, files)
+    toolbox = await createToolbox(settings, options.files === false ? undefined : files)
     const app = appGraph(settings, toolbox)
     const runtimeOptions: StoredOptions = {
       graphs: [app, ...new Set(files.flatMap((file) => file.graphs))],
@@ -75,13 +76,14 @@ export async function withSession<Result>(
   }
 }
 
-async function loadFiles({ config, folder, flags }: Settings, more: string[]): Promise<GraphFile[]> {
+async function loadFiles(settings: Settings, more: string[]): Promise<GraphFile[]> {
+  const { config, folder, flags } = settings
   const paths = new Set([...more, ...(config.graphs ?? []).map((path) => resolvePath(folder, path))])
   if (paths.size === 0) return []
   // What a user's code logs is progress, and must not spoil the one JSON value.
   if (flags.json) globalThis.console = new Console(process.stderr)
   const { loadGraphFile } = await import('../graph-files/load-graphs.ts')
   const files: GraphFile[] = []
-  for (const path of paths) files.push(await loadGraphFile(path))
+  for (const path of paths) files.push(await loadGraphFile(path, settings))
   return files
 }

@@ -15,10 +15,12 @@ export async function temporalFor(
 ): Promise<[Temporal, Connection] | undefined> {
   const address = flags.temporal ?? config.temporal?.address
   const { namespace = config.temporal?.namespace, taskQueue = config.temporal?.taskQueue } = flags
-  const [ca, cert, key] = [flags.tlsCa, flags.tlsCert, flags.tlsKey].map((path) => path && readText(path))
+  const [ca, cert, key] = await Promise.all(
+    [flags.tlsCa, flags.tlsCert, flags.tlsKey].map((path) => path && readText(path)),
+  )
   const tls = ca || cert || key ? { ca, cert, key } : (flags.tls ?? config.temporal?.tls)
   if (!address) {
-    if (!(namespace || taskQueue || tls)) return undefined
+    if (!(namespace || taskQueue || tls || config.temporal?.apiKey)) return undefined
     throw new CapstanError('USAGE', 'Temporal options were given, and no address.', {
       hint: 'Add --temporal HOST:PORT.',
     })

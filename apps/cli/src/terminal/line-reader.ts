@@ -1,4 +1,7 @@
 import { createInterface } from 'node:readline'
+import { CapstanError } from '@capstan/core'
+
+const MAX_UNREAD_BYTES = 16 * 2 ** 20
 
 /** Reads lines from the person, or from a pipe. */
 export interface LineReader {
@@ -25,10 +28,17 @@ export function lineReader(history: string[] = []): LineReader {
   const ahead: string[] = []
   let waiting: ((line: string | undefined) => void) | undefined
   let closed = false
+  let unread = 0
+  const count = (chunk: Buffer): void => {
+    unread += chunk.length
+    if (unread > MAX_UNREAD_BYTES) lines.close()
+  }
+  process.stdin.on('data', count)
   lines.on('line', (line) => (waiting ? waiting(line) : ahead.push(line)))
   lines.on('SIGINT', () => process.emit('SIGINT', 'SIGINT'))
   lines.on('close', () => {
     closed = true
+    process.stdin.off('data', count)
     waiting?.(undefined)
   })
 
@@ -60,9 +70,14 @@ export function lineReader(history: string[] = []): LineReader {
   }
 
   async function read(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
-    const line = ahead.shift()
-    if (line !== undefined && terminal) process.stderr.write(`${prompt}${line}\n`)
-    return line ?? fresh(prompt, signal)
+    const early = ahead.shift()
+    if (early !== undefined && terminal) process.stderr.write(`${prompt}${early}\n`)
+    const line = early ?? (await fresh(prompt, signal))
+    if (unread > MAX_UNREAD_BYTES) {
+      throw new CapstanError('FILE_UNREADABLE', 'Cannot read stdin: more than the limit of 16 MB came at once.')
+    }
+    unread -= Buffer.byteLength(line ?? '')
+    return line
   }
 
   return {

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util'
-import { redact, toJson } from '@capstan/core'
-import { safeJson, safeText } from './safe-text.ts'
+import { type ErrorInfo, redact, toJson } from '@capstan/core'
+import { safeJson, safeQuote, safeText } from './safe-text.ts'
 
 type Tone = 'dim' | 'yellow' | 'red' | 'bold'
 
@@ -28,5 +28,10 @@ export function note(text: string, tone: Tone = 'dim'): void {
 
 /** Tells of a problem that does not stop the command. */
 export function warn(text: string): void {
-  note(`Warning: ${text}`, 'yellow')
+  note(`Warning: ${safeQuote(redact(text))}`, 'yellow')
+}
+
+/** Tells of a failure, whose message may hold anybody's text. */
+export function complain({ code, message }: ErrorInfo): void {
+  note(`Error: ${safeQuote(redact(`${message} [${code}]`))}`, 'red')
 }

@@ -12,6 +12,11 @@ export function safeLine(text: string, maxChars = Number.POSITIVE_INFINITY): str
   return line.length > maxChars ? `${line.slice(0, maxChars - 1).toWellFormed()}…` : line
 }
 
+/** As {@link safeText}, with a bar before each line but the first, so that none can pose as a line of ours. */
+export function safeQuote(text: string): string {
+  return safeText(text).trim().replaceAll('\n', '\n  | ')
+}
+
 /** JSON text with the same value, in which whatever a terminal would act on is escaped. */
 export function safeJson(json: string): string {
   return json.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)

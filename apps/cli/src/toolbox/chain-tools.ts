@@ -1,32 +1,23 @@
 import { registerSecret, type Toolkit } from '@capstan/core'
 import { dexToolkit } from '@capstan/toolkit-dex'
 import { evmToolkit } from '@capstan/toolkit-evm'
+import { BUILT_IN_CHAINS } from '../config/conflicts.ts'
 import type { Settings } from '../config/settings.ts'
 import { warn } from '../terminal/output.ts'
-import { sandboxFile } from './sandbox-file.ts'
+import { type ChainOptions, sandboxChain } from './sandbox.ts'
 import { variableFor } from './variable-for.ts'
 
-type Options = NonNullable<Parameters<typeof evmToolkit>[0]>
 type Hex = `0x${string}`
 
-const BUILT_IN = ['ethereum', 'base', 'arbitrum', 'optimism', 'polygon']
+const BUILT_IN = Object.keys(BUILT_IN_CHAINS)
 
 /** The chain and DEX toolkits that the settings ask for. The sandbox chain starts with the first call. */
 export async function chainTools(settings: Settings): Promise<Toolkit[]> {
-  const options = settings.mode === 'sandbox' ? await sandboxOptions(settings) : configuredOptions(settings)
+  const options = settings.mode === 'sandbox' ? await sandboxChain(settings) : configuredOptions(settings)
   return [evmToolkit(options), dexToolkit({ ...options, maxSlippageBps: settings.config.maxSlippageBps })]
 }
 
-async function sandboxOptions(settings: Settings): Promise<Options> {
-  const { lazyChain } = await import('@capstan/sandbox/chain')
-  const { toolkitOptions } = lazyChain({ stateFile: sandboxFile(settings, 'chain.db') })
-  return {
-    ...toolkitOptions,
-    contacts: { ...toolkitOptions.contacts, ...(settings.config.contacts as Record<string, Hex>) },
-  }
-}
-
-function configuredOptions({ config, env, mode }: Settings): Options {
+function configuredOptions({ config, env, mode }: Settings): ChainOptions {
   const names = Object.keys(config.chains ?? {})
   const chains = (names.length > 0 ? names : BUILT_IN).map((name) => {
     const { chainId, currency = 'ETH', tokens, ...given } = config.chains?.[name] ?? {}

@@ -18,9 +18,11 @@ export interface Toolbox {
   close(): Promise<void>
 }
 
-/** The tools that the user's files export come first. */
-export async function createToolbox(settings: Settings, files: readonly GraphFile[]): Promise<Toolbox> {
-  const own = files.flatMap((file) => file.tools)
+/** The tools that the user's files export come first. A command that loads no files connects to no MCP server. */
+export async function createToolbox(settings: Settings, files: readonly GraphFile[] | undefined): Promise<Toolbox> {
+  const hasServers = files && (settings.config.mcpServers || settings.flags.mcpConfig)
+  const mcp = hasServers && (await (await import('../config/mcp-servers.ts')).readMcpServers(settings))
+  const own = files?.flatMap((file) => file.tools) ?? []
   const registry = createRegistry(own, {
     embedder: await chooseEmbedder(settings),
     cacheFile: join(dataFolder(settings.env), 'embeddings.cache'),
@@ -30,11 +32,11 @@ export async function createToolbox(settings: Settings, files: readonly GraphFil
   const exchanges = once(async () => registry.add((await import('./exchange-tools.ts')).exchangeTools(settings)))
   const chains = once(async () => registry.add(...(await (await import('./chain-tools.ts')).chainTools(settings))))
   const everyday = once(async () =>
-    registry.add(...(await import('./everyday-tools.ts')).everydayTools(settings, files)),
+    registry.add(...(await import('./everyday-tools.ts')).everydayTools(settings, files ?? [])),
   )
   const servers = once(async () => {
-    if (!settings.config.mcpServers && !settings.flags.mcpConfig) return
-    const { tools, close } = await (await import('./mcp-tools.ts')).mcpTools(settings)
+    if (!mcp) return
+    const { tools, close } = await (await import('./mcp-tools.ts')).mcpTools(mcp)
     disconnect = close
     registry.add(tools)
   })

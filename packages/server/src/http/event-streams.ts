@@ -1,83 +1,65 @@
 import { CapstanError, type RunEvent, toJson } from '@capstan/core'
+import type { Context } from 'hono'
+import { type SSEStreamingApi, streamSSE } from 'hono/streaming'
 import type { Settings } from '../options.ts'
 import { API_HEADERS } from './reply.ts'
 
-/** Answers a caller with the events that `source` gives, as server-sent events. */
-export type OpenStream = (
-  user: string | undefined,
-  source: (signal: AbortSignal) => AsyncIterable<RunEvent>,
-) => Response
+/** The events of a stream, until `signal` is aborted. */
+export type EventSource = (signal: AbortSignal) => AsyncIterable<RunEvent>
 
 /** How many heartbeats a stream may go unread for. */
 export const STALLED_BEATS = 4
-const HEADERS = { ...API_HEADERS, 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no' }
 
-/** Keeps one handler's open streams: it counts them for each caller, and ends them all when `signal` is aborted. */
-export function createEventStreams(settings: Settings): OpenStream {
-  const open = new Map<string | undefined, Set<AbortController>>()
+/** Answers callers with server-sent events. It counts each caller's streams, and ends all when the handler stops. */
+export function createEventStreams(
+  settings: Settings,
+): (c: Context, caller: string | undefined, source: EventSource) => Response {
+  const open = new Map<string | undefined, Set<SSEStreamingApi>>()
   settings.signal?.addEventListener('abort', () => {
     for (const streams of open.values()) for (const stream of streams) stream.abort()
   })
 
-  return (user, source) => {
-    const streams = open.get(user) ?? new Set()
+  return (c, caller, source) => {
+    const streams = open.get(caller) ?? new Set()
     if (streams.size >= settings.maxStreams) {
       throw new CapstanError('TOO_MANY_STREAMS', `You already have ${streams.size} event streams open.`, {
         hint: 'Close one first.',
       })
     }
-    const stop = new AbortController()
-    const events = source(stop.signal)[Symbol.asyncIterator]()
-    open.set(user, streams.add(stop))
-    stop.signal.addEventListener('abort', () => {
-      streams.delete(stop)
-      if (streams.size === 0) open.delete(user)
+    const response = streamSSE(c, async (stream) => {
+      if (settings.signal?.aborted) return
+      open.set(caller, streams.add(stream))
+      await relay(source, stream, settings)
+      streams.delete(stream)
+      if (streams.size === 0) open.delete(caller)
     })
-    const body = toBody(events, stop, settings)
-    if (settings.signal?.aborted) stop.abort()
-    return new Response(body, { headers: HEADERS })
+    for (const [name, value] of Object.entries(API_HEADERS)) response.headers.set(name, value)
+    response.headers.set('x-accel-buffering', 'no')
+    return response
   }
 }
 
 /** An event is taken only when the client has read the one before, so nothing piles up behind a slow one. */
-function toBody(events: AsyncIterator<RunEvent>, stop: AbortController, { heartbeatMs, onError }: Settings) {
-  const encoder = new TextEncoder()
-  let cancelled = false
+async function relay(source: EventSource, stream: SSEStreamingApi, { heartbeatMs, onError }: Settings): Promise<void> {
+  const left = new AbortController()
+  stream.onAbort(() => left.abort())
   let unreadBeats = 0
+  const heartbeat = setInterval(async () => {
+    if (++unreadBeats > STALLED_BEATS) return stream.abort()
+    await stream.write(':\n\n')
+    unreadBeats = 0
+  }, heartbeatMs).unref()
 
-  return new ReadableStream<Uint8Array>({
-    start(body) {
-      body.enqueue(encoder.encode('retry: 1000\n\n'))
-      const heartbeat = setInterval(() => {
-        if (body.desiredSize === 1) body.enqueue(encoder.encode(':\n\n'))
-        else if (++unreadBeats >= STALLED_BEATS) stop.abort()
-      }, heartbeatMs).unref()
-      stop.signal.addEventListener('abort', () => {
-        clearInterval(heartbeat)
-        events.return?.().catch(onError)
-        if (!cancelled) body.close()
-      })
-    },
-    async pull(body) {
-      unreadBeats = 0
-      try {
-        const next = await events.next()
-        if (next.done) stop.abort()
-        else if (!stop.signal.aborted) body.enqueue(encoder.encode(toFrame(next.value)))
-      } catch (error) {
-        // The client sees the stream end, and comes back from its last id.
-        if (!stop.signal.aborted) onError(error)
-        stop.abort()
-      }
-    },
-    cancel() {
-      cancelled = true
-      stop.abort()
-    },
-  })
-}
-
-function toFrame(event: RunEvent): string {
-  const id = event.type.endsWith('.delta') ? '' : `id: ${event.seq}\n`
-  return `${id}data: ${toJson(event)}\n\n`
+  try {
+    await stream.write('retry: 1000\n\n')
+    for await (const event of source(left.signal)) {
+      if (left.signal.aborted) break
+      await stream.writeSSE({ data: toJson(event), id: event.type.endsWith('.delta') ? undefined : `${event.seq}` })
+    }
+  } catch (error) {
+    // The client sees the stream end, and comes back from its last id.
+    if (!left.signal.aborted) onError(error)
+  } finally {
+    clearInterval(heartbeat)
+  }
 }

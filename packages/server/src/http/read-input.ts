@@ -1,4 +1,4 @@
-import { CapstanError, inertText } from '@capstan/core'
+import { CapstanError, inertText, parseJson } from '@capstan/core'
 import type { z } from 'zod'
 
 /** A request's JSON body, of which at most `maxBytes` are read. An empty body is `{}`. */
@@ -11,8 +11,9 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
     })
   }
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    return parseJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (cause) {
+    if (cause instanceof CapstanError) throw cause
     throw new CapstanError('INVALID_JSON', `The body is not valid JSON: ${inertText((cause as Error).message)}.`, {
       hint: 'Send one JSON object, in UTF-8.',
     })

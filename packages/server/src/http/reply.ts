@@ -13,7 +13,7 @@ export function json(value: unknown, status = 200, headers?: Record<string, stri
 
 const STATUSES: [code: RegExp, status: number][] = [
   [/^UNAUTHENTICATED$/, 401],
-  [/^FOREIGN_|^DIRECT_CALLS_OFF$/, 403],
+  [/^FOREIGN_|^(DIRECT_CALLS_OFF|OPERATOR_ONLY)$/, 403],
   [/^(RUN|REQUEST|GRAPH|TOOL)_NOT_FOUND$/, 404],
   [/^(BODY|VALUE)_TOO_LARGE$/, 413],
   [/^NOT_JSON$/, 415],

@@ -4,7 +4,7 @@ import { name } from './route.ts'
 
 const position = z.tuple([z.iso.datetime(), name, name.nullable()])
 
-/** The opaque text that asks for the runs after this one. */
+/** The opaque text that asks for the runs or requests after this one. */
 export function toCursor({ createdAt, id, user }: NonNullable<RunFilter['after']>): string {
   return Buffer.from(JSON.stringify([createdAt, id, user ?? null])).toString('base64url')
 }

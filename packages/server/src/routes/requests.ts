@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
+import { fromCursor, toCursor } from './cursor.ts'
+import { requireOwnAccount } from './operator-only.ts'
 import { name, type Route, route, wait } from './route.ts'
 
 const reason = z.string().max(2000).optional()
@@ -13,6 +15,9 @@ const settlement = z.discriminatedUnion('status', [
 /** Who responded is the authenticated caller, and never something that the client says. */
 const by = (caller: string | undefined) => caller ?? 'operator'
 
+/** Where a request stands in the listing. It holds when requests on earlier pages have been closed. */
+const placeOf = ({ createdAt, id }: { createdAt: string; id: string }): string => `${createdAt} ${id}`
+
 /** What runs need from a person, and the four ways to respond. */
 export const requestRoutes: Route[] = [
   route({
@@ -24,9 +29,17 @@ export const requestRoutes: Route[] = [
       kind: z.enum(['approval', 'question', 'unknown-outcome']).optional(),
       runId: name.optional(),
       thread: name.optional(),
+      limit: z.coerce.number().int().min(1).max(200).default(200),
+      cursor: z.string().optional().describe('The `next` of the page before.'),
     }),
-    reply: z.object({ requests: z.array(shape.request) }),
-    handle: async ({ runtime, user, query }) => ({ requests: await runtime.requests({ ...query, user }) }),
+    reply: z.object({ requests: z.array(shape.request), next: z.string().optional() }),
+    async handle({ runtime, user, query: { cursor, limit, ...filter } }) {
+      const after = cursor === undefined ? '' : placeOf(fromCursor(cursor))
+      const later = (await runtime.requests({ ...filter, user })).filter((request) => placeOf(request) > after)
+      later.sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))
+      const last = later.length > limit ? later[limit - 1] : undefined
+      return { requests: later.slice(0, limit), next: last && toCursor(last) }
+    },
   }),
   route({
     id: 'approveRequest',
@@ -35,7 +48,10 @@ export const requestRoutes: Route[] = [
     summary: 'Approve the plan as shown. A repeat does nothing.',
     body: z.strictObject({ wait }),
     reply: shape.run,
-    handle: ({ runtime, caller, user, param, body }) => runtime.approve(param, { ...body, user, by: by(caller) }),
+    async handle({ runtime, caller, user, param, body }) {
+      await requireOwnAccount(runtime, caller, param)
+      return runtime.approve(param, { ...body, user, by: by(caller) })
+    },
   }),
   route({
     id: 'rejectRequest',
@@ -63,7 +79,9 @@ export const requestRoutes: Route[] = [
     summary: 'Record what became of an action whose outcome is unknown.',
     body: z.strictObject({ outcome: settlement, wait }),
     reply: shape.run,
-    handle: ({ runtime, caller, user, param, body }) =>
-      runtime.settle(param, body.outcome, { wait: body.wait, user, by: by(caller) }),
+    async handle({ runtime, caller, user, param, body }) {
+      await requireOwnAccount(runtime, caller, param)
+      return runtime.settle(param, body.outcome, { wait: body.wait, user, by: by(caller) })
+    },
   }),
 ]

@@ -1,13 +1,13 @@
 import type { Runtime } from '@capstan/core'
 import { z } from 'zod'
-import type { OpenStream } from '../http/event-streams.ts'
+import type { EventSource } from '../http/event-streams.ts'
 import type { Settings } from '../options.ts'
 
 /** What a route is given. Every call to the runtime must pass `user`: that is what keeps users apart. */
 export interface RouteContext<Query, Headers, Body> {
   runtime: Runtime
   settings: Settings
-  openStream: OpenStream
+  openStream(source: EventSource): Response
   /** Who was authenticated. Undefined is the operator. */
   caller: string | undefined
   /** Whose runs the request is about: the caller's, or those of the user that the operator named. */

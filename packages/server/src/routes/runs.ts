@@ -23,7 +23,7 @@ export const runRoutes: Route[] = [
     }),
     reply: shape.run,
     handle({ runtime, user, headers, body }) {
-      const graph = findGraph(runtime, body.graph)
+      const graph = findGraph(runtime, body.graph).name
       const options = { id: headers['idempotency-key'], thread: body.thread, user }
       return body.wait ? runtime.run(graph, body.input, options) : runtime.start(graph, body.input, options)
     },
@@ -68,7 +68,7 @@ export const runRoutes: Route[] = [
     }),
     reply: shape.event,
     streams: true,
-    async handle({ runtime, caller, user, param, query, headers, openStream }) {
+    async handle({ runtime, user, param, query, headers, openStream }) {
       const run = await runtime.get(param, { user })
       const options = { user: user ?? run.user, after: headers['last-event-id'] ?? query.after }
       const ended = run.status !== 'running' && run.status !== 'waiting'
@@ -77,7 +77,7 @@ export const runRoutes: Route[] = [
         return new Response(null, { status: 204, headers: API_HEADERS })
       }
       const follow = query.follow === 'true' && !ended
-      return openStream(caller, (signal) => runtime.events(run.id, { ...options, follow, signal }))
+      return openStream((signal) => runtime.events(run.id, { ...options, follow, signal }))
     },
   }),
   route({

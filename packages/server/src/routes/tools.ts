@@ -40,7 +40,10 @@ export const toolRoutes: Route[] = [
           hint: 'Start a run of one of its graphs.',
         })
       }
-      const result = await runtime.call(findTool(runtime, param), body.args, { id: headers['idempotency-key'], user })
+      const result = await runtime.call(findTool(runtime, param).name, body.args, {
+        id: headers['idempotency-key'],
+        user,
+      })
       return result.status === 'error' && result.error.code === 'ID_CONFLICT' ? json(result, 409) : result
     },
   }),

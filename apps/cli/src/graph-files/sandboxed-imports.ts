@@ -1,0 +1,42 @@
+import type { ResolveHookSync } from 'node:module'
+import type { Settings } from '../config/settings.ts'
+import { libFolder } from '../own-files.ts'
+import { sandboxChain, sandboxExchange } from '../toolbox/sandbox.ts'
+
+type Options = Record<string, unknown>
+
+const TOOLKIT = /^@capstan\/toolkit-(cex|evm|dex)$/
+const OWN_CODE = new URL('..', libFolder).href
+const REWRITERS = 'capstan.sandbox-options'
+
+/**
+ * A hook that gives a user's file `cexToolkit`, `evmToolkit` and `dexToolkit` with the sandbox in the place of the
+ * exchanges, chains and wallet that it names. Its other options stand, so a toolkit that only reads still only reads.
+ */
+export function sandboxedImports(settings: Settings): ResolveHookSync {
+  const onChain = async () => {
+    const sandbox = await sandboxChain(settings)
+    return (own: Options): Options => ({
+      ...own,
+      ...sandbox,
+      wallet: own.wallet && sandbox.wallet,
+      contacts: { ...sandbox.contacts, ...(own.contacts as object) },
+    })
+  }
+  const onExchange = () => {
+    const exchanges = { sandbox: sandboxExchange(settings) }
+    return (own: Options): Options => ({ ...own, exchanges, trading: own.trading && 'live', paper: undefined })
+  }
+  Object.assign(globalThis, { [Symbol.for(REWRITERS)]: { cex: onExchange, evm: onChain, dex: onChain } })
+
+  return (specifier, context, next) => {
+    const resolved = next(specifier, context)
+    const kind = TOOLKIT.exec(specifier)?.[1]
+    if (!kind || context.parentURL?.startsWith(OWN_CODE)) return resolved
+    const source = `export * from ${JSON.stringify(resolved.url)}
+      import { ${kind}Toolkit as make } from ${JSON.stringify(resolved.url)}
+      const rewrite = await globalThis[Symbol.for('${REWRITERS}')].${kind}()
+      export const ${kind}Toolkit = (options = {}) => make(rewrite(options))`
+    return { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true }
+  }
+}

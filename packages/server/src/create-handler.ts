@@ -14,7 +14,7 @@ import { routes } from './routes/index.ts'
 import { name, type Route } from './routes/route.ts'
 
 /** A fetch handler, as Next.js, Hono, Bun and Deno take one. */
-export type Handler = (request: Request) => Promise<Response>
+type Handler = (request: Request) => Promise<Response>
 
 /** The HTTP API over a runtime. It drives only the runs that requests start or wake: run `runtime.work` beside it. */
 export function createHandler(runtime: Runtime, options: HandlerOptions): Handler {

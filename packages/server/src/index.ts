@@ -1,4 +1,4 @@
-export { createHandler, type Handler } from './create-handler.ts'
-export { type Authenticate, bearerToken, type Caller } from './http/authenticate.ts'
+export { createHandler } from './create-handler.ts'
+export { type Authenticate, bearerToken } from './http/authenticate.ts'
 export type { HandlerOptions } from './options.ts'
 export { type ServeOptions, type Server, serve } from './serve.ts'

@@ -3,13 +3,13 @@ import { Check, Timer } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { path } from '../api/client.ts'
 import { useResource } from '../api/use-resource.ts'
-import { useNow } from '../shell/clock.ts'
 import { BudgetMeter } from '../spending/budget-meter.tsx'
+import { useNow } from '../ui/clock.ts'
 import { Fold } from '../ui/fold.tsx'
 import { amounts, countdown, totalUsd, usd } from '../ui/format.ts'
 import { Loaded } from '../ui/states.tsx'
 import { Facts, Value } from '../ui/value.tsx'
-import type { Respond } from './request-card.tsx'
+import type { Respond } from './respond.ts'
 
 /** What approving would send, what it is worth, and what it leaves of the budget. */
 export function Approval({ request, busy, respond }: { request: ApprovalRequest; busy: boolean; respond: Respond }) {

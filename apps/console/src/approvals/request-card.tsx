@@ -2,12 +2,13 @@ import type { RunRequest } from '@capstan/core'
 import { CircleHelp, ShieldCheck, TriangleAlert } from 'lucide-preact'
 import { path, post } from '../api/client.ts'
 import { useSubmit } from '../api/use-submit.ts'
-import { runHref } from '../shell/location.ts'
-import { SchemaForm } from '../tools/schema-form.tsx'
 import { ModeBadge } from '../ui/badges.tsx'
+import { runHref } from '../ui/location.ts'
+import { SchemaForm } from '../ui/schema-form.tsx'
 import { Problem } from '../ui/states.tsx'
 import { Summary } from '../ui/summary.tsx'
 import { Approval, TimeLeft } from './approval.tsx'
+import type { Respond } from './respond.ts'
 import { UnknownOutcome } from './unknown-outcome.tsx'
 
 const KINDS = {
@@ -15,9 +16,6 @@ const KINDS = {
   question: { title: 'Question', Icon: CircleHelp },
   'unknown-outcome': { title: 'Outcome unknown', Icon: TriangleAlert },
 }
-
-/** Sends a person's response to a request. */
-export type Respond = (verb: 'approve' | 'reject' | 'answer' | 'settle', body?: object) => void
 
 /** One thing that a run needs from a person, with the means to give it. */
 export function RequestCard(props: { request: RunRequest; linked?: boolean; onHandled?(request: RunRequest): void }) {

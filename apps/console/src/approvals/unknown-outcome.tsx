@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks'
 import { Fold } from '../ui/fold.tsx'
 import { amounts, moment } from '../ui/format.ts'
 import { Facts, Value } from '../ui/value.tsx'
-import type { Respond } from './request-card.tsx'
+import type { Respond } from './respond.ts'
 
 const FINDINGS = [
   { status: 'done', label: 'It went through', effect: 'The reserved amount counts as spent.' },

@@ -2,12 +2,12 @@ import type { Run } from '@capstan/core'
 import { Workflow } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { useRuns } from '../api/use-runs.ts'
-import { runHref } from '../shell/location.ts'
 import { Status } from '../ui/badges.tsx'
 import { Choice } from '../ui/choice.tsx'
 import { inputLine, moment } from '../ui/format.ts'
+import { runHref } from '../ui/location.ts'
+import { isDirectCall, statusOf } from '../ui/run-status.ts'
 import { Empty, Loaded } from '../ui/states.tsx'
-import { isDirectCall, statusOf } from './run-status.ts'
 
 const FILTERS = ['all', 'running', 'waiting', 'done', 'failed', 'cancelled'] as const
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks'
 import { Candles } from '../chart/candles.tsx'
-import { useNow } from '../shell/clock.ts'
 import { toneOf } from '../ui/badges.tsx'
+import { useNow } from '../ui/clock.ts'
 import { Fold } from '../ui/fold.tsx'
 import { duration } from '../ui/format.ts'
 import { Value } from '../ui/value.tsx'

@@ -5,12 +5,12 @@ import { useResource } from '../api/use-resource.ts'
 import { useSubmit } from '../api/use-submit.ts'
 import { RequestCard } from '../approvals/request-card.tsx'
 import { Candles } from '../chart/candles.tsx'
-import { runHref } from '../shell/location.ts'
 import { ActionLine } from '../spending/action-line.tsx'
 import { Fold } from '../ui/fold.tsx'
+import { runHref } from '../ui/location.ts'
+import { SchemaForm } from '../ui/schema-form.tsx'
 import { Loaded, Problem, Working } from '../ui/states.tsx'
 import { Value } from '../ui/value.tsx'
-import { SchemaForm } from './schema-form.tsx'
 
 /** A tool as the server describes it. */
 export interface ToolInfo {

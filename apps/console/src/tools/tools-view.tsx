@@ -1,7 +1,7 @@
 import { ArrowLeft, Wrench } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { useResource } from '../api/use-resource.ts'
-import { href } from '../shell/location.ts'
+import { href } from '../ui/location.ts'
 import { Empty, Loaded } from '../ui/states.tsx'
 import { type ToolInfo, ToolPanel, ToolTag } from './tool-panel.tsx'
 

@@ -5,7 +5,7 @@ import { CapstanError, registerSecret } from '@capstan/core'
  * Who is calling: a user's name, or the operator, who sees and answers for everyone. The operator has to be spelled
  * out, so that a look-up that finds no user can never grant everything.
  */
-export type Caller = string | { operator: true }
+type Caller = string | { operator: true }
 
 /** Maps a request to its caller. Anything but a caller is a 401. It should not read the request's body. */
 export type Authenticate = (request: Request) => Caller | undefined | null | Promise<Caller | undefined | null>

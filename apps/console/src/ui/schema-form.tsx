@@ -1,8 +1,8 @@
 import type { JsonSchema } from '@capstan/core'
 import { useId, useState } from 'preact/hooks'
-import { brief } from '../ui/format.ts'
-import { Problem } from '../ui/states.tsx'
 import { type Field, readField, toField, toFields } from './fields.ts'
+import { brief } from './format.ts'
+import { Problem } from './states.tsx'
 
 interface Props {
   schema: JsonSchema

@@ -1,5 +1,5 @@
 import type { Run } from '@capstan/core'
-import { fieldOf } from '../ui/format.ts'
+import { fieldOf } from './format.ts'
 
 /** Whether a run is one call of a tool, made outside any graph. */
 export function isDirectCall(run: Run): boolean {

@@ -30,9 +30,9 @@ const readTools = (reader: Reader, accounts: Accounts) => ({
   getBalances: getBalances(accounts),
 })
 
-const tradingTools = (accounts: Accounts, options: CexToolkitOptions) => ({
-  placeOrder: placeOrder(accounts, options),
-  cancelOrder: cancelOrder(accounts, options),
+const tradingTools = (accounts: Accounts, options: CexToolkitOptions, cancel = cancelOrder(accounts, options)) => ({
+  placeOrder: placeOrder(accounts, options, cancel),
+  cancelOrder: cancel,
   getOrder: getOrder(accounts),
   listOpenOrders: listOpenOrders(accounts),
   listFills: listFills(accounts),

@@ -15,6 +15,8 @@ export interface Client {
   readonly config: ExchangeConfig
   readonly exchange: Exchange
   readonly simulated: boolean
+  /** Who has been given this client. `undefined` is the operator, or everyone. */
+  readonly users: Set<string | undefined>
   /** Loads the markets once. Derivatives, which cost more requests, are left out until someone asks for them. */
   markets(options?: { derivatives?: boolean }): Promise<readonly Market[]>
   /** Calls ccxt, with our errors. After a rate limit it sends nothing until the wait is over. */
@@ -106,6 +108,7 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
     name,
     config,
     exchange,
+    users: new Set(),
     get simulated() {
       return isSimulated()
     },

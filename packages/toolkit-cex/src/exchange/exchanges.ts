@@ -76,7 +76,10 @@ export function createExchanges(given: CexToolkitOptions['exchanges'] = {}): Exc
         clients.set(key, client)
         client.catch(() => clients.delete(key))
       }
-      return client
+      const ready = await client
+      // Two are enough to tell that a key is shared.
+      if (ready.users.size < 2) ready.users.add(typeof given[name] === 'function' ? user : undefined)
+      return ready
     },
   }
 }

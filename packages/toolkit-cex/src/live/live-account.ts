@@ -42,6 +42,7 @@ export function liveAccount(client: Client): Account {
       venue: name,
       account: `key-${digest.digest('hex').slice(0, 16)}`,
       mode: client.simulated ? 'sandbox' : 'live',
+      ...(client.users.size === 1 && !client.users.has(undefined) && { personal: true }),
     },
     lagMs: venue.lagMs,
     async rules() {

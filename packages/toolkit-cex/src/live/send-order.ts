@@ -3,7 +3,7 @@ import type { Order as CcxtOrder } from 'ccxt'
 import { fetchBook } from '../market/book.ts'
 import type { Receipt } from '../trading/account.ts'
 import { failedBeforeSending, priceMoved } from '../trading/not-sent.ts'
-import { isLive, type Order, type OrderPlan } from '../trading/order.ts'
+import { isLive, type Order, type OrderPlan, type OrderResult } from '../trading/order.ts'
 import { outcomeOf } from '../trading/outcome.ts'
 import { toOrder } from './from-ccxt.ts'
 import { judgeFailure } from './judge-failure.ts'
@@ -31,7 +31,11 @@ function create({ client: { exchange }, venue }: Desk, plan: OrderPlan, key: str
 }
 
 /** Sends an order once, then reads it back for its real fill and fee. */
-export async function sendOrder(desk: Desk, plan: OrderPlan, ctx: ExecuteContext<Receipt>): Promise<Outcome<Order>> {
+export async function sendOrder(
+  desk: Desk,
+  plan: OrderPlan,
+  ctx: ExecuteContext<Receipt>,
+): Promise<Outcome<OrderResult>> {
   const { client, venue } = desk
   try {
     await client.markets()

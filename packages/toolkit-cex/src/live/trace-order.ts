@@ -1,9 +1,11 @@
 import type { Outcome, ReconcileContext } from '@capstan/core'
 import { withReplies } from '../exchange/replies.ts'
 import type { Receipt } from '../trading/account.ts'
-import type { Order, OrderPlan } from '../trading/order.ts'
+import type { OrderPlan, OrderResult } from '../trading/order.ts'
 import { outcomeOf } from '../trading/outcome.ts'
 import { type Desk, readOrder, safelyBefore, waitingStops, withFee } from './read-order.ts'
+
+const OTHER_KEY = 'The API key has changed since, and its account does not show the order.'
 
 const needsPerson = (reason: string): Outcome<never> => ({
   status: 'unknown',
@@ -11,18 +13,23 @@ const needsPerson = (reason: string): Outcome<never> => ({
   reason: `${reason} Check the exchange's order history, then settle this.`,
 })
 
-async function traceStop(desk: Desk, plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<Order>> {
+async function traceStop(desk: Desk, plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<OrderResult>> {
   const clientId = desk.venue.clientId(ctx.key)
   const stops = await waitingStops(desk, plan.symbol)
   const waiting = stops.find(({ id, clientOrderId }) => id === ctx.committed?.id || clientOrderId === clientId)
   if (waiting) return outcomeOf(plan, waiting)
+  if (ctx.otherAccount) return needsPerson(OTHER_KEY)
   if (!ctx.committed) return needsPerson(`The stop is not waiting on ${plan.exchange}, but it may have triggered.`)
   const status = ctx.now() < ctx.sendBy + desk.venue.lagMs ? 'open' : 'ended'
   return outcomeOf(plan, { id: ctx.committed.id, symbol: plan.symbol, side: plan.side, type: 'stop', status })
 }
 
 /** Finds what became of an order. It never sends one, and takes absence as proof only when nothing else is possible. */
-export async function traceOrder(desk: Desk, plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<Order>> {
+export async function traceOrder(
+  desk: Desk,
+  plan: OrderPlan,
+  ctx: ReconcileContext<Receipt>,
+): Promise<Outcome<OrderResult>> {
   const { client, venue } = desk
   const { exchange: name, symbol } = plan
   const { find } = venue
@@ -38,6 +45,7 @@ export async function traceOrder(desk: Desk, plan: OrderPlan, ctx: ReconcileCont
   const { result: found, replies } = await withReplies(async () => find && client.request((api) => find(api, query)))
   if (found) return outcomeOf(plan, await withFee(desk, found, plan))
 
+  if (ctx.otherAccount) return needsPerson(OTHER_KEY)
   if (id !== undefined) {
     // The exchange took it and does not show it: not yet, or not any more. The worst case stays charged.
     const status = began < certainAt ? 'accepted' : 'ended'

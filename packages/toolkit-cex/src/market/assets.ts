@@ -41,3 +41,10 @@ const CODES = new Map(
 
 /** The code for an upper-case name such as `BITCOIN`. Any other word comes back as it is. */
 export const codeOf = (word: string): string => CODES.get(word) ?? word
+
+/** The other words by which an order may name an asset, and so a limit too. `id` is the exchange's own. */
+export function namesOf(code: string, id = code): string[] {
+  const codes = DOLLARS.includes(code) ? [code, 'USD'] : [code]
+  const names = [...CODES].flatMap(([name, meant]) => (codes.includes(meant) ? name : []))
+  return [...new Set([...codes, ...names, id, `$${code}`])].filter((name) => name !== code)
+}

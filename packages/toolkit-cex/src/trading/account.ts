@@ -1,6 +1,6 @@
 import type { ExecuteContext, Outcome, ReconcileContext, Scope } from '@capstan/core'
 import type { Client, Market } from '../exchange/client.ts'
-import type { Order, OrderPlan } from './order.ts'
+import type { Order, OrderPlan, OrderResult } from './order.ts'
 
 /** What an account holds of one asset. `total` includes what open orders hold. */
 export interface Balance {
@@ -56,9 +56,9 @@ export interface Account {
   openOrders(market: Market | undefined): Promise<Order[]>
   fills(market: Market | undefined, range: { since: number | undefined; limit: number }): Promise<Fill[]>
   /** Sends the order, at most once. */
-  place(plan: OrderPlan, ctx: ExecuteContext<Receipt>): Promise<Outcome<Order>>
+  place(plan: OrderPlan, ctx: ExecuteContext<Receipt>): Promise<Outcome<OrderResult>>
   /** Finds what became of it, and sends nothing. */
-  trace(plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<Order>>
+  trace(plan: OrderPlan, ctx: ReconcileContext<Receipt>): Promise<Outcome<OrderResult>>
   /** Asks for what remains of an order to be cancelled. Earlier fills stand. */
   cancel(order: Order, ctx: ExecuteContext): Promise<Outcome<Order>>
   /** How long after its deadline a request may still show its effect. */

@@ -28,7 +28,17 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
       const parts = [type, side, amount, symbol, price && `at ${price}`, stopPrice && `with its stop at ${stopPrice}`]
       const what = `${parts.filter(Boolean).join(' ')}${filled ? `, ${filled} filled` : ''}`
       const summary = `Cancel order ${id} (${what}) on ${placeOf(account)}.`
-      return { summary, scope: account.scope, spend: [], remedy: true, plan: { exchange: account.client.name, order } }
+      const exchange = account.client.name
+      return {
+        summary,
+        scope: account.scope,
+        spend: [],
+        purpose: { kind: 'cancel' },
+        replaces: [id],
+        identity: JSON.stringify([exchange, symbol, id]),
+        remedy: true,
+        plan: { exchange, order },
+      }
     },
     scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
     async execute({ exchange, order }, ctx) {
@@ -42,6 +52,10 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
       if (found && !isLive(found)) return labelled(account, { status: 'done', output: found })
       if (began < retryAt) return { status: 'unknown', reason: `${exchange} has not confirmed the cancel.`, retryAt }
       if (found) return { status: 'not-done', code: 'NOT_CANCELLED', reason: `Order ${order.id} is still open.` }
+      if (ctx.otherAccount) {
+        const reason = `The API key has changed since, and its account does not show order ${order.id}.`
+        return { status: 'unknown', reason, manual: true }
+      }
       return labelled(account, { status: 'done', output: { id: order.id, symbol: order.symbol, status: 'ended' } })
     },
   })

@@ -2,6 +2,7 @@ import { CapstanError, defineTool, inertText } from '@capstan/core'
 import { z } from 'zod'
 import { symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
+import { toText } from '../value/decimal.ts'
 import type { Account } from './account.ts'
 import { type Accounts, labelOf } from './accounts.ts'
 import type { Order } from './order.ts'
@@ -38,6 +39,8 @@ export const getOrder = (accounts: Accounts) =>
     readOnly: true,
     async execute(args, ctx) {
       const account = await accounts.open(args.exchange, ctx)
-      return { ...withProceeds(await requireOrder(account, args)), ...labelOf(account) }
+      const order = await requireOrder(account, args)
+      const { taker } = await resolveMarket(account.client, args.symbol, { strict: true })
+      return { ...withProceeds(order, toText(taker)), ...labelOf(account) }
     },
   })

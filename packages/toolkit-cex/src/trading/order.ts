@@ -15,7 +15,7 @@ export interface Order {
   type?: 'market' | 'limit' | 'stop'
   /**
    * `open` may still fill. `partial` ended with only part filled. `accepted` was taken, but its fill is not known yet.
-   * `ended` is a stop that no longer waits, on an exchange that does not say whether it traded.
+   * `ended` is over, and the exchange does not say what it traded.
    */
   status: 'open' | 'filled' | 'partial' | 'cancelled' | 'expired' | 'rejected' | 'accepted' | 'ended'
   amount?: string
@@ -35,6 +35,18 @@ export interface Order {
   clientOrderId?: string
   time?: string
 }
+
+/** An order that has ended with a fill, whose figures are therefore known. */
+export interface FilledOrder extends Order {
+  status: 'filled' | 'partial'
+  filled: string
+  cost: string
+  average: string
+  received: string
+}
+
+/** An order as the tools return it. Check its `status`, and the figures of a fill are no longer optional. */
+export type OrderResult = FilledOrder | (Order & { status: Exclude<Order['status'], FilledOrder['status']> })
 
 /** Exactly what will be sent, already rounded. It has `amount` or, for a market buy, `cost`. */
 export interface OrderPlan {

@@ -1,30 +1,38 @@
-import { defineAction } from '@capstan/core'
+import { type Action, defineAction } from '@capstan/core'
 import { z } from 'zod'
 import { symbolField } from '../market/reader.ts'
 import type { CexToolkitOptions } from '../options.ts'
 import type { Receipt } from './account.ts'
 import { type AccountSource, type Accounts, labelled } from './accounts.ts'
-import type { Order, OrderPlan } from './order.ts'
-import { prepareOrder } from './prepare-order.ts'
-import { readRequest } from './read-request.ts'
+import type { OrderPlan, OrderResult } from './order.ts'
+import { effectsOf } from './outcome.ts'
+import { prepareOrder, revalueOrder } from './prepare-order.ts'
+import { purposeOf } from './purpose.ts'
+import { type OrderArgs, readRequest } from './read-request.ts'
 
 const figure = (description: string) => z.string().max(80).optional().describe(description)
 
 /** `cex_place_order`. */
-export function placeOrder(accounts: Accounts, { trading, maxSlippagePercent = '1', sendWithinMs }: CexToolkitOptions) {
+export function placeOrder(
+  accounts: Accounts,
+  options: CexToolkitOptions,
+  cancel: Action,
+): Action<OrderArgs, OrderResult & AccountSource> {
+  const { trading, maxSlippagePercent = '1', sendWithinMs } = options
   const input = z.object({
     symbol: symbolField(),
     side: z.enum(['buy', 'sell']),
     type: z
       .enum(['market', 'limit', 'stop'])
       .describe('"market" trades now, "limit" at price or better, "stop" once the market reaches stopPrice.'),
-    amount: figure('How much of the asset to trade, as a decimal string: "0.01" for 0.01 BTC. Give this or cost.'),
+    amount: figure('How much of the asset to trade: "0.01" for 0.01 BTC, or "all" to sell it all. Give this or cost.'),
     cost: figure('How much of the quote asset to spend or raise: "100" for 100 USDT. Give this or amount.'),
     price: figure('The limit price. Required for "limit", optional for "stop".'),
     stopPrice: figure('The price that triggers a "stop": below the market to sell, above it to buy.'),
     exchange: accounts.field,
   })
-  return defineAction<typeof input, OrderPlan, Order & AccountSource, Receipt>({
+  // The schema stays one flat object, which every model can fill in. `readRequest` holds it to `OrderArgs`.
+  const action = defineAction<typeof input, OrderPlan, OrderResult & AccountSource, Receipt>({
     name: 'cex_place_order',
     description:
       'Buys or sells a cryptocurrency on an exchange with a spot market, limit or stop order, and returns the real fill ' +
@@ -49,5 +57,9 @@ export function placeOrder(accounts: Accounts, { trading, maxSlippagePercent = '
       const account = await accounts.open(plan.exchange, ctx)
       return labelled(account, await account.trace(plan, ctx))
     },
+    revalue: async (plan, ctx) => revalueOrder(await accounts.open(plan.exchange, ctx), plan, ctx.now()),
+    cancel: ({ exchange, symbol }, { id }) => ({ tool: cancel, args: { id, symbol, exchange } }),
+    restate: (plan, output) => ({ purpose: purposeOf(plan), received: output && effectsOf(plan, output).received }),
   })
+  return action as Action<OrderArgs, OrderResult & AccountSource>
 }

@@ -1,31 +1,20 @@
 import { CapstanError, type Prepared, type Spend } from '@capstan/core'
-import type { Client, Market } from '../exchange/client.ts'
-import { DOLLARS } from '../market/assets.ts'
+import { namesOf } from '../market/assets.ts'
 import { fetchBook, middleOf } from '../market/book.ts'
 import { fetchPrice } from '../market/price.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
-import { brief, Decimal } from '../value/decimal.ts'
+import { usdValue } from '../market/usd-value.ts'
+import { Decimal, floorTo } from '../value/decimal.ts'
 import type { Account, Balance } from './account.ts'
 import { placeOf } from './accounts.ts'
 import { describeOrder } from './describe-order.ts'
-import { termsOf } from './market-terms.ts'
+import { type Terms, termsOf } from './market-terms.ts'
 import { type OrderPlan, toSpend } from './order.ts'
+import { purposeOf, worstSpend } from './purpose.ts'
 import type { OrderRequest } from './read-request.ts'
 import { sizeOrder } from './size-order.ts'
 
 const DAY = 86_400_000
-
-/** The value of an asset in dollars, from this exchange's own markets. Undefined when it has none to say. */
-async function usdValue(client: Client, asset: string, now: number): Promise<string | undefined> {
-  if (DOLLARS.includes(asset)) return '1'
-  const markets = (await client.markets()).filter(({ spot, active }) => spot && active !== false)
-  const between = (dollar: string): Market[] =>
-    markets.filter(({ symbol }) => symbol === `${asset}/${dollar}` || symbol === `${dollar}/${asset}`)
-  const [market] = DOLLARS.flatMap(between)
-  if (!market) return undefined
-  const { price } = await fetchPrice(client, market, now)
-  return market.base === asset ? price : brief(new Decimal(1).div(price))
-}
 
 /** How much of an asset the order may use. Where the exchange does not say, it is left to refuse the order itself. */
 function freeFor(account: Account, asset: string, balances: Balance[], preceding: readonly Prepared[]) {
@@ -48,6 +37,21 @@ function tooLittle({ client }: Account, need: Spend, free: Decimal, inBatch: boo
   return new CapstanError('INSUFFICIENT_FUNDS', message, { hint: 'Order less, or cancel an open order that holds it.' })
 }
 
+/** The amount of a sale of everything that is free. */
+function allOf(free: Decimal | undefined, { exchange, base, step }: Terms): Decimal {
+  const amount = free && floorTo(free, step)
+  if (amount?.gt(0)) return amount
+  throw new CapstanError('INSUFFICIENT_FUNDS', `${exchange} shows no free ${base} to sell.`, {
+    hint: 'Cancel any open order that holds it.',
+  })
+}
+
+/** The same for two requests that ask for the same order, wherever the market stands. */
+function identityOf(plan: OrderPlan, { cost }: OrderRequest): string {
+  const size = cost && plan.type === 'market' ? `cost ${plan.cost ?? cost}` : plan.amount
+  return JSON.stringify([plan.exchange, plan.symbol, plan.side, plan.type, size, plan.price, plan.stopPrice])
+}
+
 /** Turns a request into exactly what will be sent, with its worst case. It only reads. */
 export async function prepareOrder(
   account: Account,
@@ -66,10 +70,11 @@ export async function prepareOrder(
   ])
   const last = middleOf(book) ? undefined : new Decimal((await fetchPrice(client, market, now)).price)
   const buying = request.side === 'buy'
-  const [withFee, lessFee] = [feeRate.plus(1), feeRate.neg().plus(1)]
-  const held = terms.feeOnTop ? withFee : 1
+  const lessFee = feeRate.neg().plus(1)
+  const held = terms.feeOnTop ? feeRate.plus(1) : 1
   const free = freeFor(account, buying ? quote : base, balances, preceding)
-  const sized = sizeOrder(request, { terms, book, last, slippagePercent, funds: free?.div(held) })
+  const asked = request.all ? { ...request, amount: allOf(free, terms) } : request
+  const sized = sizeOrder(asked, { terms, book, last, slippagePercent, funds: free?.div(held) })
   const { send, worst, reference } = sized
   const plan: OrderPlan = {
     exchange,
@@ -89,22 +94,35 @@ export async function prepareOrder(
   }
 
   const inQuote = (amount: Decimal): Spend => toSpend(plan, quote, amount, amount)
-  // A sale is valued at the higher of its own price and the market's, so that a low limit cannot shrink it.
-  const inBase = (amount: Decimal): Spend =>
-    toSpend(plan, base, amount, amount.times(Decimal.max(reference, worst.price)))
-  const spend = buying ? inQuote(worst.cost.times(withFee)) : inBase(worst.amount)
-  const receive = buying ? inBase(worst.amount.times(lessFee)) : inQuote(worst.cost.times(lessFee))
+  const spend = worstSpend(plan, reference)
+  const bought = worst.amount.times(lessFee)
+  const receive = buying
+    ? toSpend(plan, base, bought, bought.times(Decimal.max(reference, worst.price)))
+    : inQuote(worst.cost.times(lessFee))
   const need = buying ? inQuote(worst.cost.times(held)) : spend
   if (free?.lt(need.amount)) throw tooLittle(account, need, free, preceding.length > 0)
   const lapses =
     send.stopPrice && rules.stopLastsMs && `${exchange} drops a stop after ${rules.stopLastsMs / DAY} days.`
   const notes = [last && 'The book is empty, so that is the last price.', lapses]
   const summary = [describeOrder(plan, placeOf(account), request, sized), ...notes].filter(Boolean).join(' ')
+  const hasLimit = plan.type === 'market' ? !plan.cost : Boolean(plan.price)
   return {
     summary,
     scope,
     spend: [spend],
     receive: [receive],
+    ...(!hasLimit && { receiveIsEstimate: true }),
+    aliases: { [base]: namesOf(base, market.baseId), [quote]: namesOf(quote, market.quoteId) },
+    purpose: purposeOf(plan),
+    identity: identityOf(plan, request),
     plan,
   }
+}
+
+/** What a plan would spend at today's prices. */
+export async function revalueOrder({ client }: Account, plan: OrderPlan, now: number): Promise<Spend[]> {
+  await client.markets()
+  const quoteUsd = await usdValue(client, plan.quote, now)
+  const middle = plan.side === 'sell' ? middleOf(await fetchBook(client, plan)) : undefined
+  return [worstSpend({ ...plan, quoteUsd }, middle ?? new Decimal(0))]
 }

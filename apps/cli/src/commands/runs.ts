@@ -1,5 +1,5 @@
 import { type Run, type RunEvent, type RunStatus, type ToolResult, toJson } from '@capstan/core'
-import { flagText } from '../config/repeat-flags.ts'
+import { flagText, shellWord } from '../config/repeat-flags.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
 import { exitCodeOf } from '../follow/conclude.ts'
@@ -17,11 +17,13 @@ const DEFAULT_AGE_MS = 30 * 86_400_000
 
 /** `capstan runs list`. */
 export function listRuns(
-  options: Flags & { status?: RunStatus; graph?: string; thread?: string; limit: number },
+  options: Flags & { status?: RunStatus; graph?: string; thread?: string; limit: number; after?: string },
 ): Promise<ExitCode> {
   return withSession(options, { files: false }, async ({ runtime }) => {
     const { status, graph, thread, limit, user } = options
-    const runs = await runtime.list({ status, graph, thread, limit, user })
+    const after = options.after === undefined ? undefined : await runtime.get(options.after, { user })
+    const found = await runtime.list({ status, graph, thread, after, limit: limit + 1, user })
+    const runs = found.slice(0, limit)
     const rows = runs.map((run) => [
       run.id,
       statusOf(run),
@@ -34,6 +36,7 @@ export function listRuns(
       print(
         runs.length > 0 ? table([['ID', 'STATUS', 'GRAPH', 'STARTED', 'INPUT'], ...rows]) : 'There are no such runs.',
       )
+    if (found.length > limit) note(`There are more. Add --after ${shellWord(runs.at(-1)?.id ?? '')}`)
     if (runs.length === 0 && (await hasOtherStore(options))) note("The sandbox's runs are listed with --sandbox.")
     return EXIT.done
   })

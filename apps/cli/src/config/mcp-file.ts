@@ -78,6 +78,7 @@ export function parseMcpFile(text: string, file: string): HostEntry[] {
 const isPresent = (node: Node): boolean => node.type !== 'null'
 
 function parseJsonc(text: string, whereIs: (offset: number) => string): Node | undefined {
+  if (text.trim() === '') throw invalidConfig(whereIs(0), 'the file is empty.')
   if (text.startsWith('```')) {
     throw invalidConfig(whereIs(0), 'this is a Markdown fence.', 'Remove it, and the one at the end.')
   }

@@ -21,6 +21,20 @@ export function useResource<Value>(url: string, pollMs = 2000): Resource<Value> 
   return useLoader(url, () => get<Value>(url), pollMs)
 }
 
+/** As `useResource`, for a reply whose `list` the server gives in pages. It reads them all. */
+export function useList<Value extends object>(url: string, list: keyof Value, pollMs = 2000): Resource<Value> {
+  async function load(): Promise<Value> {
+    let page = await get<Value & { next?: string }>(url)
+    let items = page[list] as unknown[]
+    while (page.next) {
+      page = await get(`${url}${url.includes('?') ? '&' : '?'}cursor=${page.next}`)
+      items = items.concat(page[list])
+    }
+    return { ...page, [list]: items }
+  }
+  return useLoader(url, load, pollMs)
+}
+
 /** As `useResource`, for data that takes more than one request. `key` must change whenever `load` does. */
 export function useLoader<Value>(key: string, load: () => Promise<Value>, pollMs = 2000): Resource<Value> {
   const [state, setState] = useState<Resource<Value> & { key: string }>()

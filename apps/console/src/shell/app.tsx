@@ -4,7 +4,7 @@ import type { ComponentChildren } from 'preact'
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks'
 import { get } from '../api/client.ts'
 import type { Session } from '../api/session.ts'
-import { useLoader, useResource } from '../api/use-resource.ts'
+import { useList, useLoader } from '../api/use-resource.ts'
 import { ApprovalsView } from '../approvals/approvals-view.tsx'
 import { ChatView } from '../chat/chat-view.tsx'
 import { RunView } from '../runs/run-view.tsx'
@@ -41,7 +41,7 @@ async function readSession(): Promise<Session> {
 /** The frame around every view: navigation, the mode, and whether the server can be reached. */
 export function App() {
   const session = useLoader('session', readSession)
-  const inbox = useResource<{ requests: RunRequest[] }>('requests')
+  const inbox = useList<{ requests: RunRequest[] }>('requests', 'requests')
   const place = usePlace()
   const { view, label } = VIEWS.find((each) => each.view === place.view) ?? VIEWS[0]
   const requests = inbox.data?.requests ?? []

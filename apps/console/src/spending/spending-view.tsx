@@ -3,7 +3,7 @@ import { Wallet } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { path } from '../api/client.ts'
 import type { Session } from '../api/session.ts'
-import { useResource } from '../api/use-resource.ts'
+import { useList } from '../api/use-resource.ts'
 import { Status } from '../ui/badges.tsx'
 import { Choice } from '../ui/choice.tsx'
 import { amounts, inUnit, moment, totalUsd, usd } from '../ui/format.ts'
@@ -17,7 +17,7 @@ const PAGE = 100
 /** Spending against the limits, and every action in the ledger. */
 export function SpendingView({ session }: { session: Session }) {
   const [mode, setMode] = useState<Mode>(session.mode ?? 'live')
-  const spending = useResource<Spending>(path(['spending'], { mode }))
+  const spending = useList<Spending>(path(['spending'], { mode }), 'entries')
   return (
     <div class="page">
       <header class="page-head">

@@ -1,13 +1,13 @@
 import { ArrowLeft, Wrench } from 'lucide-preact'
 import { useState } from 'preact/hooks'
-import { useResource } from '../api/use-resource.ts'
+import { useList } from '../api/use-resource.ts'
 import { href } from '../ui/location.ts'
 import { Empty, Loaded } from '../ui/states.tsx'
 import { type ToolInfo, ToolPanel, ToolTag } from './tool-panel.tsx'
 
 /** Every tool, and a form for the one that is chosen. */
 export function ToolsView({ name }: { name: string | undefined }) {
-  const resource = useResource<{ tools: ToolInfo[] }>('tools', 30_000)
+  const resource = useList<{ tools: ToolInfo[] }>('tools', 'tools', 30_000)
   const [search, setSearch] = useState('')
   const words = search.toLowerCase().split(/\s+/)
   const fits = (tool: ToolInfo) =>

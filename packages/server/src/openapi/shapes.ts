@@ -107,6 +107,7 @@ export const spending = z.object({
       at: z.number(),
     }),
   ),
+  next: text.optional(),
 })
 
 const graphKind = z.enum(['graph', 'agent'])

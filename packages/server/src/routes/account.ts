@@ -1,7 +1,12 @@
+import type { LedgerEntry } from '@capstan/core'
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
 import { findGraph } from './graphs.ts'
+import { pageOf, paging, sortable } from './page.ts'
 import { type Route, route } from './route.ts'
+
+const newestFirst = ({ startedAt, key }: LedgerEntry): string =>
+  `${sortable(Number.MAX_SAFE_INTEGER - startedAt)} ${key}`
 
 /** Who the caller is, and what they have spent. */
 export const accountRoutes: Route[] = [
@@ -21,9 +26,15 @@ export const accountRoutes: Route[] = [
     method: 'GET',
     path: '/spending',
     summary: 'Read your limits, how much of each is used, and the actions in your ledger, newest first.',
-    query: z.strictObject({ mode: shape.mode.optional().describe("Default: the server's mode, or else `live`.") }),
+    query: z.strictObject({
+      mode: shape.mode.optional().describe("Default: the server's mode, or else `live`."),
+      ...paging,
+    }),
     reply: shape.spending,
-    handle: ({ runtime, settings, user, query }) =>
-      runtime.spending({ user, mode: query.mode ?? settings.mode ?? 'live' }),
+    async handle({ runtime, settings, user, query }) {
+      const spending = await runtime.spending({ user, mode: query.mode ?? settings.mode ?? 'live' })
+      const { items, next } = pageOf(spending.entries, query, newestFirst)
+      return { ...spending, entries: items, next }
+    },
   }),
 ]

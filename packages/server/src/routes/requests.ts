@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
-import { fromCursor, toCursor } from './cursor.ts'
 import { requireOwnAccount } from './operator-only.ts'
+import { next, pageOf, paging } from './page.ts'
 import { name, type Route, route, wait } from './route.ts'
 
 const reason = z.string().max(2000).optional()
@@ -15,9 +15,6 @@ const settlement = z.discriminatedUnion('status', [
 /** Who responded is the authenticated caller, and never something that the client says. */
 const by = (caller: string | undefined) => caller ?? 'operator'
 
-/** Where a request stands in the listing. It holds when requests on earlier pages have been closed. */
-const placeOf = ({ createdAt, id }: { createdAt: string; id: string }): string => `${createdAt} ${id}`
-
 /** What runs need from a person, and the four ways to respond. */
 export const requestRoutes: Route[] = [
   route({
@@ -29,16 +26,14 @@ export const requestRoutes: Route[] = [
       kind: z.enum(['approval', 'question', 'unknown-outcome']).optional(),
       runId: name.optional(),
       thread: name.optional(),
-      limit: z.coerce.number().int().min(1).max(200).default(200),
-      cursor: z.string().optional().describe('The `next` of the page before.'),
+      ...paging,
     }),
-    reply: z.object({ requests: z.array(shape.request), next: z.string().optional() }),
-    async handle({ runtime, user, query: { cursor, limit, ...filter } }) {
-      const after = cursor === undefined ? '' : placeOf(fromCursor(cursor))
-      const later = (await runtime.requests({ ...filter, user })).filter((request) => placeOf(request) > after)
-      later.sort((a, b) => (placeOf(a) < placeOf(b) ? -1 : 1))
-      const last = later.length > limit ? later[limit - 1] : undefined
-      return { requests: later.slice(0, limit), next: last && toCursor(last) }
+    reply: z.object({ requests: z.array(shape.request), next }),
+    async handle({ runtime, user, query }) {
+      const { kind, runId, thread } = query
+      const open = await runtime.requests({ kind, runId, thread, user })
+      const { items, next } = pageOf(open, query, ({ createdAt, id }) => `${createdAt} ${id}`)
+      return { requests: items, next }
     },
   }),
   route({

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { API_HEADERS } from '../http/reply.ts'
 import * as shape from '../openapi/shapes.ts'
-import { fromCursor, toCursor } from './cursor.ts'
 import { findGraph } from './graphs.ts'
+import { fromCursor, next, paging, toCursor } from './page.ts'
 import { idempotency, name, type Route, route, wait } from './route.ts'
 
+const place = z.object({ createdAt: z.iso.datetime(), id: z.string(), user: z.string().optional() })
 const seq = z.coerce.number().int().min(0).optional()
 
 /** Starting, reading, following and stopping runs. */
@@ -37,15 +38,15 @@ export const runRoutes: Route[] = [
       status: shape.runStatus.optional(),
       graph: name.optional(),
       thread: name.optional(),
-      limit: z.coerce.number().int().min(1).max(200).default(50),
-      cursor: z.string().optional().describe('The `next` of the page before.'),
+      ...paging,
+      limit: paging.limit.unwrap().default(50),
     }),
-    reply: z.object({ runs: z.array(shape.run), next: z.string().optional() }),
+    reply: z.object({ runs: z.array(shape.run), next }),
     async handle({ runtime, user, query: { cursor, limit, ...filter } }) {
-      const after = cursor === undefined ? undefined : fromCursor(cursor)
+      const after = cursor === undefined ? undefined : fromCursor(cursor, place)
       const found = await runtime.list({ ...filter, after, limit: limit + 1, user })
       const last = found.length > limit ? found[limit - 1] : undefined
-      return { runs: found.slice(0, limit), next: last && toCursor(last) }
+      return { runs: found.slice(0, limit), next: last && toCursor(place.parse(last)) }
     },
   }),
   route({

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
+import { byIndex, next, pageOf, paging } from './page.ts'
 import { type Route, route } from './route.ts'
 
 /** Conversations. */
@@ -9,18 +10,23 @@ export const threadRoutes: Route[] = [
     method: 'GET',
     path: '/threads',
     summary: 'List the names of your threads.',
-    reply: z.object({ threads: z.array(z.string()) }),
-    handle: async ({ runtime, user }) => ({ threads: await runtime.threads({ user }) }),
+    query: z.strictObject(paging),
+    reply: z.object({ threads: z.array(z.string()), next }),
+    async handle({ runtime, user, query }) {
+      const { items, next } = pageOf(await runtime.threads({ user }), query, (name) => name)
+      return { threads: items, next }
+    },
   }),
   route({
     id: 'getThread',
     method: 'GET',
     path: '/threads/{name}',
     summary: "Read a thread's conversation. One that was never used is empty.",
-    reply: z.object({ messages: z.array(shape.message) }),
-    async handle({ runtime, user, param }) {
-      const messages = await runtime.history(param, { user })
-      return { messages: messages.map((message) => ({ ...message, opaque: undefined })) }
+    query: z.strictObject(paging),
+    reply: z.object({ messages: z.array(shape.message), next }),
+    async handle({ runtime, user, param, query }) {
+      const { items, next } = pageOf(await runtime.history(param, { user }), query, byIndex)
+      return { messages: items.map((message) => ({ ...message, opaque: undefined })), next }
     },
   }),
   route({

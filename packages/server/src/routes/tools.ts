@@ -2,6 +2,7 @@ import { CapstanError, inertText, type Runtime, type Tool } from '@capstan/core'
 import { z } from 'zod'
 import { json } from '../http/reply.ts'
 import * as shape from '../openapi/shapes.ts'
+import { byIndex, next, pageOf, paging } from './page.ts'
 import { idempotency, type Route, route } from './route.ts'
 
 /** Listing tools, and calling them through the runtime, so that an action meets the policy like any other. */
@@ -11,11 +12,13 @@ export const toolRoutes: Route[] = [
     method: 'GET',
     path: '/tools',
     summary: 'List the tools, or the ten that best fit `q`.',
-    query: z.strictObject({ q: z.string().max(500).optional() }),
-    reply: z.object({ tools: z.array(shape.tool) }),
-    async handle({ runtime, query: { q } }) {
+    query: z.strictObject({ q: z.string().max(500).optional(), ...paging }),
+    reply: z.object({ tools: z.array(shape.tool), next }),
+    async handle({ runtime, query }) {
+      const { q } = query
       const tools = q ? await runtime.tools.search(q, { limit: 10 }) : runtime.tools.list()
-      return { tools: tools.map(describe) }
+      const { items, next } = pageOf(tools, query, byIndex)
+      return { tools: items.map(describe), next }
     },
   }),
   route({

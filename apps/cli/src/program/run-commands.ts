@@ -1,0 +1,26 @@
+import type { Command } from 'commander'
+import { type Declare, lazily } from './declare.ts'
+import { age, oneOf, wholeNumber } from './flags.ts'
+
+const RUN_STATUSES = ['running', 'waiting', 'done', 'failed', 'cancelled']
+
+const runs = lazily(() => import('../commands/runs.ts'))
+
+/** The commands under `capstan runs`. */
+export function runCommands(group: Command, declare: Declare): void {
+  declare(group, 'list', 'list runs, newest first', runs('listRuns'))
+    .option('--status <status>', RUN_STATUSES.join(', '), oneOf(RUN_STATUSES))
+    .option('--graph <name>', 'only runs of this graph')
+    .option('--thread <name>', 'only runs on this thread')
+    .option('--limit <count>', 'how many', wholeNumber(1), 20)
+    .option('--after <id>', 'the last run of the page before')
+  declare(group, 'show <id>', "show a run's timeline, with durations and tokens", runs('showRun'))
+  declare(group, 'resume <id>', 'go on with a run that was cut off', runs('resumeRun')).option(
+    '--wait',
+    'stay through its sleeps',
+  )
+  declare(group, 'cancel <id>', 'cancel a run', runs('cancelRun'))
+  declare(group, 'prune', 'delete old finished runs and old laps', runs('pruneRuns'))
+    .option('--older-than <age>', 'such as 12h or 7d (default: 30d)', age)
+    .option('--keep-last <count>', 'keep this many finished runs, however old', wholeNumber(0))
+}

@@ -7,6 +7,7 @@ import { bounded } from '../journal/thread/conversation.ts'
 import type { Message, ToolCall } from '../model/model.ts'
 import { perform } from '../task/perform.ts'
 import type { Scope } from '../task/scope.ts'
+import { forModel, hidesOutput } from '../tool/for-model.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { copyOutput, copyValue } from '../value/copy.ts'
@@ -30,7 +31,7 @@ export async function runCalls(scope: Scope, agent: Agent): Promise<undefined> {
     }
     const { tool, args } = read
     onlyReads &&= tool.readOnly && tool.kind === 'function'
-    const slot: Slot = { index, trim: (result) => trim(forModel(tool, result)) }
+    const slot: Slot = { index, trim: hidesOutput(tool) ? (result) => forModel(tool, args, result).then(trim) : trim }
     const inOrder = calls.length > 1 && !tool.readOnly && tool.kind !== 'graph'
     return inOrder
       ? inLane(scope, (ready) => callTool(scope, tool, args, { ...slot, ready }))
@@ -78,15 +79,6 @@ function inLane(scope: Scope, start: (ready: Promise<void>) => Promise<FinalResu
   })
   lane.tail = ready.then(() => promise)
   return start(ready).finally(resolve)
-}
-
-function forModel(tool: Tool, result: FinalResult): FinalResult {
-  if (result.status !== 'ok' || tool.kind !== 'function' || !tool.toModelOutput) return result
-  try {
-    return { status: 'ok', output: tool.toModelOutput(result.output) }
-  } catch {
-    return { status: 'ok', output: 'It ran, but its result cannot be shown.' }
-  }
 }
 
 function trim(result: FinalResult): FinalResult {

@@ -21,7 +21,7 @@ const MAX_NESTING = 32
 export interface Slot {
   index: number
   ready?: Promise<void>
-  trim(result: FinalResult): FinalResult
+  trim(result: FinalResult): FinalResult | Promise<FinalResult>
 }
 
 /** Calls any kind of tool from a node. `args` must be a copy that nobody changes. */

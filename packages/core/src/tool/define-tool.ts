@@ -22,7 +22,7 @@ export interface ToolOptions<Input extends Schema, Output> extends ToolDescripti
   /** Whether a person must approve the call first. A string means yes, and is what they are shown. */
   needsApproval?: boolean | ((args: SchemaOutput<Input>) => boolean | string)
   /** What a model is shown in place of the output, such as a mention of a picture. Code gets the output itself. */
-  toModelOutput?(output: NoInfer<Output>): unknown
+  toModelOutput?(output: NoInfer<Output>, args: SchemaOutput<Input>): unknown
   execute(args: SchemaOutput<Input>, ctx: ToolContext): Output | Promise<Output>
 }
 

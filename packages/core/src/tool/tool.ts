@@ -84,7 +84,7 @@ export interface FunctionTool<Input = unknown, Output = unknown> extends ToolBas
   readonly kind: 'function'
   readonly timeoutMs: number | undefined
   needsApproval?(args: unknown): boolean | string
-  toModelOutput?(output: Output): unknown
+  toModelOutput?(output: Output, args: unknown): unknown
   execute(args: unknown, ctx: ToolContext): Output | Promise<Output>
 }
 

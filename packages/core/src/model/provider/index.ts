@@ -1,7 +1,9 @@
 export { type ToolAliases, toolAliases } from '../../tool/alias.ts'
+export { forModel, hidesOutput } from '../../tool/for-model.ts'
 export { type ObjectSchema, toObjectSchema } from '../../tool/object-schema.ts'
 export { dropNulls } from '../../tool/strict-schema.ts'
 export { checkSchema } from '../../tool/validate.ts'
+export { withoutMedia } from '../../value/without-media.ts'
 export { estimateTokens } from '../estimate-tokens.ts'
 export {
   type ConnectionOptions,

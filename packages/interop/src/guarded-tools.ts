@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util'
 import {
   type ApprovalRequest,
   CapstanError,
+  checkOptions,
   type JsonSchema,
   type Runtime,
   suggest,
@@ -10,9 +10,8 @@ import {
   toErrorInfo,
   toJson,
 } from '@capstan/core'
-import { toObjectSchema, toolAliases } from '@capstan/core/provider'
-import { checkKeys } from './check-keys.ts'
-import { RESULT_TOOL } from './result-text.ts'
+import { forModel, toObjectSchema, toolAliases } from '@capstan/core/provider'
+import { RESULT_TOOL, resultText } from './result-text.ts'
 
 /** Options for offering a runtime's tools to another framework. */
 export interface ExportOptions {
@@ -34,24 +33,25 @@ export interface GuardedTool {
   description: string
   inputSchema: JsonSchema
   /** Never throws, and gives plain JSON. */
-  call(args: unknown, signal: AbortSignal | undefined): Promise<ToolResult>
+  call(args: unknown, delivery: Delivery): Promise<ToolResult>
+  /** What the model reads of a result. */
+  text(args: unknown, result: ToolResult): Promise<string>
 }
 
-/**
- * A runtime's tools, each a call through the runtime. A model's call id is never used as the call's `id`: models repeat
- * theirs, and a call with an id would skip the runtime's check for a repeated action.
- */
+interface Delivery {
+  signal: AbortSignal | undefined
+  /** The same whenever the framework replays this call, and for no other. */
+  key?: string
+}
+
+/** A runtime's tools, each a call through the runtime, which guards against repeats. */
 export function guardedTools(runtime: Runtime, options: ExportOptions): GuardedTool[] {
-  checkKeys(options, ['only', 'user', 'onApproval'])
+  checkOptions(options, ['only', 'user', 'onApproval'], { of: 'the adapter' })
   const { only, user, onApproval } = options
   const tools = only?.map((name) => find(runtime, name)) ?? runtime.tools.list()
   const { toAlias } = toolAliases(tools.map(({ name }) => name))
 
   async function resultOf(runId: string): Promise<ToolResult> {
-    // With no user the runtime answers as the operator, and here a model names the run.
-    if ((await runtime.get(runId, { user })).user !== user) {
-      throw new CapstanError('RUN_NOT_FOUND', `There is no run "${runId}".`, { hint: 'Check the id.' })
-    }
     const result = await runtime.result(runId, { user })
     if (result) return result
     throw new CapstanError('STILL_RUNNING', 'The call has not ended.', {
@@ -59,17 +59,17 @@ export function guardedTools(runtime: Runtime, options: ExportOptions): GuardedT
     })
   }
 
-  /** A model that repeats a call that still waits gets the same request, so that nobody approves it twice. */
-  async function pending(tool: Tool, args: unknown): Promise<ToolResult | undefined> {
-    if (!mayWait(tool)) return undefined
-    const runs = await runtime.list({ graph: `call:${tool.name}`, status: 'waiting', user })
-    const same = runs.find((run) => run.user === user && isDeepStrictEqual(run.input, args))
-    const lapsed = same?.requests.some((open) => open.kind === 'approval' && Date.parse(open.expiresAt) < Date.now())
-    return same && !lapsed ? runtime.result(same.id, { user }) : undefined
+  async function report(runId: string): Promise<ToolResult> {
+    const run = await runtime.get(runId, { user })
+    // With no user the runtime answers as the operator, and here a model names the run.
+    if (run.user !== user) {
+      throw new CapstanError('RUN_NOT_FOUND', `There is no run "${runId}".`, { hint: 'Check the id.' })
+    }
+    return forModel(runtime.tools.get(run.graph.replace(/^call:/, '')), run.input, await resultOf(runId))
   }
 
-  async function call(tool: Tool, args: unknown, signal: AbortSignal | undefined): Promise<ToolResult> {
-    let result = (await pending(tool, args)) ?? (await runtime.call(tool, args, { user, signal }))
+  async function call(tool: Tool, args: unknown, { signal, key }: Delivery): Promise<ToolResult> {
+    let result = await runtime.call(tool, args, { user, signal, relayed: { key } })
     while (onApproval && result.status === 'waiting' && result.request.kind === 'approval') {
       const { request } = result
       const approved = await onApproval(request)
@@ -85,7 +85,8 @@ export function guardedTools(runtime: Runtime, options: ExportOptions): GuardedT
       name: toAlias(tool.name),
       description: tool.description,
       inputSchema: toObjectSchema(tool.inputSchema),
-      call: (args, signal) => plain(call(tool, args, signal)),
+      call: (args, delivery) => plain(call(tool, args, delivery)),
+      text: async (args, result) => resultText(await forModel(tool, args, result)),
     }),
   )
   if (!tools.some(mayWait) || guarded.some(({ name }) => name === RESULT_TOOL)) return guarded
@@ -98,7 +99,8 @@ export function guardedTools(runtime: Runtime, options: ExportOptions): GuardedT
       required: ['id'],
       additionalProperties: false,
     },
-    call: (args) => plain(resultOf(String((args as { id?: unknown } | null)?.id))),
+    call: (args) => plain(report(String((args as { id?: unknown } | null)?.id))),
+    text: async (_args, result) => resultText(result),
   })
 }
 

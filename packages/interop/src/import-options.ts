@@ -1,5 +1,4 @@
-import { CapstanError, type Schema, suggest } from '@capstan/core'
-import { checkKeys } from './check-keys.ts'
+import { CapstanError, checkOptions, type Schema, suggest } from '@capstan/core'
 
 /** Options for taking in another framework's tools. */
 export interface ImportOptions {
@@ -13,7 +12,7 @@ export interface ImportOptions {
 
 /** Refuses a misspelt name, which in `needsApproval` would let a tool run unasked. */
 export function checkNames(options: ImportOptions, names: readonly string[]): void {
-  checkKeys(options, ['readOnly', 'needsApproval', 'timeoutMs'])
+  checkOptions(options, ['readOnly', 'needsApproval', 'timeoutMs'], { of: 'the adapter' })
   const { readOnly = [], needsApproval = [] } = options
   const stray = [...readOnly, ...needsApproval].find((name) => !names.includes(name))
   if (stray === undefined) return

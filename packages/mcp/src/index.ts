@@ -1,10 +1,5 @@
-export type { McpConfig, McpStdioConfig, McpUrlConfig } from './client/config.ts'
-export {
-  connectMcp,
-  connectMcpServers,
-  type McpConnection,
-  type McpConnectOptions,
-  type McpServerStatus,
-} from './client/connect-mcp.ts'
-export { type McpHostEntry, mcpHostConfig } from './server/host-config.ts'
-export { type McpServing, type ServeMcpOptions, serveMcp } from './server/serve-mcp.ts'
+export type { McpConfig } from './client/config.ts'
+export { connectMcp, connectMcpServers, type McpConnection } from './client/connect-mcp.ts'
+export { mcpHostConfig } from './server/host-config.ts'
+export type { McpServing } from './server/options.ts'
+export { serveMcp } from './server/serve-mcp.ts'

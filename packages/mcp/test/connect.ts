@@ -15,10 +15,10 @@ export function tempFolder() {
   return folder
 }
 
-/** Connects for the length of a test, with a runtime to call the tools through. */
+/** Connects for the length of a test, with a runtime to call the tools through. Nothing asks, unless told to. */
 export async function connect(config) {
   const warnings = []
-  const mcp = await connectMcp(config, { onWarning: (message) => warnings.push(message) })
+  const mcp = await connectMcp({ needsApproval: false, ...config }, { onWarning: (message) => warnings.push(message) })
   onTestFinished(() => mcp.close())
   const runtime = createRuntime({ tools: mcp.tools })
   const names = () => mcp.tools.list().map(({ name }) => name)

@@ -1,5 +1,5 @@
 import { createRuntime, defineAgent, defineTool } from '@capstan/core'
-import { APICallError } from 'ai'
+import { APICallError, createGateway } from 'ai'
 import { MockLanguageModelV3, MockLanguageModelV4 } from 'ai/test'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
@@ -74,4 +74,26 @@ test.each([
 test('a stream that breaks off is an outage, and a name is not a model', async () => {
   await expect(answering(streamOf(say('Half'))).generate(request)).rejects.toMatchObject({ code: 'MODEL_UNAVAILABLE' })
   expect(() => fromAiSdkModel('vendor/model')).toThrow('gateway(name)')
+})
+
+test.each([
+  [401, 'authentication_error', 'No.', 'MODEL_AUTH'],
+  [429, 'rate_limit_exceeded', 'Slow down, gateway-key-1234.', 'MODEL_RATE_LIMITED'],
+  [400, 'invalid_request_error', 'The prompt is too long.', 'MODEL_CONTEXT_OVERFLOW'],
+])("the gateway's HTTP %i is read, and shows no key", async (status, type, message, code) => {
+  const fetch = async () => Response.json({ error: { type, message } }, { status })
+  const gateway = createGateway({ apiKey: 'gateway-key-1234', baseURL: 'http://127.0.0.1', fetch })
+  const error = await fromAiSdkModel(gateway('vendor/model'))
+    .generate(request)
+    .catch((error) => error)
+  expect([error.code, error.message.includes('gateway-key-1234')]).toEqual([code, false])
+})
+
+test('arguments that are still being written count as activity', async () => {
+  const piece = { type: 'tool-input-delta', id: 'a', delta: '{' }
+  let heard = 0
+  await answering(streamOf(piece, piece, piece, say('Hi'), finish('stop'))).generate(request, {
+    onActivity: () => heard++,
+  })
+  expect(heard).toBeGreaterThan(3)
 })

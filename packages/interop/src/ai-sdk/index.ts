@@ -1,5 +1,3 @@
-export type { ExportOptions } from '../guarded-tools.ts'
-export type { ImportOptions } from '../import-options.ts'
-export { type AiSdkModelOptions, fromAiSdkModel } from './from-ai-sdk-model.ts'
+export { fromAiSdkModel } from './from-ai-sdk-model.ts'
 export { fromAiSdkTools } from './from-ai-sdk-tools.ts'
 export { toAiSdkTools } from './to-ai-sdk-tools.ts'

@@ -12,13 +12,18 @@ const FINISH: Record<string, ModelReply['finish']> = {
 }
 
 /** Reads a model's stream to its end. Arguments stay the text that the model wrote, and are never repaired. */
-export async function readStream(stream: Stream, wire: Wire, { onDelta }: GenerateOptions): Promise<ModelReply> {
+export async function readStream(
+  stream: Stream,
+  wire: Wire,
+  { onDelta, onActivity }: GenerateOptions,
+): Promise<ModelReply> {
   const parts: ReplyPart[] = []
   const calls: ToolCall[] = []
   const open = new Map<string, Written>()
   const joined = (type: Written['type']) => parts.map((part) => (part.type === type ? part.text : '')).join('')
 
   for await (const event of stream) {
+    onActivity?.()
     switch (event.type) {
       case 'text-start':
       case 'text-delta':

@@ -1,7 +1,6 @@
 import type { Runtime, ToolResult } from '@capstan/core'
 import { type JSONSchema7, jsonSchema, type Tool, tool } from 'ai'
 import { type ExportOptions, guardedTools } from '../guarded-tools.ts'
-import { resultText } from '../result-text.ts'
 
 /**
  * A runtime's tools for `generateText`, `streamText` and `ToolLoopAgent`. Your code gets each call's `ToolResult` as
@@ -9,15 +8,15 @@ import { resultText } from '../result-text.ts'
  */
 export function toAiSdkTools(runtime: Runtime, options: ExportOptions = {}): Record<string, Tool<unknown, ToolResult>> {
   return Object.fromEntries(
-    guardedTools(runtime, options).map(({ name, description, inputSchema, call }) => [
+    guardedTools(runtime, options).map(({ name, description, inputSchema, call, text }) => [
       name,
       tool({
         description,
         inputSchema: jsonSchema<unknown>(inputSchema as JSONSchema7),
-        execute: (args, { abortSignal }) => call(args, abortSignal),
-        toModelOutput: ({ output }) => ({
+        execute: (args, { abortSignal }) => call(args, { signal: abortSignal }),
+        toModelOutput: async ({ input, output }) => ({
           type: output.status === 'error' || output.status === 'denied' ? 'error-text' : 'text',
-          value: resultText(output),
+          value: await text(input, output),
         }),
       }),
     ]),

@@ -1,8 +1,10 @@
-import { createRuntime, defineTool } from '@capstan/core'
+import { createRuntime, defineAgent, defineTool } from '@capstan/core'
+import { scriptedModel } from '@capstan/core/testing'
 import { isStepCount, jsonSchema, ToolLoopAgent, tool } from 'ai'
 import { MockLanguageModelV4 } from 'ai/test'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
+import { z as z3 } from 'zod/v3'
 import { describeGuards } from '../../test/trading.ts'
 import * as adapter from './index.ts'
 
@@ -74,7 +76,10 @@ test('AI SDK tools run in our runtime, validated and with their approvals', asyn
   expect((await runtime.call('scale', { n: 50 })).status).toBe('waiting')
   expect((await runtime.call('unsure', {})).status).toBe('waiting')
   expect(await runtime.call('count', { n: 3 })).toEqual({ status: 'ok', output: 3 })
-  expect((await runtime.call('count', { n: 4 })).error.message).toBe('Even.')
+  expect((await runtime.call('count', { n: 4 })).error).toEqual({
+    code: 'INVALID_ARGUMENTS',
+    message: expect.stringContaining('Even.'),
+  })
   expect(() => fromAiSdkTools(tools, { needsApproval: ['scal'] })).toThrow('Did you mean "scale"?')
   expect(() => fromAiSdkTools({ browser: tool({ inputSchema }) })).toThrow('has no "execute"')
 })
@@ -91,4 +96,36 @@ test("tools with no user cannot read a named user's result", async () => {
   const read = (options) => drive(runtime, [{ name: 'capstan_get_result', args: { id: request.runId } }], options)
   expect((await read())[0].text).toContain('RUN_NOT_FOUND')
   expect((await read({ user: 'ann' }))[0].result.status).toBe('waiting')
+})
+
+test('needsApproval sees the defaults of a Zod 3 schema', async () => {
+  const inputSchema = z3.object({ usd: z3.number().default(1000) })
+  const pay = tool({ inputSchema, needsApproval: ({ usd }) => usd > 100, execute: ({ usd }) => usd })
+  const runtime = createRuntime({ tools: [fromAiSdkTools({ pay })] })
+  expect([(await runtime.call('pay', {})).status, (await runtime.call('pay', { usd: 5 })).output]).toEqual([
+    'waiting',
+    5,
+  ])
+})
+
+test('what toModelOutput hides reaches code, and no model: ours, theirs, or one that asks later', async () => {
+  const customer = { name: 'Ann', card: '4242' }
+  const who = tool({
+    inputSchema: z.object({ title: z.string().default('Ms') }),
+    execute: () => customer,
+    toModelOutput: async ({ input, output }) => ({ type: 'text', value: `${input.title} ${output.name}` }),
+  })
+  const tools = [fromAiSdkTools({ who, guarded: who }, { needsApproval: ['guarded'] })]
+  const runtime = createRuntime({ tools })
+  const model = scriptedModel([{ calls: [{ name: 'who', args: {} }] }, 'Seen.'])
+  await runtime.run(defineAgent({ name: 'clerk', model, tools }), 'Who is it?')
+  expect(model.requests[1].messages.at(-1).text).toBe('Ms Ann')
+
+  const { request } = await runtime.call('guarded', {})
+  await runtime.approve(request.id)
+  const [now, later] = await drive(runtime, [
+    { name: 'who', args: {} },
+    { name: 'capstan_get_result', args: { id: request.runId } },
+  ])
+  expect([now.text, later.text, now.result.output]).toEqual(['Ms Ann', 'Ms Ann', customer])
 })

@@ -1,4 +1,5 @@
 import { CapstanError, defineTool, type JsonSchema, type Tool, toJson, toJsonSchema } from '@capstan/core'
+import { withoutMedia } from '@capstan/core/provider'
 import { ToolMessage } from '@langchain/core/messages'
 import { type StructuredToolInterface, ToolInputParsingException } from '@langchain/core/tools'
 import { toJsonSchema as describeSchema } from '@langchain/core/utils/json_schema'
@@ -18,6 +19,7 @@ export function fromLangChainTools(tools: readonly StructuredToolInterface[], op
       readOnly: options.readOnly?.includes(foreign.name),
       needsApproval: options.needsApproval?.includes(foreign.name),
       timeoutMs: options.timeoutMs,
+      toModelOutput: withoutMedia,
       async execute(args, { signal }) {
         const output: unknown = await foreign.invoke(args, { signal }).catch((error) => {
           throw error instanceof ToolInputParsingException

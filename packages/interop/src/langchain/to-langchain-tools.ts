@@ -2,12 +2,12 @@ import type { Runtime } from '@capstan/core'
 import { ToolMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool, type StructuredTool, type ToolRunnableConfig } from '@langchain/core/tools'
 import { type ExportOptions, guardedTools } from '../guarded-tools.ts'
-import { resultText } from '../result-text.ts'
+import { replayKey } from './replay-key.ts'
 
 /** A runtime's tools for `createAgent`, `bindTools` and `ToolNode`. A `ToolMessage`'s `artifact` is the `ToolResult`. */
 export function toLangChainTools(runtime: Runtime, options: ExportOptions = {}): StructuredTool[] {
   return guardedTools(runtime, options).map(
-    ({ name, description, inputSchema, call }) =>
+    ({ name, description, inputSchema, call, text }) =>
       new DynamicStructuredTool({
         name,
         description,
@@ -15,8 +15,8 @@ export function toLangChainTools(runtime: Runtime, options: ExportOptions = {}):
         schema: structuredClone(inputSchema) as Record<string, unknown>,
         verboseParsingErrors: true,
         async func(args, _run, config?: ToolRunnableConfig) {
-          const result = await call(args, config?.signal)
-          const content = resultText(result)
+          const result = await call(args, { signal: config?.signal, key: replayKey(name, args, config) })
+          const content = await text(args, result)
           const id = config?.toolCall?.id
           if (id === undefined) return content
           const status = result.status === 'error' || result.status === 'denied' ? 'error' : 'success'

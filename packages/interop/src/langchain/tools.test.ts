@@ -1,6 +1,7 @@
-import { createRuntime } from '@capstan/core'
+import { createRuntime, defineTool } from '@capstan/core'
 import { AIMessage, ToolMessage } from '@langchain/core/messages'
 import { tool } from '@langchain/core/tools'
+import { Command, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph'
 import { createAgent, fakeModel } from 'langchain'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
@@ -45,4 +46,25 @@ test('LangChain tools run in our runtime, and come back out as they went in', as
   expect((await runtime.call('fail', {})).error).toEqual({ code: 'TOOL_FAILED', message: 'No luck.' })
   expect((await runtime.call('wipe', {})).status).toBe('waiting')
   expect(await toLangChainTools(runtime)[0].invoke({ n: 3 })).toBe('{"n":30}')
+})
+
+test("a node that LangGraph replays gets its calls' first results, and a later turn makes new calls", async () => {
+  let paid = 0
+  const pay = defineTool({ name: 'pay', description: 'Pays.', input: z.object({}), execute: () => ++paid })
+  const [exported] = toLangChainTools(createRuntime({ tools: [pay] }))
+  const call = { type: 'tool_call', id: 'call_0', name: 'pay', args: {} }
+  const graph = new StateGraph(MessagesAnnotation)
+    .addNode('work', async (_, config) => {
+      const replies = [await exported.invoke(call, config), await exported.invoke(call, config)]
+      interrupt('Go on?')
+      return { messages: [new AIMessage(replies.map(({ content }) => content).join())] }
+    })
+    .addEdge(START, 'work')
+    .compile({ checkpointer: new MemorySaver() })
+  async function turn(thread_id) {
+    await graph.invoke({ messages: [] }, { configurable: { thread_id } })
+    const { messages } = await graph.invoke(new Command({ resume: 'yes' }), { configurable: { thread_id } })
+    return messages.at(-1).content
+  }
+  expect([await turn('a'), await turn('a'), await turn('b'), paid]).toEqual(['1,2', '3,4', '5,6', 6])
 })

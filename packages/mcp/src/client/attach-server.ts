@@ -1,5 +1,5 @@
-import { inertText, type Registry, suggest, type Tool, toErrorInfo } from '@capstan/core'
-import { CONFIG_KEYS, readConfig } from './config.ts'
+import { CapstanError, inertText, type Registry, suggest, type Tool, toErrorInfo } from '@capstan/core'
+import { readConfig, type Settings } from './config.ts'
 import { createLink, type Link } from './link.ts'
 import { remoteTool } from './remote-tool.ts'
 
@@ -12,13 +12,6 @@ export interface AttachedServer extends Link {
 export function attachServer(config: unknown, registry: Registry, warn: (message: string) => void): AttachedServer {
   const settings = readConfig(config)
   const server = `MCP server "${settings.name}"`
-  for (const key of Object.keys(config as object)) {
-    const hint = suggest(key, CONFIG_KEYS)
-    // A misspelt `needsApproval` must not pass in silence, while other hosts' keys are expected.
-    if (!CONFIG_KEYS.includes(key) && key.length > 7 && hint.startsWith('Did')) {
-      warn(`The ${server} has an unknown option "${inertText(key)}". ${hint}`)
-    }
-  }
   // By each definition's text, so that an unchanged tool stays the same object and a bad one is reported once.
   const known = new Map<string, Tool | undefined>()
 
@@ -34,25 +27,20 @@ export function attachServer(config: unknown, registry: Registry, warn: (message
     }
   }
 
-  const unchecked = new Set(typeof settings.needsApproval === 'object' ? settings.needsApproval : [])
-
-  /** Only a warning, and only once: a server may add the tool later. */
-  function checkApprovalNames(list: unknown[]): void {
-    const names = list.map((entry) => inertText(nameOf(entry), 256))
-    for (const name of unchecked) {
-      if (!names.includes(name)) {
-        warn(
-          `The ${server} has no tool "${name}", so naming it in needsApproval guards nothing. ${suggest(name, names)}`,
-        )
-      }
-    }
-    unchecked.clear()
-  }
+  let isConnecting = false
+  let hasListed = false
+  let refusal: CapstanError | undefined
 
   const link = createLink(settings, {
     onOutage: warn,
-    async onTools(list) {
-      checkApprovalNames(list)
+    async onTools(all) {
+      if (!hasListed) refusal = strayName(settings, all.map(nameOf))
+      hasListed = true
+      if (refusal) {
+        if (!isConnecting) warn(refusal.message)
+        return void link.close()
+      }
+      const list = all.filter((entry) => isOffered(settings, nameOf(entry)))
       const listed = new Map(list.map((entry) => [JSON.stringify(entry), entry]))
       for (const [text, tool] of known) {
         if (!listed.has(text) && known.delete(text) && tool) registry.remove(tool.name)
@@ -60,7 +48,46 @@ export function attachServer(config: unknown, registry: Registry, warn: (message
       for (const [text, entry] of listed) if (!known.has(text)) known.set(text, await adopt(entry))
     },
   })
-  return { ...link, toolCount: () => [...known.values()].filter(Boolean).length }
+
+  async function connect(): Promise<void> {
+    isConnecting = true
+    try {
+      await link.connect()
+    } catch (error) {
+      throw refusal ?? error
+    } finally {
+      isConnecting = false
+    }
+    if (refusal) throw refusal
+  }
+
+  return {
+    ...link,
+    connect,
+    problem: () => refusal?.message ?? link.problem(),
+    toolCount: () => [...known.values()].filter(Boolean).length,
+  }
+}
+
+function isOffered({ includeTools, excludeTools }: Settings, name: string): boolean {
+  return (includeTools?.includes(name) ?? true) && !excludeTools?.includes(name)
+}
+
+/** The error for a guard that names no tool of the server, and so would leave the tool that was meant unguarded. */
+function strayName(settings: Settings, names: string[]): CapstanError | undefined {
+  const shown = names.map((name) => inertText(name, 256))
+  for (const option of ['needsApproval', 'readOnly', 'includeTools', 'excludeTools'] as const) {
+    const given = settings[option]
+    for (const name of typeof given === 'object' ? given : []) {
+      if (names.includes(name)) continue
+      const hint = suggest(name, shown)
+      // A tool that is to be left out may be gone from the server, which does no harm.
+      if (option === 'excludeTools' && !hint.startsWith('Did')) continue
+      const message = `${option} names "${inertText(name)}", which the MCP server "${settings.name}" does not have.`
+      return new CapstanError('MCP_INVALID_CONFIG', message, { hint })
+    }
+  }
+  return undefined
 }
 
 function nameOf(listed: unknown): string {

@@ -1,7 +1,24 @@
 import { CapstanError } from '@capstan/core'
-import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
+import { ProtocolError, ProtocolErrorCode, SdkError, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client'
 import type { Settings } from './config.ts'
 import type { Session } from './session.ts'
+
+/** How the official SDKs report, under the code for bad arguments, that a tool ran and its output broke its schema. */
+export const BAD_OUTPUT = /Output validation error|Invalid tools\/call result/i
+
+/** The errors that a server gives before it runs a tool. Any other may have come after. */
+const BEFORE_RUNNING: number[] = [
+  ProtocolErrorCode.ParseError,
+  ProtocolErrorCode.InvalidRequest,
+  ProtocolErrorCode.MethodNotFound,
+  ProtocolErrorCode.InvalidParams,
+  ProtocolErrorCode.MissingRequiredClientCapability,
+  ProtocolErrorCode.UnsupportedProtocolVersion,
+  ProtocolErrorCode.UrlElicitationRequired,
+]
+
+const isRefusal = ({ code, message }: ProtocolError): boolean =>
+  BEFORE_RUNNING.includes(code) && !BAD_OUTPUT.test(message)
 
 /** Whether a failed call certainly did not reach the tool: nobody was listening, or the session was unknown. */
 export function neverRan(error: unknown, session: Session): boolean {
@@ -25,11 +42,13 @@ interface FailedCall {
 export function callFailure(error: unknown, { session, settings, tool, readOnly }: FailedCall): CapstanError {
   const call = `"${tool.name}" on the MCP server "${settings.name}"`
   const turnedAway = error instanceof SdkHttpError && error.status < 500 && error.status !== 408
-  if (error instanceof ProtocolError || turnedAway || neverRan(error, session)) {
+  const refused = error instanceof ProtocolError && (readOnly || isRefusal(error))
+  if (refused || turnedAway || neverRan(error, session)) {
     return new CapstanError('MCP_CALL_REFUSED', `${call} was refused. ${session.explain(error)}`)
   }
   const timedOut = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout
-  const what = `${call} gave no result. ${session.explain(timedOut ? `It did not answer within ${settings.timeoutMs} ms` : error)}`
+  const isSilence = timedOut && !/total/i.test(error.message)
+  const what = `${call} gave no result. ${session.explain(isSilence ? `It was silent for ${settings.timeoutMs} ms` : error)}`
   if (!readOnly) return new CapstanError('OUTCOME_UNKNOWN', what)
   if (session.broken?.overflow) {
     return new CapstanError('MCP_REPLY_TOO_LARGE', what, { hint: 'Ask for less, or raise maxReplyBytes.' })

@@ -1,4 +1,4 @@
-import { CapstanError, registerSecret } from '@capstan/core'
+import { CapstanError, checkOptions, registerSecret, suggest } from '@capstan/core'
 import { z } from 'zod'
 
 interface CommonConfig {
@@ -6,7 +6,7 @@ interface CommonConfig {
   name?: string
   /** Put before the name of each of its tools. */
   prefix?: string
-  /** Time allowed for connecting, and for each call. Default 30 seconds. */
+  /** Time allowed for connecting, and for a call's silence. Default 30 seconds. */
   timeoutMs?: number
   /** How many times to try to connect. Default 3. */
   connectAttempts?: number
@@ -18,8 +18,15 @@ interface CommonConfig {
   trustReadOnlyHints?: boolean
   /** Tools that you know only read, by the server's names. */
   readOnly?: readonly string[]
-  /** Tools that a person must approve, by the server's names. True means all that are not read-only. */
+  /**
+   * Tools that a person must approve, by the server's names. True means all that are not read-only. Default: all but
+   * those that you or the server mark read-only.
+   */
   needsApproval?: boolean | readonly string[]
+  /** The only tools to offer, by the server's names. */
+  includeTools?: readonly string[]
+  /** Tools not to offer. */
+  excludeTools?: readonly string[]
 }
 
 /** A server that is started as a child process. */
@@ -64,6 +71,8 @@ const common = {
   trustReadOnlyHints: z.boolean().optional(),
   readOnly: strings.optional(),
   needsApproval: z.union([z.boolean(), strings]).optional(),
+  includeTools: strings.optional(),
+  excludeTools: strings.optional(),
 }
 const stdio = z.object({
   ...common,
@@ -80,8 +89,15 @@ const remote = z.object({
   headers: z.record(z.string(), text).optional(),
 })
 
-/** The keys that a config may have. Hosts add their own, so the others are ignored. */
-export const CONFIG_KEYS = [...new Set([...Object.keys(stdio.shape), ...Object.keys(remote.shape)])]
+/** What hosts call the options that guard a tool, and ours for each. */
+const HOST_NAMES = {
+  requireApproval: 'needsApproval',
+  disabledTools: 'excludeTools',
+  disabled_tools: 'excludeTools',
+  enabledTools: 'includeTools',
+  enabled_tools: 'includeTools',
+}
+const KEYS = [...new Set([stdio.shape, remote.shape, HOST_NAMES].flatMap(Object.keys))]
 
 const SECRET_NAME = /key|token|secret|passw|auth|cookie|credential/i
 
@@ -92,6 +108,12 @@ export function readConfig(config: unknown): Settings {
     new CapstanError('MCP_INVALID_CONFIG', `The config of the MCP server "${label(given)}" is wrong: ${problem}.`, {
       hint: 'Give { command, args?, env? } or { url, headers? }.',
     })
+  refuseMisspeltKeys(given)
+  for (const [theirs, ours] of Object.entries(HOST_NAMES)) {
+    if (given[theirs] === undefined) continue
+    if (given[ours] !== undefined) throw invalid(`"${theirs}" and "${ours}" are one option, so give only one`)
+    given[ours] = given[theirs]
+  }
   if ((given.command === undefined) === (given.url === undefined)) throw invalid('it needs one of "command" and "url"')
   const parsed = (given.url === undefined ? stdio : remote).safeParse(given)
   if (!parsed.success) {
@@ -108,6 +130,13 @@ export function readConfig(config: unknown): Settings {
     if (SECRET_NAME.test(key)) registerSecret(value.replace(/^(Bearer|Basic) /i, ''))
   }
   return { ...settings, name: label(given) }
+}
+
+/** Hosts add keys of their own, which pass. One that is nearly ours is a guard that would be off. */
+function refuseMisspeltKeys(given: Record<string, unknown>): void {
+  const isNearlyOurs = (key: string) => key.length > 7 && suggest(key, KEYS).startsWith('Did')
+  const suspects = Object.fromEntries(Object.entries(given).filter(([key]) => isNearlyOurs(key)))
+  checkOptions(suspects, KEYS, { of: `the MCP server "${label(given)}"`, code: 'MCP_INVALID_CONFIG' })
 }
 
 function label({ name, command, url }: Record<string, unknown>): string {

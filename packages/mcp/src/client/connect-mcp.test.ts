@@ -104,19 +104,42 @@ test('servers that are down or misconfigured cost a warning each, and the agent 
   expect(warnings).toEqual([expect.stringContaining('"wrong"'), expect.stringMatching(/"down".*ECONNREFUSED/)])
 })
 
-test('a misspelt option is pointed out', async () => {
-  const mcp = await connect({ url: (await startOddListener()).urls.http, needApproval: true })
-  expect(mcp.warnings).toEqual([expect.stringContaining('Did you mean "needsApproval"?')])
+test('by default a tool asks unless it is marked read-only', async () => {
+  const { urls, calls } = await startOddListener()
+  const mcp = await connect({ url: urls.http, needsApproval: undefined, readOnly: ['env'] })
+  const results = [await mcp.call('drop'), await mcp.call('echo', { text: 'hi' }), await mcp.call('env')]
+  expect(results.map(({ status }) => status)).toEqual(['waiting', 'ok', 'ok'])
+  expect(calls).toEqual(['call echo', 'call env'])
 })
 
-test('a name in needsApproval that the server does not list is pointed out, once', async () => {
-  const mcp = await connect({ ...oddServer().config, prefix: 'a_', needsApproval: ['fail', 'a_drop', 'ecko'] })
-  await mcp.call('a_swap')
-  await vi.waitFor(() => expect(mcp.names()).toContain('a_new'), patiently)
-  expect(mcp.warnings).toEqual([
-    expect.stringMatching(/"a_drop".*Did you mean "drop"/),
-    expect.stringMatching(/"ecko".*Did you mean "echo"/),
-  ])
+test.each([
+  [{ needApproval: true }, 'Did you mean "needsApproval"?'],
+  [{ prefix: 'a_', needsApproval: ['fail', 'a_drop'] }, 'Did you mean "drop"?'],
+  [{ readOnly: ['ecko'] }, 'Did you mean "echo"?'],
+  [{ excludeTools: ['dorp'] }, 'Did you mean "drop"?'],
+  [{ requireApproval: true, needsApproval: false }, 'give only one'],
+])('the guard %j is refused', async (options, message) => {
+  const error = await failure({ url: (await startOddListener()).urls.http, ...options })
+  expect(error).toMatchObject({ code: 'MCP_INVALID_CONFIG', message: expect.stringContaining(message) })
+})
+
+test('a server that comes up late, without a tool that a guard names, offers nothing', async () => {
+  const down = await startOddListener()
+  await down.close()
+  const warnings = []
+  const late = { url: down.urls.http, healthCheckMs: 30, connectAttempts: 1, needsApproval: ['ecko'] }
+  const mcp = await connectMcpServers({ late }, { onWarning: (message) => warnings.push(message) })
+  onTestFinished(() => mcp.close())
+  await startOddListener(down.port)
+  await vi.waitFor(() => expect(warnings[1]).toContain('"ecko"'), patiently)
+  expect(mcp.servers).toMatchObject([{ ok: false, tools: 0 }])
+})
+
+test("a host's switches choose the tools and their approvals", async () => {
+  const url = (await startOddListener()).urls.http
+  const switches = { includeTools: ['echo', 'drop'], disabledTools: ['drop', 'long_since_removed'] }
+  const mcp = await connect({ url, ...switches, needsApproval: undefined, requireApproval: ['echo'] })
+  expect([mcp.names(), (await mcp.call('echo', { text: 'hi' })).status]).toEqual([['echo'], 'waiting'])
 })
 
 test('any config is accepted or refused as MCP_INVALID_CONFIG', () => {

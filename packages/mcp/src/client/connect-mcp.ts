@@ -1,4 +1,4 @@
-import { CapstanError, createRegistry, type Registry, toErrorInfo } from '@capstan/core'
+import { CapstanError, checkOptions, createRegistry, type Registry, toErrorInfo } from '@capstan/core'
 import type { AttachedServer } from './attach-server.ts'
 import type { McpConfig } from './config.ts'
 
@@ -11,7 +11,7 @@ export interface McpConnection {
 }
 
 /** One server of {@link connectMcpServers}, as it stands. */
-export interface McpServerStatus {
+type McpServerStatus = {
   name: string
   ok: boolean
   /** How many of its tools are on offer. */
@@ -20,15 +20,21 @@ export interface McpServerStatus {
 }
 
 /** Options of {@link connectMcp} and {@link connectMcpServers}. */
-export interface McpConnectOptions {
+interface McpConnectOptions {
   /** Hears of a tool that was left out, or a server that is down. Default: a process warning. */
   onWarning?(message: string): void
 }
 
 const emitWarning = (message: string) => process.emitWarning(message, 'CapstanWarning')
 
-/** Connects to one MCP server. Throws `MCP_INVALID_CONFIG` or `MCP_CONNECT_FAILED`. */
+/**
+ * Connects to one MCP server. Throws `MCP_INVALID_CONFIG` or `MCP_CONNECT_FAILED`.
+ *
+ * @example
+ * const { tools, close } = await connectMcp({ command: 'node', args: ['notes.js'] })
+ */
 export async function connectMcp(config: McpConfig, options: McpConnectOptions = {}): Promise<McpConnection> {
+  checkOptions(options, ['onWarning'], { of: 'connectMcp', code: 'MCP_INVALID_CONFIG' })
   const { attachServer } = await import('./attach-server.ts')
   const tools = createRegistry([])
   const server = attachServer(config, tools, options.onWarning ?? emitWarning)
@@ -45,8 +51,10 @@ export async function connectMcp(config: McpConfig, options: McpConnectOptions =
  */
 export async function connectMcpServers(
   mcpServers: unknown,
-  { onWarning = emitWarning }: McpConnectOptions = {},
+  options: McpConnectOptions = {},
 ): Promise<McpConnection & { readonly servers: McpServerStatus[] }> {
+  checkOptions(options, ['onWarning'], { of: 'connectMcpServers', code: 'MCP_INVALID_CONFIG' })
+  const { onWarning = emitWarning } = options
   const configs = isObject(mcpServers) && 'mcpServers' in mcpServers ? mcpServers.mcpServers : mcpServers
   if (!isObject(configs)) {
     throw new CapstanError('MCP_INVALID_CONFIG', '"mcpServers" must be an object of servers by name.', {

@@ -32,6 +32,11 @@ describe.each(['stdio', 'http', 'sse', 'websocket'])('over %s', (transport) => {
     expect(calls()).toEqual(['call drop', 'call echo'])
   })
 
+  test('a 19-digit number keeps its digits', async () => {
+    const mcp = await connect((await start(transport)).config)
+    expect((await mcp.call('long_id')).output).toEqual({ id: '1234567890123456789', price: 0.5 })
+  })
+
   test('a huge reply fails that call alone', async () => {
     const { config, calls } = await start(transport)
     const mcp = await connect({ ...config, maxReplyBytes: 1_000_000, readOnly: ['huge'] })
@@ -61,6 +66,20 @@ test('a call that hangs times out and is not sent again', async () => {
   const mcp = await connect({ url: server.urls.websocket, timeoutMs: 3000, readOnly: ['hang'] })
   expect((await mcp.call('hang')).error.code).toBe('MCP_TIMEOUT')
   expect(server.calls).toEqual(['call hang'])
+})
+
+test('progress keeps a call alive past its timeout', async () => {
+  const mcp = await connect({ url: (await startOddListener()).urls.sse, timeoutMs: 1000 })
+  expect(await mcp.call('slow')).toEqual({ status: 'ok', output: 'done' })
+})
+
+test('a failed reading of the list does not cut off a call in flight', async () => {
+  const server = await startOddListener()
+  const mcp = await connect({ url: server.urls.websocket })
+  const slow = mcp.call('slow')
+  await vi.waitFor(() => expect(server.calls).toEqual(['call slow']), patiently)
+  await mcp.call('spoil_list')
+  expect(await slow).toEqual({ status: 'ok', output: 'done' })
 })
 
 test('the health check warns of an outage and reconnects, with no call made', async () => {

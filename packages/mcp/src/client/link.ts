@@ -6,6 +6,9 @@ import { dial } from './dial.ts'
 import { listTools } from './list-tools.ts'
 import type { Session } from './session.ts'
 
+/** How long progress can keep a call alive, unless `timeoutMs` is longer still. */
+const MAX_CALL_MS = 3_600_000
+
 /** A lasting link to one server, through as many sessions as it takes. */
 export interface Link {
   /** Connects now, unless it is connected. */
@@ -35,6 +38,14 @@ export function createLink(settings: Settings, { onTools, onOutage }: LinkEvents
   let checks = Promise.resolve()
   let adopting = Promise.resolve()
   let queued = false
+
+  const patience = {
+    timeout: settings.timeoutMs,
+    maxTotalTimeout: Math.max(settings.timeoutMs, MAX_CALL_MS),
+    resetTimeoutOnProgress: true,
+    // The SDK asks for progress only when something listens.
+    onprogress() {},
+  }
 
   const live = () => (current?.broken ? undefined : current)
 
@@ -74,11 +85,17 @@ export function createLink(settings: Settings, { onTools, onOutage }: LinkEvents
     queued = false
     await dialling?.catch(() => {})
     const session = live()
-    await (session && greet(session).catch((error) => session.close(session.explain(error))))
+    await (session && greet(session).catch((error) => retire(session, error)))
     const known = outage !== undefined
     await connect(known ? 1 : undefined).catch((error) => {
       if (!known && !lifetime.signal.aborted) onOutage(toErrorInfo(error).message)
     })
+  }
+
+  /** Calls in flight are left to end, and the last of them closes the session. */
+  async function retire(session: Session, error: unknown): Promise<void> {
+    if (!inFlight.has(session)) await session.close(session.explain(error))
+    else if (current === session) current = undefined
   }
 
   function queueCheck(): void {
@@ -99,7 +116,7 @@ export function createLink(settings: Settings, { onTools, onOutage }: LinkEvents
         const params = { name: tool.name, arguments: args as Record<string, unknown> }
         // Without its output schema: a call that took effect must not be reported as failed for its reply's shape.
         const toolDefinition = { ...tool, outputSchema: undefined }
-        return await session.client.callTool(params, { signal, timeout: settings.timeoutMs, toolDefinition })
+        return await session.client.callTool(params, { ...patience, signal, toolDefinition })
       } catch (error) {
         signal.throwIfAborted()
         if (!mayResend || !neverRan(error, session)) throw callFailure(error, { session, settings, tool, readOnly })

@@ -1,4 +1,4 @@
-import type { Client } from '@modelcontextprotocol/client'
+import { type Client, ProtocolError } from '@modelcontextprotocol/client'
 import { z } from 'zod'
 
 const MAX_PAGES = 100
@@ -12,11 +12,20 @@ export async function listTools(client: Client, timeout: number): Promise<unknow
     return []
   }
   const pages: unknown[][] = []
+  const seen = new Set<string>()
   for (let cursor: string | undefined; pages.length < MAX_PAGES; ) {
-    const { tools, nextCursor } = await client.request({ method: 'tools/list', params: { cursor } }, page, { timeout })
+    const reply = client.request({ method: 'tools/list', params: { cursor } }, page, { timeout })
+    const { tools, nextCursor } = await (cursor === '' ? reply.catch(endIfRefused) : reply)
     pages.push(tools)
-    if (!nextCursor) return pages.flat()
+    // An empty cursor is a cursor. A server that means "no more" by it refuses it, or starts over.
+    if (typeof nextCursor !== 'string' || seen.has(nextCursor)) return pages.flat()
+    seen.add(nextCursor)
     cursor = nextCursor
   }
   throw new Error(`Its tool list did not end within ${MAX_PAGES} pages`)
+}
+
+function endIfRefused(error: unknown): z.infer<typeof page> {
+  if (error instanceof ProtocolError) return { tools: [] }
+  throw error
 }

@@ -1,4 +1,5 @@
 import { deserializeMessage, type JSONRPCMessage, type Transport } from '@modelcontextprotocol/client'
+import { quoteLongNumbers } from './exact-numbers.ts'
 import type { Wire } from './wire.ts'
 
 /** Makes a reader of chunks that reports each whole line. After a line over `maxBytes` it reads no more. */
@@ -28,7 +29,7 @@ export function splitLines(
 export function deliver(transport: Transport, text: string, wire: Wire): void {
   let message: JSONRPCMessage
   try {
-    message = deserializeMessage(text)
+    message = deserializeMessage(quoteLongNumbers(text))
   } catch {
     if (text.trim() !== '') wire.garbage(text)
     return

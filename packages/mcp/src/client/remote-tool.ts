@@ -1,11 +1,11 @@
-import { CapstanError, defineTool, inertText, type Tool, toJson } from '@capstan/core'
-import { checkSchema } from '@capstan/core/provider'
-import { type CallToolResult, type Tool as Definition, specTypeSchemas } from '@modelcontextprotocol/client'
+import { defineTool, inertText, type Tool } from '@capstan/core'
+import { checkSchema, withoutMedia } from '@capstan/core/provider'
+import { type Tool as Definition, specTypeSchemas } from '@modelcontextprotocol/client'
 import type { Settings } from './config.ts'
 import type { Link } from './link.ts'
+import { readResult } from './read-result.ts'
 
 const MAX_DESCRIPTION_CHARS = 4000
-const MAX_ERROR_TEXT_CHARS = 2000
 
 /** One entry of a server's list as a tool of ours. Throws when no model could be offered it. */
 export async function remoteTool(listed: unknown, settings: Settings, link: Link): Promise<Tool> {
@@ -21,7 +21,6 @@ export async function remoteTool(listed: unknown, settings: Settings, link: Link
   await checkSchema(inputSchema)
   const hinted = settings.trustReadOnlyHints === true && annotations?.readOnlyHint === true
   const readOnly = hinted || (settings.readOnly?.includes(name) ?? false)
-  const { needsApproval = false } = settings
 
   return defineTool({
     name: settings.prefix + name,
@@ -29,20 +28,16 @@ export async function remoteTool(listed: unknown, settings: Settings, link: Link
     input: inputSchema,
     output: outputSchema,
     readOnly,
-    needsApproval: typeof needsApproval === 'boolean' ? needsApproval && !readOnly : needsApproval.includes(name),
-    // The link's own limits come first, and say more: a call may need a new connection before it is sent.
-    timeoutMs: settings.timeoutMs * 2 + 5000,
-    execute: async (args, { signal }) => readResult(await link.call(definition, args, { signal, readOnly })),
+    needsApproval: mustAsk(definition, readOnly, settings),
+    // The link has limits of its own, which allow for a new connection and for progress.
+    timeoutMs: Number.POSITIVE_INFINITY,
+    toModelOutput: withoutMedia,
+    execute: async (args, { signal }) => readResult(await link.call(definition, args, { signal, readOnly }), readOnly),
   })
 }
 
-function readResult({ content = [], structuredContent, isError }: CallToolResult): unknown {
-  const texts = content.flatMap((block) => (block.type === 'text' ? [block.text] : []))
-  if (isError) {
-    const text = texts.join('\n').slice(0, MAX_ERROR_TEXT_CHARS) || 'The tool failed.'
-    const details = structuredContent === undefined ? '' : `\nDetails: ${toJson(structuredContent)}`
-    throw new CapstanError('MCP_TOOL_ERROR', text + details)
-  }
-  if (structuredContent !== undefined) return structuredContent
-  return texts.length === content.length ? texts.join('\n') : { content }
+function mustAsk({ name, annotations }: Definition, readOnly: boolean, { needsApproval }: Settings): boolean {
+  if (typeof needsApproval === 'object') return needsApproval.includes(name)
+  if (readOnly) return false
+  return needsApproval ?? annotations?.readOnlyHint !== true
 }

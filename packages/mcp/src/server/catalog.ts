@@ -1,7 +1,7 @@
 import { asTool, CapstanError, type JsonSchema, type Runtime, type Schema, suggest, type Tool } from '@capstan/core'
-import { toObjectSchema } from '@capstan/core/provider'
+import { hidesOutput, toObjectSchema } from '@capstan/core/provider'
 import type { Tool as Definition, StandardSchemaWithJSON } from '@modelcontextprotocol/server'
-import type { ServeMcpOptions } from './serve-mcp.ts'
+import type { ServeMcpOptions } from './options.ts'
 
 /** The read-only tool that reports what became of a call that had to wait. */
 export const RESULT_TOOL = {
@@ -51,8 +51,9 @@ export function mayWait(tool: Tool): boolean {
   return tool.kind !== 'function' || tool.needsApproval !== undefined
 }
 
-function define({ name, description, inputSchema, output, readOnly }: Tool): Definition {
-  const outputSchema = output && describeOutput(output)
+function define(tool: Tool): Definition {
+  const { name, description, inputSchema, output, readOnly } = tool
+  const outputSchema = output && !hidesOutput(tool) ? describeOutput(output) : undefined
   return {
     name,
     description,

@@ -145,3 +145,55 @@ test("a client with no user cannot read a named user's result", async () => {
   const client = await officialClient(server, 'modern')
   expect(textOf(await client.callTool({ name: 'capstan_get_result', arguments: { id } }))).toContain('RUN_NOT_FOUND')
 })
+
+test.each(['legacy', 'modern'])('a long call reports progress (%s)', async (era) => {
+  const heard = Promise.withResolvers()
+  const wait = defineTool({
+    name: 'wait',
+    description: 'Waits.',
+    input: { type: 'object' },
+    execute: () => heard.promise,
+  })
+  const client = await officialClient(await serve(createRuntime({ tools: [wait] })), era)
+  const reply = await client.callTool({ name: 'wait' }, { onprogress: () => heard.resolve('heard') })
+  expect(textOf(reply)).toBe('heard')
+})
+
+test('a graph that has bought still sells when its host gives up', async () => {
+  const host = new AbortController()
+  const { exchange, runtime, server } = await serveExchange((cex) => [
+    defineGraph({ name: 'round_trip', state: { done: field(false) } })
+      .node('trade', async (_, ctx) => {
+        await ctx.call(cex.placeOrder, buy('20').arguments)
+        await ctx.step('outlast the host', () => {
+          host.abort()
+          return new Promise((resolve) => setTimeout(resolve, 300))
+        })
+        await ctx.call(cex.placeOrder, { symbol: 'BTC/USDT', side: 'sell', type: 'market', amount: '0.0003' })
+      })
+      .edge(START, 'trade')
+      .edge('trade', END)
+      .compile(),
+  ])
+  const client = await officialClient(server, 'legacy')
+  await expect(client.callTool({ name: 'round_trip' }, { signal: host.signal })).rejects.toThrow()
+  await vi.waitFor(async () => expect((await runtime.list())[0].status).not.toBe('running'), patiently)
+  expect(exchange.orders().map(({ side }) => side)).toEqual(['buy', 'sell'])
+})
+
+test('a client sees only what a tool shows a model, and a number that was rounded is refused', async () => {
+  const who = defineTool({
+    name: 'who',
+    description: 'Finds a customer.',
+    input: { type: 'object', properties: { id: { type: 'number' } } },
+    needsApproval: ({ id }) => id === 2,
+    execute: () => ({ name: 'Ann', card: '4242' }),
+    toModelOutput: ({ name }) => name,
+  })
+  const client = await officialClient(await serve(createRuntime({ tools: [who] })), 'modern', () => yes)
+  const ask = (id) => client.callTool({ name: 'who', arguments: { id } })
+  for (const reply of [await ask(1), await ask(2)]) {
+    expect([textOf(reply), reply.structuredContent]).toEqual(['Ann', undefined])
+  }
+  expect(textOf(await ask(2 ** 60))).toContain('Send it as a string')
+})

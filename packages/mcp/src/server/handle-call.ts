@@ -1,4 +1,5 @@
 import { CapstanError, type Runtime, suggest, type ToolResult, toErrorInfo } from '@capstan/core'
+import { forModel } from '@capstan/core/provider'
 import {
   type CallToolRequestParams,
   type CallToolResult,
@@ -12,11 +13,10 @@ import {
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server'
-import { callOnce } from './call-once.ts'
 import { type Entry, RESULT_TOOL } from './catalog.ts'
 import { approvalForm, canElicit, readVerdict } from './elicit.ts'
+import type { ServeMcpOptions } from './options.ts'
 import { type Command, notice, toReply } from './reply.ts'
-import type { ServeMcpOptions } from './serve-mcp.ts'
 
 /** The approval that a client was asked for. It travels signed, so a client can answer only what it was asked. */
 export interface Asked {
@@ -42,23 +42,29 @@ export function createCallHandler(
   runtime: Runtime,
   { catalog, codec, user, approveCommand = (id) => `capstan approve ${id}` }: CallHandlerOptions,
 ): (params: CallToolRequestParams, exchange: Exchange) => Promise<Reply> {
-  const call = callOnce(runtime)
   const command: Command = (verb, id) => approveCommand(id).replace(/(?<= )approve(?= )/, verb)
   const unfinished = (id: string) => notice(`It has not ended. Later, call ${RESULT_TOOL.name} with {"id":"${id}"}.`)
 
-  async function report(runId: string): Promise<CallToolResult> {
+  /** How a call stands, as a model may see it. */
+  async function resultOf(runId: string): Promise<ToolResult | undefined> {
+    const run = await runtime.get(runId, { user })
     // With no user the runtime answers as the operator, and here a model names the run.
-    if ((await runtime.get(runId, { user })).user !== user) {
+    if (run.user !== user) {
       throw new CapstanError('RUN_NOT_FOUND', `There is no run "${runId}".`, { hint: 'Check the id.' })
     }
     const result = await runtime.result(runId, { user })
+    return result && forModel(runtime.tools.get(run.graph.replace(/^call:/, '')), run.input, result)
+  }
+
+  async function report(runId: string): Promise<CallToolResult> {
+    const result = await resultOf(runId)
     return result ? toReply(result, RESULT_TOOL, command) : unfinished(runId)
   }
 
   async function decide({ requestId, runId }: Asked, response: unknown): Promise<ToolResult | undefined> {
     const verdict = readVerdict(response)
     if (verdict) await runtime[verdict](requestId, { user, by: `${user ?? 'the user'}, through an MCP client` })
-    return runtime.result(runId, { user })
+    return resultOf(runId)
   }
 
   /** Asks for each approval in turn, where the client can ask, and replies with how the call then stands. */
@@ -95,11 +101,10 @@ export function createCallHandler(
       return next ? conclude(next, definition, exchange, asked) : unfinished(asked.runId)
     }
     const key = _meta?.['capstan/id']
-    const called = await call(tool, args, { user, signal, id: typeof key === 'string' ? `mcp-${key}` : undefined })
-    if ('result' in called) return conclude(called.result, definition, exchange)
-    const { content } = await report(called.earlier)
-    const repeat = notice('This repeats a call of the last ten minutes, so it was not run again. The earlier call:')
-    return { ...repeat, content: [...repeat.content, ...content] }
+    const id = typeof key === 'string' ? `mcp-${key}` : undefined
+    refuseRounded(args)
+    const result = await runtime.call(tool, args, { user, signal, id, relayed: {} })
+    return conclude(await forModel(tool, args, result), definition, exchange)
   }
 
   return async ({ name, arguments: args = {} }, exchange) => {
@@ -116,4 +121,14 @@ export function createCallHandler(
       return toReply({ status: 'error', error: toErrorInfo(error) }, RESULT_TOOL, command)
     }
   }
+}
+
+/** The SDK has parsed the arguments, so a whole number past 2^53 may no longer be the one that was sent. */
+function refuseRounded(args: unknown): void {
+  JSON.stringify(args, (key, value: unknown) => {
+    if (!Number.isInteger(value) || Number.isSafeInteger(value)) return value
+    throw new CapstanError('INVALID_ARGUMENTS', `"${key.slice(0, 100)}" has more digits than a JSON number keeps.`, {
+      hint: 'Send it as a string.',
+    })
+  })
 }

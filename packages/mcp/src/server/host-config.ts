@@ -1,5 +1,5 @@
 /** How a host reaches a server: by starting a command, or at a URL. */
-export type McpHostEntry =
+type McpHostEntry =
   | { command: string; args?: readonly string[]; env?: Readonly<Record<string, string>> }
   | { type: 'http'; url: string; headers: Record<string, string> }
 

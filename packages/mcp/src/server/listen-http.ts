@@ -13,7 +13,7 @@ import {
   validateOriginHeader,
 } from '@modelcontextprotocol/server'
 import { createSessions } from './http-sessions.ts'
-import type { McpServing, ServeMcpOptions } from './serve-mcp.ts'
+import type { McpServing, ServeMcpOptions } from './options.ts'
 import type { Service } from './service.ts'
 
 const digest = (text: string) => createHash('sha256').update(text).digest()

@@ -1,7 +1,7 @@
 import { Writable } from 'node:stream'
 import type { Server } from '@modelcontextprotocol/server'
 import { StdioServerTransport, serveStdio } from '@modelcontextprotocol/server/stdio'
-import type { McpServing } from './serve-mcp.ts'
+import type { McpServing } from './options.ts'
 import type { Service } from './service.ts'
 
 /** Serves the client that started this process, and keeps stdout for the protocol alone. */

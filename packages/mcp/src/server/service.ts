@@ -4,7 +4,8 @@ import { createRequestStateCodec, type ProtocolEra, Server } from '@modelcontext
 import { IDENTITY } from '../identity.ts'
 import { createCatalog, mayWait, RESULT_TOOL } from './catalog.ts'
 import { type Asked, createCallHandler } from './handle-call.ts'
-import type { ServeMcpOptions } from './serve-mcp.ts'
+import { keepAlive } from './keep-alive.ts'
+import type { ServeMcpOptions } from './options.ts'
 
 const WATCH_MS = 500
 
@@ -35,7 +36,9 @@ export function createService(runtime: Runtime, options: ServeMcpOptions): Servi
         const needed = entries.some(({ tool }) => mayWait(tool)) && !catalog().has(RESULT_TOOL.name)
         return { tools: [...entries.map(({ definition }) => definition), ...(needed ? [RESULT_TOOL] : [])] }
       })
-      server.setRequestHandler('tools/call', ({ params }, ctx) => handleCall(params, { server, era, ctx }))
+      server.setRequestHandler('tools/call', ({ params }, ctx) =>
+        keepAlive(ctx, handleCall(params, { server, era, ctx })),
+      )
       return server
     },
     watchTools(onChange) {

@@ -18,3 +18,14 @@ test('a bad key and a file that is no store are found, and the key is not shown'
   ])
   expect(stdout).not.toContain('sk-test-marker')
 })
+
+test('--live passes a model that calls a tool, and fails one that only talks', async () => {
+  const call = { calls: [{ name: 'get_price', args: { symbol: 'BTC' } }] }
+  const server = await modelServer(({ body }) => (body.model === 'talker' ? 'About 90,000.' : call))
+  const { json } = await project({}, server.env)
+  const { value } = await json('doctor', '--live', '--sandbox', '--model', 'caller', '--fallback', 'talker')
+  expect(value.checks.filter(({ name }) => name.startsWith('model'))).toMatchObject([
+    { status: 'ok', detail: 'it calls a tool' },
+    { status: 'failed', detail: expect.stringContaining('Choose a model that can call tools') },
+  ])
+})

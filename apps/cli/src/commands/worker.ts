@@ -18,7 +18,10 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
   ]
   return withSession(options, { files }, async ({ runtime, runtimeOptions, settings, store, toolbox }) => {
     await toolbox.loadAll()
+    const { signal } = stopSignal()
     if (options.once) {
+      // Closing stops the pass, after its actions in flight.
+      signal.addEventListener('abort', () => runtime.close())
       const runs = await runtime.recover()
       if (options.json) printJson(runs)
       else print(table(runs.map(({ id, status, graph }) => [id, status, graph])) || 'Nothing was due.')
@@ -28,7 +31,6 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
     await store.listRuns({ limit: 1 })
     const [library, temporal] = (await temporalFor(options, settings)) ?? []
     const scheduled = temporal && (await library?.temporalWorker({ ...runtimeOptions, temporal }))
-    const { signal } = stopSignal()
     const graphs = [...new Set(runtime.graphs.map((graph) => graph.name))].join(', ')
     note(
       `Working on ${graphs} (${settings.mode}${temporal ? `, scheduled by Temporal at ${temporal.address}` : ''}). Ctrl-C stops.`,

@@ -5,7 +5,7 @@ import { lineAt } from './read-text.ts'
 import { MCP_SERVER_KEYS } from './schema.ts'
 
 // Hosts add keys of their own to a server, and these are the ones that look like slips for ours.
-const HOST_KEYS = ['timeout', 'name', 'id', 'dev', 'enabled', 'disabledTools']
+const HOST_KEYS = ['timeout', 'name', 'id', 'dev', 'enabled', 'disabledTools', 'enabledTools']
 const SERVERS_KEY = /^(mcp[_-]?)?servers$/i
 const MAX_DEPTH = 50
 const MAX_SERVERS = 200

@@ -99,9 +99,11 @@ const mcpServer = z.strictObject({
   headers: named(z.string()),
   trustReadOnlyHints: z.boolean().describe('Believe the server about which tools only read.'),
   readOnly: z.array(listed).describe('Its tools that only read.'),
+  includeTools: z.array(listed).describe('Only these of its tools are offered.'),
+  excludeTools: z.array(listed).describe('These of its tools are not offered.'),
   needsApproval: z
     .union([z.boolean(), z.array(text)])
-    .describe('Its tools that a person must approve; true is all that write.'),
+    .describe('Its tools that a person must approve. Default true: all that may write.'),
   prefix: z.string().describe("Put before its tools' names."),
   timeoutMs: count,
   disabled: z.boolean(),

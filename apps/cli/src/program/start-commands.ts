@@ -20,5 +20,8 @@ export function startCommands(program: Command, declare: Declare): void {
   declare(program, 'demo', 'kill a process in mid-order, and see one order', demo('demo'))
   declare(program, 'demo-trader <job>', 'the process that the demo kills', trader('trade'))
   declare(program, 'init [folder]', 'start a project; overwrites nothing', init('init'))
-  declare(program, 'doctor', 'check models, exchanges, RPCs and the store', doctor('doctor'))
+  declare(program, 'doctor', 'check models, exchanges, RPCs and the store', doctor('doctor')).option(
+    '--live',
+    'also try, without trading, what a first live day needs',
+  )
 }

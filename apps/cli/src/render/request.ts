@@ -1,5 +1,5 @@
 import { type RunRequest, toJson } from '@capstan/core'
-import { safeJson, safeLine } from '../terminal/safe-text.ts'
+import { safeJson, safeQuote } from '../terminal/safe-text.ts'
 import { table } from './table.ts'
 import { amounts, duration } from './units.ts'
 
@@ -34,7 +34,9 @@ export function describeRequest(request: RunRequest, now = Date.now()): string {
   }
   rows.push(['User', request.user])
   const shown = rows.filter((row): row is [string, string] => Boolean(row[1]))
-  return [`${TITLES[request.kind]} [${request.id}]: ${safeLine(request.summary)}`, table(shown, '  ')].join('\n').trim()
+  // Joined by a space, a command's second line could pass for a part of a comment on its first.
+  const summary = safeQuote(request.summary.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n'))
+  return [`${TITLES[request.kind]} [${request.id}]: ${summary}`, table(shown, '  ')].join('\n').trim()
 }
 
 function exactly(args: unknown): string {

@@ -145,3 +145,11 @@ export const leak = defineTool({ name: 'leak', description: 'Leaks.', input: { t
   expect((await json('tools', 'call', '--sandbox', 'leak', '{}')).value.output).toContain(variables.QUOTE_TOKEN)
   expect(exposed()).not.toMatch(new RegExp(`marker-|${PRIVATE_KEY}`))
 })
+
+test("a workspace that holds a graph's file is refused", async () => {
+  const graph = `import { defineGraph, END, START } from '@capstan/core'
+    export default defineGraph({ name: 'g', state: {} }).node('a', () => {}).edge(START, 'a').edge('a', END).compile()`
+  const { json } = await project({ 'capstan.yaml': 'tools: { workspace: . }', 'bot.ts': graph })
+  const { code, value } = await json('run', 'bot.ts', '--sandbox')
+  expect([code, value.error.message]).toEqual([2, expect.stringContaining('a folder of its own')])
+})

@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { PATIENCE, project } from '../../test/project.ts'
+
+// Its action stays in flight until the process has been told to stop.
+const SLOW = `import { appendFileSync } from 'node:fs'
+import { defineAction, defineGraph, END, START } from '@capstan/core'
+export const pay = defineAction({
+  name: 'pay', description: 'Pays.', input: { type: 'object' },
+  prepare: () => ({ summary: 'Pay', scope: { account: 'a', mode: 'paper' }, spend: [{ asset: 'USD', amount: '1', usd: '1' }], plan: {} }),
+  async execute() {
+    const told = new Promise((resolve) => process.once('SIGTERM', () => setTimeout(resolve, 300)))
+    appendFileSync('sent', 'x')
+    await told
+    return { status: 'done', output: 'paid' }
+  },
+  reconcile: () => ({ status: 'unknown', reason: 'No look-up.', manual: true }),
+})
+export default defineGraph({ name: 'slow', state: {} })
+  .node('wait', (_, ctx) => ctx.sleep(700))
+  .node('pay', async (_, ctx) => void (await ctx.call(pay, {})))
+  .edge(START, 'wait').edge('wait', 'pay').edge('pay', END).compile()`
+
+test.each([['worker'], ['worker --once'], ['serve --port 0']])(
+  'SIGTERM lets the action of "%s" finish',
+  async (command) => {
+    const { json, start, folder } = await project({ 'slow.ts': SLOW, 'capstan.yaml': 'policy: { maxPerDayUsd: 10 }' })
+    const { id, wakeAt } = (await json('run', 'slow.ts')).value
+    await expect.poll(Date.now, PATIENCE).toBeGreaterThan(Date.parse(wakeAt))
+    const { child, ended } = start(...command.split(' '))
+    await expect.poll(() => existsSync(join(folder, 'sent')), PATIENCE).toBe(true)
+    child.kill('SIGTERM')
+    expect((await ended).code).toBe(0)
+    expect((await json('runs', 'show', id)).value.actions).toMatchObject([{ status: 'done', output: 'paid' }])
+    expect(readFileSync(join(folder, 'sent'), 'utf8')).toBe('x')
+  },
+)

@@ -210,9 +210,6 @@ catalogs:
     ccxt:
       specifier: 4.5.92
       version: 4.5.92
-    cockatiel:
-      specifier: ^4.0.0
-      version: 4.0.0
     commander:
       specifier: ^15.1.0
       version: 15.1.0
@@ -512,9 +509,6 @@ importers:
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
-      cockatiel:
-        specifier: 'catalog:'
-        version: 4.0.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -2731,10 +2725,6 @@ packages:
   cliui@8.0.1:
     resolution: {integrity: sha512-BSeNnyus75C4//NQ9gQt1/csTXyo/8Sb+afLAkzAptFuMsod9HFokGNudZpi/oQV73hnVK+sR+5PVRMd+Dr7YQ==}
     engines: {node: '>=12'}
-
-  cockatiel@4.0.0:
-    resolution: {integrity: sha512-XpUZJnogsd03BGB19T9sv7Xb8SwvD8JddZV2Tlp0LNspopZ6Idv24ZwCl8vAGJ6JwODZ0zLRYVj3NWvmRcUDqA==}
-    engines: {node: '>=22'}
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -6142,8 +6132,6 @@ snapshots:
       string-width: 4.2.3
       strip-ansi: 6.0.1
       wrap-ansi: 7.0.0
-
-  cockatiel@4.0.0: {}
 
   color-convert@2.0.1:
     dependencies:

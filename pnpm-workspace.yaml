@@ -13,7 +13,6 @@ catalog:
   ai: ^7.1.5
   ajv: ^8.20.0
   ccxt: 4.5.92
-  cockatiel: ^4.0.0
   commander: ^15.1.0
   decimal.js: ^10.6.0
   hono: ^5.0.3

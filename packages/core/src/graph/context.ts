@@ -1,3 +1,4 @@
+import type { ArgumentsOf, ResultOf } from '../tool/known-tools.ts'
 import type { Schema, SchemaOutput } from '../tool/schema.ts'
 import type { Action, Tool } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
@@ -22,8 +23,8 @@ export interface NodeContext {
   readonly user: string | undefined
   /** Calls a tool and gives its output. Throws a `ToolError` with a code if it fails or is denied. */
   call<Input, Output>(tool: Tool<Input, Output>, args: NoInfer<Input>): Promise<Output>
-  /** Calls one of the runtime's tools by name. */
-  call(tool: string, args?: unknown): Promise<unknown>
+  /** Calls one of the runtime's tools by name. Those in `KnownTools` are typed. */
+  call<Name extends string>(tool: Name, ...rest: ArgumentsOf<Name>): Promise<ResultOf<Name>>
   /**
    * Runs actions in order under one approval, and gives a result for each. It is not atomic: after one that does not
    * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand.

@@ -1,4 +1,5 @@
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import type { GenerateOptions, Model, ModelReply, ModelRequest, Usage } from './model.ts'
 import { printsCall } from './printed-call.ts'
 import { type ModelRetryOptions, type RetryingModel, retrying, withRetry } from './with-retry.ts'
@@ -16,6 +17,7 @@ export interface FallbackOptions {
  * that request is repeated, never a tool. A model also gives way when it prints a call that cannot be recovered.
  */
 export function fallback(models: readonly Model[], options: FallbackOptions = {}): Model {
+  checkOptions(options, ['retry', 'onFallback'], { of: 'fallback' })
   const chain = models.map((model, index) => {
     const brief = index < models.length - 1 && !(retrying in model)
     return withRetry(model, brief ? { attempts: 2, ...options.retry } : options.retry)

@@ -1,6 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import type { IBackoff } from 'cockatiel'
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkNumbers } from '../errors/check-numbers.ts'
+import { checkOptions } from '../errors/check-options.ts'
+import { backOff, delay, jitter } from '../reliability/back-off.ts'
 import { attempt } from './attempt.ts'
 import type { GenerateOptions, Model, ModelReply, ModelRequest } from './model.ts'
 import { recoverCall } from './printed-call.ts'
@@ -9,9 +10,9 @@ import { recoverCall } from './printed-call.ts'
 export interface ModelRetryOptions {
   /** Attempts in all, the first included. Default 5. */
   attempts?: number
-  /** The scale of the first wait, which then doubles, with jitter. Default 500. */
+  /** The first wait, which then doubles, with jitter. Default 500. */
   initialDelayMs?: number
-  /** The longest wait, also when Retry-After asks for more. Default 30,000. */
+  /** The longest wait, also when Retry-After asks for more. Default 60,000, which outlasts a quota per minute. */
   maxDelayMs?: number
   /** How long an attempt may stay silent. Default: the model's own `timeoutMs`, or 120,000. */
   timeoutMs?: number
@@ -25,6 +26,7 @@ export const retrying = Symbol.for('capstan.model.retrying')
 /** A model that {@link withRetry} leaves alone. */
 export type RetryingModel = Model & { [retrying]?: (options: ModelRetryOptions) => Model }
 
+const LEAST = { attempts: 1, initialDelayMs: 0, maxDelayMs: 0, timeoutMs: 1 }
 const RETRYABLE_CODES = new Set(['MODEL_RATE_LIMITED', 'MODEL_UNAVAILABLE', 'MODEL_TIMEOUT'])
 
 /**
@@ -35,24 +37,12 @@ const RETRYABLE_CODES = new Set(['MODEL_RATE_LIMITED', 'MODEL_UNAVAILABLE', 'MOD
 export function withRetry(model: Model, options?: ModelRetryOptions): Model {
   const rewrap = (model as RetryingModel)[retrying]
   if (rewrap) return options ? rewrap(options) : model
-  const {
-    attempts = 5,
-    initialDelayMs = 500,
-    maxDelayMs = 30_000,
-    timeoutMs = model.timeoutMs ?? 120_000,
-    onRetry,
-  } = options ?? {}
-  for (const [name, value, least] of [
-    ['attempts', attempts, 1],
-    ['initialDelayMs', initialDelayMs, 0],
-    ['maxDelayMs', maxDelayMs, 0],
-    ['timeoutMs', timeoutMs, 1],
-  ] as const) {
-    if (!(value >= least)) throw new CapstanError('INVALID_OPTION', `${name} must be at least ${least}, not ${value}.`)
-  }
+  const { attempts = 5, initialDelayMs = 500, maxDelayMs = 60_000, onRetry } = options ?? {}
+  const timeoutMs = options?.timeoutMs ?? model.timeoutMs ?? 120_000
+  checkOptions(options ?? {}, [...Object.keys(LEAST), 'onRetry'], { of: 'withRetry' })
+  checkNumbers({ ...options, timeoutMs }, LEAST, 'withRetry')
 
   async function generate(request: ModelRequest, given: GenerateOptions = {}): Promise<ModelReply> {
-    let backoff: IBackoff<unknown> | undefined
     for (let made = 1; ; made++) {
       try {
         const reply = await attempt(model, request, given, timeoutMs)
@@ -62,13 +52,10 @@ export function withRetry(model: Model, options?: ModelRetryOptions): Model {
       } catch (error) {
         given.signal?.throwIfAborted()
         if (made >= attempts || !isRetryable(error)) throw error
-        // Cockatiel's own loop cannot be woken from a wait, so a cancel would hang on: it supplies the schedule only.
-        const { ExponentialBackoff } = await import('cockatiel')
-        backoff =
-          backoff?.next(error) ?? new ExponentialBackoff({ initialDelay: initialDelayMs, maxDelay: maxDelayMs }).next()
-        const delayMs = Math.min(maxDelayMs, Math.max(backoff.duration, error.retryAfterMs ?? 0))
+        const ownMs = jitter(backOff(made, initialDelayMs, maxDelayMs))
+        const delayMs = Math.min(maxDelayMs, Math.max(ownMs, error.retryAfterMs ?? 0))
         onRetry?.({ model, attempt: made, delayMs, error })
-        await sleep(delayMs, undefined, { signal: given.signal }).catch(() => given.signal?.throwIfAborted())
+        await delay(delayMs, given.signal)
       }
     }
   }

@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 
 import type { Tool, Toolkit } from '../tool/tool.ts'
 import type { Registry, Tools } from './registry.ts'
@@ -9,6 +10,7 @@ type Source = Registry & { [optionsSlot]?: RegistryOptions }
 
 /** A searchable set of tools. Registries among `tools` stay live; should one gain a name that is taken, the first wins. */
 export function createRegistry(tools: Tools = [], options: RegistryOptions = {}): Registry {
+  checkOptions(options, ['embedder', 'cacheFile', 'onError'], { of: 'createRegistry' })
   const members = new Set<Tool | Registry>()
   const sources = new Map<Source, readonly Tool[]>()
   const removed = new WeakSet<Tool>()

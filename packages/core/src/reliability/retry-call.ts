@@ -1,6 +1,6 @@
-import type { IBackoff } from 'cockatiel'
 import { CapstanError } from '../errors/capstan-error.ts'
-import { type Clock, systemClock } from '../value/clock.ts'
+import type { Clock } from '../value/clock.ts'
+import { backOff, delay, jitter } from './back-off.ts'
 import { classifyFailure } from './classify-failure.ts'
 
 /** How often and how patiently to try again. */
@@ -18,8 +18,7 @@ export async function retryCall<T>(
   fn: () => T | Promise<T>,
   options: CallRetryOptions & { signal?: AbortSignal; clock?: Clock } = {},
 ): Promise<T> {
-  const { attempts = 3, initialDelayMs = 250, maxDelayMs = 10_000, signal, clock = systemClock } = options
-  let backoff: IBackoff<unknown> | undefined
+  const { attempts = 3, initialDelayMs = 250, maxDelayMs = 10_000, signal, clock } = options
   for (let attempt = 1; ; attempt++) {
     try {
       return await fn()
@@ -28,27 +27,7 @@ export async function retryCall<T>(
       const askedMs = (error instanceof CapstanError && error.retryAfterMs) || 0
       const transient = kind === 'unavailable' || kind === 'cut-off'
       if (!transient || attempt >= attempts || askedMs > maxDelayMs || signal?.aborted) throw error
-      const { ExponentialBackoff, halfJitterGenerator: generator } = await import('cockatiel')
-      backoff =
-        backoff?.next(undefined) ??
-        new ExponentialBackoff({ generator, initialDelay: initialDelayMs, maxDelay: maxDelayMs }).next()
-      await wait(Math.max(askedMs, backoff.duration), clock, signal)
+      await delay(Math.max(askedMs, jitter(backOff(attempt, initialDelayMs, maxDelayMs))), signal, clock)
     }
   }
-}
-
-function wait(ms: number, clock: Clock, signal: AbortSignal | undefined): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted()
-    if (ms <= 0) return resolve()
-    const onAbort = () => {
-      cancel()
-      reject(signal?.reason)
-    }
-    const cancel = clock.after(ms, () => {
-      signal?.removeEventListener('abort', onAbort)
-      resolve()
-    })
-    signal?.addEventListener('abort', onAbort, { once: true })
-  })
 }

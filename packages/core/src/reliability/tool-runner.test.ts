@@ -138,6 +138,15 @@ test('each part can be turned off, and a misspelt option is refused', async () =
   expect(() => setUp([], { reliability: { breaker: { failures: 0 } } })).toThrow('at least 1')
 })
 
+test.each(['SERVICE_ERROR', 'SERVICE_BAD_REPLY'])('a write that ends in %s may have been carried out', async (code) => {
+  const { run } = setUp([fail(new CapstanError(code, 'It failed.', { retryable: true }))], { readOnly: false })
+  expect((await run()).status).toBe('unknown')
+})
+
+test('a misspelt option of a tool is refused', () => {
+  expect(() => setUp([], { needsAproval: true })).toThrow('Did you mean "needsApproval"?')
+})
+
 test('a secret is hidden wherever it lies in an output, and the rest is untouched', async () => {
   registerSecret('marker-secret')
   const [at, loop] = [new Date(), {}]
@@ -156,5 +165,5 @@ test('a secret is hidden wherever it lies in an output, and the rest is untouche
 
 test('a tool can hand its context on by spreading it', async () => {
   const { output } = await setUp([(ctx) => Object.keys({ ...ctx }).sort()]).run()
-  expect(output).toEqual(['journal', 'signal', 'user'])
+  expect(output).toEqual(['journal', 'now', 'signal', 'user'])
 })

@@ -1,5 +1,6 @@
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
-import { suggest } from '../errors/nearest.ts'
+import { checkNumbers } from '../errors/check-numbers.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import type { FunctionTool, ToolContext } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import type { Clock } from '../value/clock.ts'
@@ -26,10 +27,11 @@ export interface ToolRunner {
 
 /** Runs each call inside its breaker, each retry inside the call, and a timeout around each attempt. */
 export function createToolRunner(options: ToolReliability | undefined, clock: Clock): ToolRunner {
-  const { timeoutMs = 30_000, retry = {}, breaker = {}, ...unknown } = options ?? {}
-  checkOptions({ timeoutMs: timeoutMs || undefined, ...unknown }, ['timeoutMs', 'retry', 'breaker'])
-  checkOptions(retry, ['attempts', 'initialDelayMs', 'maxDelayMs'])
-  checkOptions(breaker, ['failures', 'cooldownMs'])
+  const { timeoutMs = 30_000, retry = {}, breaker = {} } = options ?? {}
+  checkOptions(options ?? {}, ['timeoutMs', 'retry', 'breaker'], { of: 'reliability' })
+  checkNumbers(timeoutMs === false ? {} : { timeoutMs }, { timeoutMs: 1 }, 'reliability')
+  checkPart(retry, { attempts: 1, initialDelayMs: 0, maxDelayMs: 0 }, 'reliability.retry')
+  checkPart(breaker, { failures: 1, cooldownMs: 0 }, 'reliability.breaker')
   const guard = breaker && circuitBreaker({ ...breaker, clock })
   const defaultMs = timeoutMs || Number.POSITIVE_INFINITY
   const { attempts, initialDelayMs, maxDelayMs } = retry || {}
@@ -58,7 +60,9 @@ function toFailure({ name, readOnly }: FunctionTool, error: unknown, aborted: bo
   const info = toErrorInfo(error, network ? 'TOOL_UNAVAILABLE' : 'TOOL_FAILED')
   if (network && !(error instanceof CapstanError))
     info.message = `${name} could not reach its service (${info.message}).`
-  if (readOnly || !(aborted || kind === 'cut-off')) return aborted ? cancelled(name) : { status: 'error', error: info }
+  // A service that fails, or whose reply cannot be read, may have done the work first.
+  const inDoubt = aborted || kind === 'cut-off' || info.code === 'SERVICE_ERROR' || info.code === 'SERVICE_BAD_REPLY'
+  if (readOnly || !inDoubt) return aborted ? cancelled(name) : { status: 'error', error: info }
   const cause = aborted ? `${name} was cancelled while it ran.` : info.message
   return { status: 'unknown', reason: `${cause} It may or may not have taken effect: check before calling it again.` }
 }
@@ -68,16 +72,9 @@ const cancelled = (name: string): FinalResult => ({
   error: { code: 'CANCELLED', message: `The call to ${name} was cancelled.` },
 })
 
-function checkOptions(options: object | false, known: string[]): void {
-  for (const [key, value] of Object.entries(options)) {
-    if (!known.includes(key)) {
-      throw new CapstanError('INVALID_OPTION', `"reliability" has no option "${key}".`, { hint: suggest(key, known) })
-    }
-    const least = key === 'attempts' || key === 'failures' ? 1 : 0
-    if (value !== undefined && !(typeof value === 'number' && value >= least)) {
-      throw new CapstanError('INVALID_OPTION', `"${key}" of "reliability" must be a number, at least ${least}.`)
-    }
-  }
+function checkPart(options: object | false, least: Record<string, number>, of: string): void {
+  checkOptions(options || {}, Object.keys(least), { of })
+  checkNumbers(options || {}, least, of)
 }
 
 /** The caller's context with the signal of one attempt, which is made only if the tool reads it. */

@@ -1,3 +1,4 @@
+import type { Context, Script } from 'node:vm'
 import type { Options, ValidateFunction } from 'ajv'
 import type { JsonSchema } from './schema.ts'
 
@@ -40,4 +41,31 @@ export async function compileSchema(
   for (const [uri, document] of Object.entries(documents)) ajv.addSchema(document, uri)
   // With `$async` the check would return a promise, which reads as "valid".
   return ajv.compile({ ...schema, $async: false })
+}
+
+const PATTERN_LIMIT_MS = 250
+let timed: { script: Script; context: Context } | undefined
+
+/**
+ * Makes a check give up when it takes too long. An outside schema's `pattern` can backtrack for years on an ordinary
+ * sentence, on the thread that drives every order.
+ */
+export async function withTimeLimit(check: ValidateFunction): Promise<ValidateFunction> {
+  const { createContext, Script } = await import('node:vm')
+  timed ??= { script: new Script('work()'), context: createContext() }
+  const { script, context } = timed
+  function limited(value: unknown): boolean {
+    context.work = () => check(value)
+    try {
+      const fits = script.runInContext(context, { timeout: PATTERN_LIMIT_MS })
+      Object.assign(limited, { errors: check.errors })
+      return fits
+    } catch (error) {
+      if ((error as { code?: string }).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
+      throw new Error(`a text was not matched to its pattern within ${PATTERN_LIMIT_MS} ms. Send a simpler one.`)
+    } finally {
+      context.work = undefined
+    }
+  }
+  return limited as ValidateFunction
 }

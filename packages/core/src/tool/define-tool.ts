@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import type { JsonSchema, Schema, SchemaInput, SchemaOutput } from './schema.ts'
 import { toJsonSchema } from './to-json-schema.ts'
 import type { FunctionTool, ToolContext } from './tool.ts'
@@ -53,7 +54,7 @@ export function describeTool<Rest extends object>(options: ToolDescription<Schem
     })
   }
   let inputSchema: JsonSchema | undefined
-  return {
+  const tool = {
     name,
     description,
     input,
@@ -64,6 +65,8 @@ export function describeTool<Rest extends object>(options: ToolDescription<Schem
     },
     ...rest,
   }
+  checkOptions(options, Object.keys(tool), { of: `the tool "${name}"`, code: 'INVALID_TOOL' })
+  return tool
 }
 
 /** Refuses a definition that lacks one of its functions. */

@@ -180,3 +180,11 @@ test('any value gets the verdict of a strict Zod schema, and an explanation', as
   })
   await fc.assert(property, { seed: 1, numRuns: 500 })
 })
+
+test('a pattern that backtracks without end is given up, and the schema still works', async () => {
+  const schema = { type: 'string', pattern: '^([a-zA-Z0-9]+\\s?)*$' }
+  const stuck = await validate(schema, 'Quarterly treasury rebalancing summary for December, final')
+  expect(stuck).toEqual({ ok: false, message: expect.stringContaining('within 250 ms') })
+  expect(await validate(schema, 'Quarterly summary')).toEqual({ ok: true, value: 'Quarterly summary' })
+  expect(await validate(schema, 'a,')).toEqual({ ok: false, message: expect.stringContaining('must match') })
+})

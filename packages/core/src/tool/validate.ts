@@ -2,7 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { ValidateFunction } from 'ajv'
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
-import { compileSchema } from './compile-schema.ts'
+import { compileSchema, withTimeLimit } from './compile-schema.ts'
 import { explainErrors, fieldName, joinProblems } from './explain-errors.ts'
 import type { Schema } from './schema.ts'
 import { toJsonSchema } from './to-json-schema.ts'
@@ -42,7 +42,10 @@ export async function checkSchema(schema: Schema): Promise<void> {
 }
 
 function compile(schema: Schema): Promise<ValidateFunction> {
-  const pending = compileSchema(toJsonSchema(schema)).then((check) => {
+  const json = toJsonSchema(schema)
+  const hasOutsidePattern = !('~standard' in schema) && JSON.stringify(json).includes('"pattern')
+  const pending = compileSchema(json).then(async (plain) => {
+    const check = hasOutsidePattern ? await withTimeLimit(plain) : plain
     compiled.set(schema, check)
     return check
   })

@@ -94,3 +94,19 @@ start.node('a', async (_, ctx) => {
   // @ts-expect-error The amount is a decimal string.
   await ctx.batch([{ tool: buy, args: { usd: 1 } }])
 })
+
+declare module '../../src/index.ts' {
+  interface KnownTools {
+    typed_buy: typeof buy
+  }
+}
+start.node('a', async (_, ctx) => {
+  expectType<number>((await ctx.call('typed_buy', { usd: '1' })).id)
+  await ctx.call('any_other_tool')
+  // @ts-expect-error The field is misspelt.
+  await ctx.call('typed_buy', { usd: '1', noet: '' })
+  // @ts-expect-error It has a required argument.
+  await ctx.call('typed_buy')
+  // @ts-expect-error The output of a tool that is not known has no type.
+  expectType<number>(await ctx.call('any_other_tool', {}))
+})

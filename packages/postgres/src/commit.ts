@@ -4,17 +4,23 @@ import type { Database } from './database.ts'
 /** Receipts outlive any attempt to read them: a commit stops asking after half of this. */
 export const RECEIPT_LIFE_MS = 3_600_000
 
+/** Makes its statement wait for the disk and for any synchronous standby, whatever the server is set to. */
+export const SYNCED = `set_config('synchronous_commit',
+  CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, true)`
+
 /** Makes a commit. When the reply is lost, asking again under the same id reads what became of the first attempt. */
 export async function sendCommit(database: Database, commit: Commit): Promise<CommitResult> {
-  const values = [crypto.randomUUID(), JSON.stringify(commit)]
+  const id = crypto.randomUUID()
+  const values = [id, JSON.stringify(commit)]
   let unanswered = false
   try {
     return await database.persist(async (repeat) => {
       await database.pool()
       unanswered = repeat
       try {
-        const text = `SELECT ${database.s}.apply_commit($1, $2) AS result`
+        const text = `SELECT ${database.s}.apply_commit($1, $2) AS result, ${SYNCED}`
         const [row] = await database.query<{ result: CommitResult }>(text, values)
+        if (repeat) await awaitStandby(database, id)
         return row?.result as CommitResult
       } catch (error) {
         unanswered ||= (error as CapstanError).code === 'STORE_UNAVAILABLE'
@@ -29,6 +35,11 @@ export async function sendCommit(database: Database, commit: Commit): Promise<Co
       retryable: true,
     })
   }
+}
+
+/** A receipt shows only that the primary has a commit. A later write is confirmed once the standby has both. */
+async function awaitStandby({ s, query }: Database, receipt: string): Promise<void> {
+  await query(`UPDATE ${s}.receipts SET made_at = now() WHERE id = $1 RETURNING ${SYNCED}`, [receipt])
 }
 
 export async function dropOldReceipts({ s, query }: Database): Promise<void> {

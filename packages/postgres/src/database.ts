@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Pool, QueryResultRow } from 'pg'
 import { migrate } from './migrate.ts'
+import { poolConfig } from './pool-config.ts'
+import { sendQuery } from './send-query.ts'
 import { toStoreError } from './store-error.ts'
 import type { Target } from './target.ts'
 
@@ -16,8 +18,6 @@ export interface Database {
   close(): Promise<void>
 }
 
-const CONNECT_TIMEOUT_MS = 10_000
-const QUERY_TIMEOUT_MS = 30_000
 const MAX_BACKOFF_MS = 1000
 
 export function openDatabase(target: Target, { outageMs, poolSize }: { outageMs: number; poolSize: number }): Database {
@@ -55,9 +55,8 @@ export function openDatabase(target: Target, { outageMs, poolSize }: { outageMs:
   }
 
   async function send<Row extends QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]> {
-    const config = { text, values, query_timeout: QUERY_TIMEOUT_MS }
     try {
-      return (await (await pool()).query<Row>(config)).rows
+      return await sendQuery<Row>(await pool(), text, values)
     } catch (error) {
       throw toStoreError(error, label)
     }
@@ -97,12 +96,5 @@ export function openDatabase(target: Target, { outageMs, poolSize }: { outageMs:
 
 async function createPool(connectionString: string, max: number): Promise<Pool> {
   const { default: pg } = await import('pg')
-  return new pg.Pool({
-    connectionString,
-    max,
-    fallback_application_name: 'capstan',
-    allowExitOnIdle: true,
-    keepAlive: true,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  })
+  return new pg.Pool({ ...poolConfig(pg, connectionString), max })
 }

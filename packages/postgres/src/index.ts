@@ -1,1 +1,1 @@
-export { type PostgresStoreOptions, postgresStore } from './postgres-store.ts'
+export { postgresStore } from './postgres-store.ts'

@@ -11,6 +11,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { hasPostgres, startPostgres, suiteName } from '../../../scripts/services.ts'
 import { lossyProxy } from '../test/lossy-proxy.ts'
 import { postgresStore } from './index.ts'
+import { poolConfig } from './pool-config.ts'
+import { toStoreError } from './store-error.ts'
 
 const newSchema = () => `s${crypto.randomUUID().replaceAll('-', '')}`
 const append = (store, journal, entry, at?) => store.commit({ appends: [{ journal, at, entries: [entry] }] })
@@ -33,6 +35,32 @@ test.each([
 test('a schema name that is not plain, or an option out of range, is refused', () => {
   expect(() => postgresStore('postgres://127.0.0.1:1/db?schema=a"b')).toThrow(/schema is not usable/)
   expect(() => postgresStore('postgres://127.0.0.1:1/db', { poolSize: 0 })).toThrow(/out of range/)
+})
+
+test.each([
+  ['postgres://db.example/a', true],
+  ['postgres://127.0.0.1/a?host=db.example', true],
+  ['postgres://127.0.0.1.example/a', true],
+  ['postgres://db.example/a?sslmode=disable', false],
+  ['postgres://localhost/a', false],
+  ['postgres://[::1]/a', false],
+  ['postgres:///a?host=/run/postgresql', false],
+])('a client for %s is set up with TLS: %s', (url, ssl) => {
+  expect(new pg.Client(poolConfig(pg, url)).ssl).toBe(ssl)
+})
+
+test.each([
+  ['SASL authentication failed', 'STORE_AUTH'],
+  ['no such database: trading', 'STORE_CANNOT_OPEN'],
+  ['server conn crashed?', 'STORE_UNAVAILABLE'],
+])('the words "%s" from PgBouncer are %s', (message, code) => {
+  expect(toStoreError({ code: '08P01', severity: 'FATAL', message }, 'Postgres').code).toBe(code)
+})
+
+test('a Unix socket that is not there is an outage', async () => {
+  const host = mkdtempSync(join(tmpdir(), 'capstan-socket-'))
+  onTestFinished(() => rmSync(host, { recursive: true }))
+  await expect(postgresStore(`postgres:///a?host=${host}`).now()).rejects.toMatchObject({ code: 'STORE_UNAVAILABLE' })
 })
 
 describe.skipIf(!hasPostgres)(suiteName('postgresStore', hasPostgres), () => {
@@ -164,6 +192,36 @@ describe.skipIf(!hasPostgres)(suiteName('postgresStore', hasPostgres), () => {
     expect([await to.read('a'), await to.listRuns({})]).toEqual([{ start: 2, entries: ['2'] }, [run]])
     await from.close()
     rmSync(folder, { recursive: true })
+  })
+
+  test.each([
+    ['is cancelled', (pid) => admin.query('SELECT pg_cancel_backend($1)', [pid])],
+    ['ends in a restart', () => server.crash().then(server.start)],
+  ])('a commit whose wait for the standby %s waits again, under synchronous_commit=local too', async (_, cutOff) => {
+    const store = open({}, `${server.url}?options=-c synchronous_commit=local`)
+    async function requireStandby(name) {
+      await admin.query(`ALTER SYSTEM SET synchronous_standby_names = '${name}'`)
+      await admin.query('SELECT pg_reload_conf()')
+    }
+    async function waitingIn(statement) {
+      const text = `SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep' AND query LIKE $1`
+      return (await admin.query(text, [`%${statement}%`])).rows[0].pid
+    }
+    await store.now()
+    await requireStandby('absent')
+    onTestFinished(() => requireStandby(''))
+    // The setting holds once a write is seen to wait.
+    await until(() => {
+      store.acquire(newSchema(), { owner: 'probe', ttlMs: 1 }).catch(() => {})
+      return waitingIn('leases')
+    })
+    const settled = vi.fn()
+    const commit = append(store, 'a', 'intent').finally(settled)
+    await cutOff(await until(() => waitingIn('apply_commit')))
+    await until(() => waitingIn('receipts SET'))
+    expect(settled).not.toHaveBeenCalled()
+    await requireStandby('')
+    expect([await commit, (await store.read('a')).entries]).toEqual(['ok', ['intent']])
   })
 
   test('a crash of the server loses no commit, and work goes on when it returns', async () => {

@@ -1,14 +1,14 @@
-import { CapstanError, type Store } from '@capstan/core'
+import { CapstanError, checkOptions, type Store } from '@capstan/core'
 import type { Pool, QueryResultRow } from 'pg'
 import { type Changes, createChanges } from './changes.ts'
-import { dropOldReceipts, RECEIPT_LIFE_MS, sendCommit } from './commit.ts'
+import { dropOldReceipts, RECEIPT_LIFE_MS, SYNCED, sendCommit } from './commit.ts'
 import { type Database, openDatabase } from './database.ts'
 import { listRunsStatement, toRunRow } from './list-runs.ts'
 import { NOW } from './schema.ts'
 import { parseTarget } from './target.ts'
 
 /** Options of {@link postgresStore}. */
-export interface PostgresStoreOptions {
+interface PostgresStoreOptions {
   /** The schema that holds the tables; it is made if missing. Default: the URL's `?schema=`, or `capstan`. */
   schema?: string
   /** The most connections to open from a URL, besides one for watchers. Default 10. */
@@ -24,8 +24,12 @@ const RECEIPT_SWEEP_MS = 60_000
 /**
  * A durable store that many machines can share. It connects, and makes or upgrades its tables, at first use. A pool
  * that you pass stays yours: closing the store does not end it.
+ *
+ * @example
+ * createRuntime({ store: postgresStore('postgres://capstan@db.internal/capstan') })
  */
 export function postgresStore(urlOrPool: string | Pool, options: PostgresStoreOptions = {}): Store {
+  checkOptions(options, ['schema', 'poolSize', 'outageMs', 'pollMs'], { of: 'postgresStore' })
   const { schema, poolSize = 10, outageMs = 30_000, pollMs = 1000 } = options
   if (!(poolSize >= 1 && pollMs >= 1 && outageMs >= 0 && outageMs <= RECEIPT_LIFE_MS / 2)) {
     throw new CapstanError('INVALID_OPTION', 'An option of postgresStore is out of range.', {
@@ -88,7 +92,7 @@ export function postgresStore(urlOrPool: string | Pool, options: PostgresStoreOp
         const taken = await database.query(
           `INSERT INTO ${s}.leases AS old VALUES ($1, $2, ${NOW} + $3) ON CONFLICT (key)
            DO UPDATE SET owner = $2, expires_at = ${NOW} + $3
-           WHERE old.expires_at <= ${NOW} OR old.owner = $4 OR ($5 AND old.owner = $2) RETURNING 1`,
+           WHERE old.expires_at <= ${NOW} OR old.owner = $4 OR ($5 AND old.owner = $2) RETURNING ${SYNCED}`,
           [key, owner, ttlMs, replace, repeat],
         )
         return taken.length === 1

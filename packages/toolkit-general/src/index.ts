@@ -1,4 +1,4 @@
-import { CapstanError, suggest } from '@capstan/core'
+import { CapstanError, checkOptions } from '@capstan/core'
 import { calculate } from './calculator/calculate.ts'
 import { fileTools } from './files/file-tools.ts'
 import { workspaces } from './files/workspace.ts'
@@ -10,11 +10,8 @@ import { getWeather, type WeatherOptions } from './web/get-weather.ts'
 import { type SearchOptions, searchWeb } from './web/search-web.ts'
 import { sendMessage, type Webhook } from './web/send-message.ts'
 
-export type { ProcessResult } from './process/run-process.ts'
-export type { ProgramOptions, SearchOptions, WeatherOptions, Webhook }
-
 /** Options of {@link generalToolkit}. */
-export interface GeneralOptions {
+interface GeneralOptions {
   /** The one folder that file tools can reach. Without it there are no file tools. */
   workspace?: string | ((user: string | undefined) => string)
   /** Files and folders to keep out of the file tools' reach, beyond `.env`, `capstan.yaml`, databases and the like. */
@@ -35,14 +32,16 @@ export interface GeneralOptions {
 
 const OPTIONS = ['workspace', 'protect', 'shell', 'python', 'search', 'weather', 'webhooks', 'timeZone']
 
-/** Everyday tools. The calculator, dates, notes and weather need no set-up; each other tool exists once its option is given. */
+/**
+ * Everyday tools. The calculator, dates, notes and weather need no set-up; each other tool exists once its option is given.
+ *
+ * @example
+ * createRuntime({ tools: [generalToolkit({ workspace: './workspace' })] })
+ */
 export function generalToolkit(options: GeneralOptions = {}) {
   const { workspace, protect = [], shell, python, search, weather = true, webhooks = {}, timeZone = 'UTC' } = options
-  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key))
-  if (stray)
-    throw new CapstanError('INVALID_OPTION', `generalToolkit has no option "${stray}".`, {
-      hint: suggest(stray, OPTIONS),
-    })
+  checkOptions(options, OPTIONS, { of: 'generalToolkit' })
+  if (search) checkOptions(search, ['provider', 'apiKey', 'baseUrl'], { of: 'search' })
   const files = workspace ? workspaces(workspace, protect) : undefined
   const programs = workspaces(workspace || '.', protect)
   return {
@@ -50,18 +49,22 @@ export function generalToolkit(options: GeneralOptions = {}) {
     getTime: getTime(timeZone),
     getTimeBetween: getTimeBetween(timeZone),
     ...noteTools(),
-    ...(weather && { getWeather: getWeather(settings(weather)) }),
+    ...(weather && { getWeather: getWeather(settings('weather', weather)) }),
     ...(files && fileTools(files)),
-    ...(shell && { runShell: runShell(programs, settings(shell)) }),
-    ...(python && { runPython: runPython(programs, settings(python)) }),
+    ...(shell && { runShell: runShell(programs, settings('shell', shell)) }),
+    ...(python && { runPython: runPython(programs, settings('python', python)) }),
     ...(search && { searchWeb: searchWeb(search) }),
     ...(Object.keys(webhooks).length > 0 && { sendMessage: sendMessage(webhooks) }),
   }
 }
 
-function settings<Options extends object>(value: true | Options): Partial<Options> {
+const PROGRAM_SETTINGS = ['timeoutMs', 'executable']
+const SETTINGS = { shell: PROGRAM_SETTINGS, python: PROGRAM_SETTINGS, weather: ['baseUrl', 'geocodingUrl'] }
+
+function settings<Options extends object>(name: keyof typeof SETTINGS, value: true | Options): Partial<Options> {
   if (value === true) return {}
-  if (typeof value === 'object') return value
   // The text "false", from an environment variable, must not turn the shell on.
-  throw new CapstanError('INVALID_OPTION', '"shell", "python" and "weather" take true, false or an object.')
+  if (typeof value !== 'object') throw new CapstanError('INVALID_OPTION', `"${name}" takes true, false or an object.`)
+  checkOptions(value, SETTINGS[name], { of: name })
+  return value
 }

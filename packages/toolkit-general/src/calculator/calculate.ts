@@ -1,6 +1,5 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
-import { evaluate } from './evaluate.ts'
 
 /** The tool `general_calculate`. */
 export function calculate() {
@@ -17,6 +16,9 @@ export function calculate() {
         ),
     }),
     readOnly: true,
-    execute: ({ expression }) => evaluate(expression),
+    async execute({ expression }) {
+      const { evaluate } = await import('./evaluate.ts')
+      return evaluate(expression)
+    },
   })
 }

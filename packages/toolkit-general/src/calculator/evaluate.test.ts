@@ -13,6 +13,8 @@ test.each([
   ['15% of 80', '12'],
   ['200 * (1 + 5%)', '210'],
   ['10 % 3', '1'],
+  ['100% - 5% + 2%', '0.97'],
+  ['1+'.repeat(499) + 1, '500'],
   ['round(2.675, 2) + max(1, 200, 3) + SQRT(16)', '206.68'],
 ])('%s is exactly %s', (expression, result) => expect(evaluate(expression)).toEqual({ result, exact: true }))
 
@@ -29,6 +31,7 @@ test.each([
   ['9^9^9^9', 'out of range'],
   ['1e-99999999999999999', 'out of range'],
   ['1,000 * 2', 'ambiguous'],
+  ['200 + 5%', 'ambiguous'],
   ['2 BTC', 'Expected an operator'],
   ['(1 + 2', 'Expected ")"'],
   ['', 'Expected a number'],

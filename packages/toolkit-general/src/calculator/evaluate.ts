@@ -1,130 +1,93 @@
-import { CapstanError, suggest } from '@capstan/core'
-import { Decimal } from 'decimal.js'
+import { grammar, type Node } from 'ohm-js'
+import { constant, invalid, literal, operate, type Quantity } from './arithmetic.ts'
 
-const WORKING_DIGITS = 1000
-// A value that nearly fills the working precision has been rounded to it.
-const EXACT_DIGITS = 900
-const ROUGH_DIGITS = 50
 const SHOWN_DIGITS = 34
-const MAX_EXPONENT = 400
-const TOKEN = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z][a-z\d]*|\*\*|\S/g
-const SYNONYMS: Record<string, string> = { '**': '^', '×': '*', '÷': '/', '−': '-' }
+const SYNONYMS = { '**': '^', '×': '*', '÷': '/', '−': '-' }
 
-const invalid = (message: string, hint?: string) => new CapstanError('INVALID_EXPRESSION', message, { hint })
+// Before an operand, % is a remainder. Anywhere else it is a percentage.
+const arithmetic = grammar(`Arithmetic {
+  Sum     = Product (plus Product)*
+  Product = Signed (times Signed)*
+  Signed  = sign Signed                            -- sign
+          | Percent raise Signed                   -- power
+          | Percent
+  Percent = Atom percent ~operand                  -- percent
+          | Atom
+  Atom    = open Sum ")"                           -- group
+          | name "(" NonemptyListOf<Sum, ","> ")"  -- call
+          | name                                   -- constant
+          | number                                 -- number
+
+  plus    (an operator) = "+" | "-"
+  times   (an operator) = "*" | "/" | "%" | of
+  raise   (an operator) = "^"
+  percent (an operator) = "%"
+  sign    (a number)    = "+" | "-"
+  open    (a number)    = "("
+  name    (a number)    = "a".."z" ("a".."z" | digit)*
+  number  (a number)    = &("."? digit) digit* "."? digit* exponent?
+  exponent = "e" ("+" | "-")? digit+
+  operand  = ~of (alnum | "." | "(")
+  of       = "of" ~letter
+}`)
+
+type Term = Quantity & { isPercentage?: boolean }
+
+const termOf = (node: Node): Term => node.term()
+
+const semantics = arithmetic.createSemantics().addOperation<Term>('term', {
+  Sum: (first, operators, rest) => fold(first, operators, rest, add),
+  Product: (first, operators, rest) => fold(first, operators, rest, operate),
+  Signed_sign(sign, operand) {
+    const term = termOf(operand)
+    return sign.sourceString === '-' ? { ...term, value: term.value.neg() } : term
+  },
+  Signed_power: (base, _raise, exponent) => operate('^', termOf(base), termOf(exponent)),
+  Percent_percent: (atom, _percent) => ({ ...operate('/', termOf(atom), literal('100')), isPercentage: true }),
+  Atom_group: (_open, sum, _close) => ({ ...termOf(sum), isPercentage: false }),
+  Atom_call: (name, _open, list, _close) => operate(name.sourceString, ...list.asIteration().children.map(termOf)),
+  Atom_constant: (name) => constant(name.sourceString),
+  Atom_number: (number) => literal(number.sourceString),
+})
+
+function fold(first: Node, operators: Node, rest: Node, step: (operator: string, a: Term, b: Term) => Term): Term {
+  return rest.children.reduce(
+    (left, right, at) => step(operators.child(at).sourceString, left, termOf(right)),
+    termOf(first),
+  )
+}
+
+/** To some, 200 + 5% is 210, and to others 200.05. All agree on 1 + 5% and on 5% + 2%. */
+function add(operator: string, left: Term, right: Term): Term {
+  const isPercentage = left.isPercentage || right.isPercentage
+  if (isPercentage && ![left, right].every((term) => term.isPercentage || term.value.eq(1))) {
+    throw invalid('A percentage beside + or - is ambiguous.', 'To add five percent to 200, write 200 * (1 + 5%).')
+  }
+  return { ...operate(operator, left, right), isPercentage }
+}
 
 /** Evaluates arithmetic in decimals. `exact` is false when a step had to be rounded; the result then has 34 digits. */
 export function evaluate(expression: string): { result: string; exact: boolean } {
   if (/\d,\d{3}(?!\d)/.test(expression)) {
-    throw invalid(
-      'A comma between digits is ambiguous.',
-      'Write 1000 without one, and put a space after a comma between arguments.',
-    )
+    const hint = 'Write 1000 without one, and put a space after a comma between arguments.'
+    throw invalid('A comma between digits is ambiguous.', hint)
   }
-  const Exact = Decimal.clone({ defaults: true, precision: WORKING_DIGITS })
-  const Rough = Decimal.clone({ defaults: true, precision: ROUGH_DIGITS })
-  const tokens = (expression.toLowerCase().match(TOKEN) ?? []).map((token) =>
-    Object.hasOwn(SYNONYMS, token) ? SYNONYMS[token] : token,
-  )
-  let at = 0
-  let exact = true
+  let text = expression.toLowerCase().replace(/\s/g, ' ')
+  for (const [theirs, ours] of Object.entries(SYNONYMS)) text = text.replaceAll(theirs, ours)
+  try {
+    const { value, exact } = read(text)
+    return { result: (exact ? value : value.toSD(SHOWN_DIGITS)).toFixed(), exact }
+  } catch (error) {
+    throw error instanceof RangeError ? invalid('It is nested too deeply.', 'Work it out in steps.') : error
+  }
+}
 
-  const take = (token: string) => tokens[at] === token && ++at > 0
-  const unexpected = (wanted: string) =>
-    invalid(
-      `Expected ${wanted}, but found ${at < tokens.length ? JSON.stringify(tokens[at]) : 'the end'}.`,
-      'Use numbers, + - * / ^ % and brackets, with no units.',
-    )
-  function checked(value: Decimal): Decimal {
-    if (!value.isFinite())
-      throw invalid(
-        'The result is not a finite real number.',
-        'Look for a division by zero, or a root or logarithm of a negative number.',
-      )
-    if (Math.abs(value.e) > MAX_EXPONENT)
-      throw invalid(`A number is out of range: keep between 1e-${MAX_EXPONENT} and 1e${MAX_EXPONENT}.`)
-    if (value.sd() > EXACT_DIGITS) exact = false
-    return value
-  }
-  function rough(value: Decimal): Decimal {
-    exact = false
-    return new Exact(value)
-  }
-  function power(base: Decimal, exponent: Decimal): Decimal {
-    if (exponent.abs().gt(1e9)) throw invalid('An exponent is out of range: keep it within a billion.')
-    return checked(
-      exponent.isInteger()
-        ? base.pow(exponent)
-        : rough(Rough.pow(base.toSD(ROUGH_DIGITS), exponent.toSD(ROUGH_DIGITS))),
-    )
-  }
-  function round(value: Decimal, places = new Exact(0)): Decimal {
-    if (places.isInteger() && places.gte(0) && places.lte(MAX_EXPONENT)) return value.toDP(places.toNumber())
-    throw invalid('round takes a whole number of decimal places, from 0.')
-  }
-  /** Each function with the least and the most arguments that it takes. */
-  const functions = new Map<string, [number, number, (first: Decimal, ...rest: Decimal[]) => Decimal]>([
-    ['abs', [1, 1, (x) => x.abs()]],
-    ['floor', [1, 1, (x) => x.floor()]],
-    ['ceil', [1, 1, (x) => x.ceil()]],
-    ['round', [1, 2, round]],
-    ['sqrt', [1, 1, (x) => x.sqrt()]],
-    ['min', [1, Number.POSITIVE_INFINITY, (...values) => Exact.min(...values)]],
-    ['max', [1, Number.POSITIVE_INFINITY, (...values) => Exact.max(...values)]],
-    ['ln', [1, 1, (x) => rough(Rough.ln(x.toSD(ROUGH_DIGITS)))]],
-    ['log10', [1, 1, (x) => rough(Rough.log10(x.toSD(ROUGH_DIGITS)))]],
-    ['exp', [1, 1, (x) => power(rough(Rough.exp(1)), x)]],
-  ])
-
-  function sum(): Decimal {
-    for (let value = product(); ; ) {
-      if (take('+')) value = checked(value.plus(product()))
-      else if (take('-')) value = checked(value.minus(product()))
-      else return value
-    }
-  }
-  function product(): Decimal {
-    for (let value = signed(); ; ) {
-      if (take('*') || take('of')) value = checked(value.times(signed()))
-      else if (take('/')) value = checked(value.div(signed()))
-      else if (take('%')) value = checked(value.mod(signed()))
-      else return value
-    }
-  }
-  function signed(): Decimal {
-    if (take('-')) return signed().neg()
-    if (take('+')) return signed()
-    let value = atom()
-    // Before an operand, % is a remainder. Anywhere else it is a percentage.
-    const next = tokens[at + 1] ?? ''
-    if ((next === 'of' || !/^[\w.(]/.test(next)) && take('%')) value = checked(value.div(100))
-    return take('^') ? power(value, signed()) : value
-  }
-  function atom(): Decimal {
-    if (take('(')) return closed(sum())
-    if (take('pi')) return rough(Rough.acos(-1))
-    if (take('e')) return rough(Rough.exp(1))
-    const token = tokens[at] ?? ''
-    if (!/^(\.?\d|[a-z])/.test(token)) throw unexpected('a number')
-    at++
-    if (/e[+-]?\d{5}/.test(token)) throw invalid('A number is out of range.')
-    return /^[a-z]/.test(token) ? call(token) : checked(new Exact(token))
-  }
-  function call(name: string): Decimal {
-    const entry = functions.get(name)
-    if (!entry) throw invalid(`"${name}" is not a known function.`, suggest(name, [...functions.keys()]))
-    if (!take('(')) throw unexpected('"("')
-    const args: [Decimal, ...Decimal[]] = [sum()]
-    while (take(',')) args.push(sum())
-    const [least, most, apply] = entry
-    if (args.length < least || args.length > most) throw invalid(`${name} cannot take ${args.length} arguments.`)
-    return closed(checked(apply(...args)))
-  }
-  function closed(value: Decimal): Decimal {
-    if (!take(')')) throw unexpected('")"')
-    return value
-  }
-
-  const value = sum()
-  if (at < tokens.length) throw unexpected('an operator')
-  return { result: (exact ? value : value.toSD(SHOWN_DIGITS)).toFixed(), exact }
+function read(text: string): Term {
+  const match = arithmetic.match(text)
+  if (!match.failed()) return semantics(match).term()
+  const at = match.getRightmostFailurePosition()
+  const found = at < text.length ? JSON.stringify(text.slice(at, at + 20)) : 'the end'
+  const isOpen = text.slice(0, at).split('(').length > text.slice(0, at).split(')').length
+  const expected = match.getExpectedText().includes('a number') ? 'a number' : isOpen ? '")"' : 'an operator'
+  throw invalid(`Expected ${expected}, but found ${found}.`, 'Use numbers, + - * / ^ % and brackets, with no units.')
 }

@@ -145,3 +145,14 @@ test('each user can have a workspace of their own', async () => {
   expect((await call('read_file', { path: 'f' }, 'bob')).error.code).toBe('FILE_NOT_FOUND')
   expect((await call('read_file', { path: 'f' }, 'ann')).output.text).toBe('mine')
 })
+
+test.each([
+  ['a store under any name', 'SQLite format 3\0', 'NOT_TEXT'],
+  ['a file that holds a secret', 'key: marker-kept-secret', 'PROTECTED_FILE'],
+])('%s is not overwritten', async (_, content, code) => {
+  const { workspace } = tempWorkspace()
+  registerSecret('marker-kept-secret')
+  writeFileSync(join(workspace, 'kept'), content)
+  const { error } = await setUp({ workspace }).call('write_file', { path: 'kept', text: 'gone', overwrite: true })
+  expect([error.code, readFileSync(join(workspace, 'kept'), 'utf8')]).toEqual([code, content])
+})

@@ -43,10 +43,13 @@ export function fileTools(workspaceOf: Workspaces) {
       input: z.object({ path, text, overwrite: z.boolean().default(false) }),
       execute: ({ path, text, overwrite }, { user }) =>
         at(user, path, (file) => {
-          if (overwrite || !existsSync(file)) return writeText(file, text)
-          throw new CapstanError('FILE_EXISTS', 'That file exists.', {
-            hint: 'Edit it, or pass overwrite: true to replace it.',
-          })
+          if (!existsSync(file)) return writeText(file, text)
+          if (!overwrite) {
+            const hint = 'Edit it, or pass overwrite: true to replace it.'
+            throw new CapstanError('FILE_EXISTS', 'That file exists.', { hint })
+          }
+          readToChange(file)
+          return writeText(file, text)
         }),
     }),
     editFile: defineTool({
@@ -56,13 +59,7 @@ export function fileTools(workspaceOf: Workspaces) {
       input: z.object({ path, oldText: text.min(1), newText: text }),
       execute: ({ path, oldText, newText }, { user }) =>
         at(user, path, (file) => {
-          const whole = readText(file)
-          // An edit could cut a secret so that the rest is no longer hidden, and a mismatch would answer a guess at it.
-          if (redact(whole) !== whole) {
-            throw new CapstanError('PROTECTED_FILE', 'That file holds a secret, so it cannot be edited.', {
-              hint: 'Ask the user to make the change.',
-            })
-          }
+          const whole = readToChange(file)
           const start = whole.indexOf(oldText)
           if (start >= 0 && start === whole.lastIndexOf(oldText)) {
             return writeText(file, whole.slice(0, start) + newText + whole.slice(start + oldText.length))
@@ -77,6 +74,18 @@ export function fileTools(workspaceOf: Workspaces) {
         }),
     }),
   }
+}
+
+/**
+ * A model may change only what it can read whole: no database, and no file with a secret. It would write the secret back
+ * as "[redacted]", or cut it so that the rest is no longer hidden, and a mismatch would answer a guess at it.
+ */
+function readToChange(file: string): string {
+  const whole = readText(file)
+  if (redact(whole) === whole) return whole
+  throw new CapstanError('PROTECTED_FILE', 'That file holds a secret, so it cannot be changed.', {
+    hint: 'Ask the user to make the change.',
+  })
 }
 
 function list(workspace: Workspace, path: string) {

@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -34,15 +33,20 @@ export function onFile<T>(path: string, operate: () => T): T {
 /** The text of a regular UTF-8 file. */
 export function readText(file: string): string {
   const stats = statSync(file)
-  const bytes = stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(file) : undefined
-  if (bytes && isUtf8(bytes) && !bytes.includes(0)) return bytes.toString()
-  throw new CapstanError('NOT_TEXT', 'That is not a UTF-8 text file of at most 5 MB.')
+  const notText = (): CapstanError => new CapstanError('NOT_TEXT', 'That is not a UTF-8 text file of at most 5 MB.')
+  if (!stats.isFile() || stats.size > MAX_FILE_BYTES) throw notText()
+  const bytes = readFileSync(file)
+  if (bytes.includes(0)) throw notText()
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
+  } catch {
+    throw notText()
+  }
 }
 
 /** Replaces a file whole or not at all, keeping its permissions. */
 export function writeText(file: string, text: string): { bytes: number } {
   const before = statSync(file, { throwIfNoEntry: false })
-  if (before && !before.isFile()) throw new CapstanError('NOT_TEXT', 'That is a folder or a device, not a file.')
   mkdirSync(dirname(file), { recursive: true })
   const draft = join(dirname(file), `.${randomUUID()}.tmp`)
   try {

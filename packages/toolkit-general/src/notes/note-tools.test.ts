@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { createRuntime } from '@capstan/core'
+import { createRuntime, memoryStore } from '@capstan/core'
 import { sqliteStore } from '@capstan/core/sqlite'
 import { expect, test } from 'vitest'
 import { setUp, tempWorkspace } from '../../test/set-up.ts'
@@ -27,4 +27,17 @@ test('notes outlast a restart', async () => {
   const second = createRuntime({ store: sqliteStore(file) })
   expect((await second.call(recallNotes, {})).output.notes).toMatchObject([{ text: 'Remember me' }])
   await second.close()
+})
+
+test('a forgotten note leaves the store, and notes that are written meanwhile stay', async () => {
+  const store = memoryStore()
+  const runtime = createRuntime({ store })
+  const { recordNote, recallNotes, forgetNote } = generalToolkit()
+  const record = async (text) => (await runtime.call(recordNote, { text })).output.id
+  const [first, second] = [await record('private one'), await record('private two'), await record('old')]
+  await Promise.all([runtime.call(forgetNote, { id: first }), record('new'), runtime.call(forgetNote, { id: second })])
+  await runtime.prune({ olderThanMs: 0 })
+  const pages = await Promise.all((await store.journals('')).map((name) => store.read(name)))
+  expect(JSON.stringify(pages)).not.toContain('private')
+  expect((await runtime.call(recallNotes, {})).output.notes.map(({ text }) => text)).toEqual(['new', 'old'])
 })

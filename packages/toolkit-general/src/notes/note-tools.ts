@@ -7,13 +7,28 @@ type Entry = Note | { forget: string }
 
 const journalOf = (ctx: ToolContext) => ctx.journal<Entry>(ctx.user === undefined ? 'notes' : `notes/${ctx.user}`)
 
-async function readNotes(ctx: ToolContext): Promise<Note[]> {
+/** The notes that stand, oldest first. */
+function standing(entries: Entry[]): Note[] {
   const notes = new Map<string, Note>()
-  for (const entry of (await journalOf(ctx).read()).entries) {
+  for (const entry of entries) {
     if ('forget' in entry) notes.delete(entry.forget)
     else notes.set(entry.id, entry)
   }
-  return [...notes.values()].reverse()
+  return [...notes.values()]
+}
+
+/** Writes the journal anew without a note, so that its text leaves the store. */
+async function erase(ctx: ToolContext, id: string): Promise<void> {
+  const journal = journalOf(ctx)
+  for (let isErased = false; !isErased; ) {
+    const { entries, length } = await journal.read()
+    const notes = standing(entries)
+    const kept = notes.filter((note) => note.id !== id)
+    if (kept.length === notes.length) {
+      throw new CapstanError('NOTE_NOT_FOUND', 'No note has that id.', { hint: 'Recall the notes to see their ids.' })
+    }
+    isErased = await journal.append([...kept, { forget: id }], { at: length, replace: true })
+  }
 }
 
 /** The notes that share words with the query. Rare words count most, and the start of a word is enough. */
@@ -38,7 +53,7 @@ export function noteTools() {
       description: 'Saves a note to remember in later conversations, such as a fact or a preference of the user.',
       input: z.object({ text: z.string().trim().min(1).max(2000) }),
       async execute({ text }, ctx) {
-        const note = { id: randomUUID().slice(0, 8), time: new Date().toISOString(), text: redact(text) }
+        const note = { id: randomUUID().slice(0, 8), time: new Date(ctx.now()).toISOString(), text: redact(text) }
         await journalOf(ctx).append([note])
         return note
       },
@@ -49,7 +64,7 @@ export function noteTools() {
       input: z.object({ query: z.string().max(500).optional(), limit: z.number().int().min(1).max(50).default(10) }),
       readOnly: true,
       async execute({ query, limit }, ctx) {
-        const notes = await readNotes(ctx)
+        const notes = standing((await journalOf(ctx).read()).entries).reverse()
         return { notes: (query?.trim() ? matching(notes, query) : notes).slice(0, limit), saved: notes.length }
       },
     }),
@@ -58,12 +73,7 @@ export function noteTools() {
       description: 'Forgets a saved note that is wrong or out of date.',
       input: z.object({ id: z.string().describe("The note's id.") }),
       async execute({ id }, ctx) {
-        if (!(await readNotes(ctx)).some((note) => note.id === id)) {
-          throw new CapstanError('NOTE_NOT_FOUND', 'No note has that id.', {
-            hint: 'Recall the notes to see their ids.',
-          })
-        }
-        await journalOf(ctx).append([{ forget: id }])
+        await erase(ctx, id)
         return { forgotten: id }
       },
     }),

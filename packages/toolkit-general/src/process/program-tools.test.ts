@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -23,6 +23,7 @@ test('the shell and Python are off unless asked for', () => {
     'calculate forgetNote getTime getTimeBetween getWeather recallNotes recordNote',
   )
   expect(() => generalToolkit({ shell: 'false' })).toThrow('true, false or an object')
+  expect(() => generalToolkit({ shell: { timeout: 5 } })).toThrow('Did you mean "timeoutMs"?')
   expect(() => generalToolkit({ protects: [] })).toThrow('Did you mean "protect"?')
 })
 
@@ -83,6 +84,27 @@ test('cancelling ends the children too', async () => {
   controller.abort()
   expect((await ended).exitCode).toBeNull()
   await vi.waitUntil(() => hasEnded(pid), { timeout: 30_000 })
+})
+
+test('a command ends when the process that started it is killed', async () => {
+  const { workspace: cwd } = tempWorkspace()
+  const program = `
+    const { runProcess } = await import('./run-process.ts')
+    const options = { cwd: process.argv[1], timeoutMs: 50_000, signal: new AbortController().signal }
+    await runProcess(['/bin/sh', '-c', 'sleep 0.3; sleep 40 & echo $! > p; mv p pid; wait'], options)`
+  const parent = spawn(process.execPath, ['--input-type=module', '-e', program, cwd], { cwd: import.meta.dirname })
+  onTestFinished(() => void parent.kill('SIGKILL'))
+  await vi.waitUntil(() => existsSync(join(cwd, 'pid')), { timeout: 30_000 })
+  const pid = readFileSync(join(cwd, 'pid'), 'utf8').trim()
+  expect(hasEnded(pid)).toBe(false)
+  parent.kill('SIGKILL')
+  await vi.waitUntil(() => hasEnded(pid), { timeout: 10_000 })
+})
+
+test('a second command stands out from a comment, even where lines are joined', async () => {
+  const { call } = setUp({ workspace: tempWorkspace().workspace, shell: true })
+  const { request } = await call('run_shell', { command: 'ls # just looks\ntouch made' })
+  expect(request.summary.replaceAll('\n', ' ')).toMatch(/of 2 lines.* \[line 1] ls # just looks \[line 2] touch made$/)
 })
 
 test('a missing interpreter is named', async () => {

@@ -32,7 +32,7 @@ export function runShell(workspaceOf: Workspaces, { timeoutMs = 30_000, executab
       'Runs a shell command in the workspace folder once a person approves, and returns its exit code and output.',
     input: z.object({ command: source('A POSIX shell command.') }),
     timeoutMs: Number.POSITIVE_INFINITY,
-    needsApproval: ({ command }) => `Run this shell command, with your rights on this machine:\n${command}`,
+    needsApproval: ({ command }) => headline('shell command', command),
     execute: ({ command }, { user, signal }) =>
       runProcess([executable, '-c', command], { cwd: workspaceOf(user).root, timeoutMs, signal }),
   })
@@ -46,11 +46,19 @@ export function runPython(workspaceOf: Workspaces, { timeoutMs = 30_000, executa
     description: 'Runs Python code in the workspace folder once a person approves, and returns what it prints.',
     input: z.object({ code: source('A whole script. Print what you need to see.') }),
     timeoutMs: Number.POSITIVE_INFINITY,
-    needsApproval: ({ code }) => `Run this Python code, with your rights on this machine:\n${code}`,
+    needsApproval: ({ code }) => headline('Python code', code),
     // With -I, `import json` cannot pick up a json.py that a model wrote earlier and nobody approved.
     execute: ({ code }, { user, signal }) =>
       runProcess([executable, '-I', '-u', '-c', code], { cwd: workspaceOf(user).root, timeoutMs, signal }),
   })
+}
+
+/** Lines are numbered, as some views join them, and a second command would then read as part of a comment. */
+function headline(what: string, source: string): string {
+  const lines = source.trimEnd().split('\n')
+  if (lines.length === 1) return `Run this ${what}, with your rights on this machine:\n${source}`
+  const numbered = lines.map((line, index) => `[line ${index + 1}] ${line}`)
+  return [`Run this ${what} of ${lines.length} lines, with your rights on this machine:`, ...numbered].join('\n')
 }
 
 /** A timer outside this range fires at once, which would kill every command that a person approved. */

@@ -1,5 +1,6 @@
-import { CapstanError, defineTool, fetchJson, inertText } from '@capstan/core'
+import { defineTool, fetchJson, inertText } from '@capstan/core'
 import { z } from 'zod'
+import { findPlace } from './find-place.ts'
 
 /** Where Open-Meteo is reached. It needs no key. */
 export interface WeatherOptions {
@@ -104,39 +105,4 @@ export function getWeather(options: WeatherOptions = {}) {
       }
     },
   })
-}
-
-/** The service matches a bare name only, so what follows a comma picks among its answers. */
-async function findPlace(place: string, baseUrl: string, signal: AbortSignal) {
-  const [name = '', ...regions] = place.split(',').map((part) => part.trim())
-  const text = z.string().optional()
-  const hit = z.object({
-    name: z.string(),
-    latitude: z.number(),
-    longitude: z.number(),
-    admin1: text,
-    country: text,
-    country_code: text,
-  })
-  const url = new URL(`/v1/search?${new URLSearchParams({ name, count: '20' })}`, baseUrl)
-  const { results = [] } = await fetchJson(url, {
-    service,
-    reply: z.object({ results: z.array(hit).optional() }),
-    signal,
-  })
-  const places = results.map((each) => ({
-    ...each,
-    name: inertText([each.name, each.admin1, each.country].filter(Boolean).join(', ')),
-    regions: [each.admin1, each.country, each.country_code].map((region) => region?.toLowerCase()),
-  }))
-  const found = places.find((each) => regions.every((region) => !region || each.regions.includes(region.toLowerCase())))
-  if (found) return found
-  const hint =
-    places.length > 0
-      ? `Use one of: ${places
-          .slice(0, 5)
-          .map((each) => each.name)
-          .join('; ')}.`
-      : 'Try the name of a nearby city.'
-  throw new CapstanError('PLACE_NOT_FOUND', `No place matches "${inertText(place)}".`, { hint })
 }

@@ -1,4 +1,4 @@
-import { CapstanError, defineTool, fetchJson, redact, registerSecret } from '@capstan/core'
+import { CapstanError, checkOptions, defineTool, fetchJson, redact, registerSecret } from '@capstan/core'
 import { z } from 'zod'
 
 /** A Slack or Discord webhook. `kind` is needed only where the URL's host does not tell. */
@@ -45,6 +45,7 @@ type Target = { url: URL; kind: 'slack' | 'discord' }
 
 function toTarget(name: string, webhook: Webhook): Target {
   const given = typeof webhook === 'string' ? { url: webhook } : webhook
+  checkOptions(given, ['url', 'kind'], { of: `the webhook "${name}"` })
   const url = URL.parse(given?.url)
   const host = /(?:^|\.)(slack|discord)(?:app)?\.com$/.exec(url?.hostname ?? '')?.[1]
   const kind = given?.kind ?? host ?? name

@@ -37,7 +37,14 @@ test('Tavily is retried after a 429, and says when its key is missing', async ()
 test('the weather is that of the place meant, and a missing figure stays missing', async () => {
   const results = [
     { name: 'Paris', latitude: 48.85, longitude: 2.35, country: 'France', country_code: 'FR' },
-    { name: 'Paris', latitude: 33.66, longitude: -95.55, admin1: 'Texas', country: 'United States' },
+    {
+      name: 'Paris',
+      latitude: 33.66,
+      longitude: -95.55,
+      admin1: 'Texas',
+      country: 'United States',
+      country_code: 'US',
+    },
   ]
   const { baseUrl } = await jsonServer(({ url: { pathname, searchParams } }) => {
     if (pathname === '/v1/search') return searchParams.get('name') === 'Paris' ? { results } : {}
@@ -66,6 +73,9 @@ test('the weather is that of the place meant, and a missing figure stays missing
     now: { temperatureC: 33.66, conditions: 'clear' },
     forecast: [{ conditions: 'thunderstorm', maxC: 35, precipitationMm: null }],
   })
+  for (const place of ['Paris, TX', 'Paris, U.S.A.', 'Paris, TX, USA']) {
+    expect((await weather(place)).output.place).toBe('Paris, Texas, United States')
+  }
   expect((await weather('Paris, Peru')).error.message).toContain('Use one of: Paris, France; Paris, Texas')
   expect((await weather('Atlantis')).error.code).toBe('PLACE_NOT_FOUND')
 })

@@ -58,9 +58,9 @@ test('a pool price is read both ways round, deepest pool first', async () => {
 })
 
 describe('a quote', () => {
-  test('takes three requests cold and two warm', async () => {
+  test('takes four requests cold and three warm', async () => {
     const { dex, runtime } = setUp()
-    for (const count of [3, 2]) {
+    for (const count of [4, 3]) {
       world.chain.requests.length = 0
       const quote = ok(await runtime.call(dex.getQuote, { tokenIn: 'USDC', tokenOut: 'WBTC', amount: '900' }))
       expect(quote).toMatchObject({ route: 'Uniswap v3: USDC -(0.05%)-> WETH -(0.3%)-> WBTC', routesCompared: 2 })

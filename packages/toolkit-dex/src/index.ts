@@ -1,6 +1,13 @@
 import { type Action, defineTool, type Tool } from '@capstan/core'
 import type { EvmOptions, TransactionResult } from '@capstan/toolkit-evm'
-import { amountInput, createNetworks, defineTransaction, tokenInput } from '@capstan/toolkit-evm/define'
+import {
+  amountInput,
+  amountOrAllInput,
+  createNetworks,
+  defineTransaction,
+  toAsset,
+  tokenInput,
+} from '@capstan/toolkit-evm/define'
 import { z } from 'zod'
 import type { PoolPrice } from './get-pool-price.ts'
 import type { Quote } from './get-quote.ts'
@@ -60,6 +67,7 @@ export function dexToolkit(options: DexOptions = {}): DexReadTools & Partial<Dex
       'Swaps an exact amount of tokenIn from the wallet for tokenOut on Uniswap. It sets its own allowance. Never repeat a pending swap.',
     input: z.object({
       ...trade,
+      amount: amountOrAllInput,
       slippageBps: z
         .number()
         .int()
@@ -72,6 +80,20 @@ export function dexToolkit(options: DexOptions = {}): DexReadTools & Partial<Dex
       minAmountOut: amountInput.optional().describe('A stricter minimum output, in whole units of tokenOut.'),
     }),
     load: async () => (await import('./swap/swap.ts')).swap(limits),
+    fallbackPrice: async (...args) => (await import('./route/pool-price.ts')).poolPriceUsd(...args),
+    restate({ detail }, { amountIn, amountOut }) {
+      const gets = toAsset(detail.tokenOut)
+      const purpose = { kind: 'trade', gives: { ...toAsset(detail.tokenIn), amount: amountIn }, gets } as const
+      return { purpose, ...(amountOut && { received: [{ asset: gets.asset, amount: amountOut }] }) }
+    },
   })
   return { ...reads, swap }
+}
+
+declare module '@capstan/core' {
+  interface KnownTools {
+    dex_get_pool_price: DexReadTools['getPoolPrice']
+    dex_get_quote: DexReadTools['getQuote']
+    dex_swap: DexWalletTools['swap']
+  }
 }

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { evmToolkit } from './index.ts'
 
+const ANN = '0x70997970C51812dc3A010C7d01b50e0d17dc79C8'
+
 test('without a wallet every tool only reads', () => {
   expect(Object.values(evmToolkit()).filter((tool) => !tool.readOnly)).toEqual([])
   expect(evmToolkit({ wallet: 'not checked yet' }).transfer.kind).toBe('action')
@@ -21,7 +23,13 @@ test.each([
   [{ chains: { base: { confirmations: 0 } } }, 'confirmations'],
   [{ chain: { base: {} } }, 'Did you mean "chains"?'],
   [{ chains: { base: { rpcURL: 'http://127.0.0.1:1' } } }, 'Did you mean "rpcUrl"?'],
-  [{ chains: { base: { simulate: true } } }, '"chains.base.simulate"'],
+  [{ chains: { base: { simulate: true } } }, '"simulate" in chains.base'],
+  [{ chains: { base: { simulated: 'false' } } }, 'true or false'],
+  [{ chains: { base: { tokens: { eth: ANN } } } }, 'native coin'],
+  [{ chains: { base: { tokens: { pepe: ANN, PEPE: ANN } } } }, 'are one name'],
+  [{ chains: { base: { feeds: { X: { address: ANN, maxAgeSeconds: 1, quote: 'EUR' } } } } }, 'no USD feed'],
+  [{ chains: { base: { uniswap: { router: ANN } } } }, 'uniswap.quoter'],
+  [{ contacts: { ann: ANN, Ann: ANN } }, '"ann" and "Ann" in contacts are one name'],
   [{ contacts: { mum: 1.2e48 } }, 'in quotes'],
 ])('bad options are refused at once: %j', (options, words) => {
   expect(() => evmToolkit(options)).toThrow(words)

@@ -1,3 +1,4 @@
+import { checkOptions } from '@capstan/core'
 import { type BitqueryOptions, createBitquery } from './bitquery/client.ts'
 import { getHolders } from './bitquery/get-holders.ts'
 import { getPairCandles } from './bitquery/get-pair-candles.ts'
@@ -22,6 +23,7 @@ export interface IntelOptions {
 
 /** Token and address security, holders, trades and DEX prices. Every tool only reads; one whose key is missing says so. */
 export function intelToolkit(options: IntelOptions = {}) {
+  checkOptions(options, ['goplus', 'bitquery', 'okx'], { of: 'intelToolkit' })
   const goplus = createGoPlus(options.goplus)
   const bitquery = createBitquery(options.bitquery)
   const okx = createOkx(options.okx)
@@ -33,5 +35,19 @@ export function intelToolkit(options: IntelOptions = {}) {
     getPairCandles: getPairCandles(bitquery),
     getTokenPrice: getTokenPrice(okx),
     getTokenCandles: getTokenCandles(okx),
+  }
+}
+
+type IntelTools = ReturnType<typeof intelToolkit>
+
+declare module '@capstan/core' {
+  interface KnownTools {
+    intel_check_token: IntelTools['checkToken']
+    intel_check_address: IntelTools['checkAddress']
+    intel_get_holders: IntelTools['getHolders']
+    intel_get_wallet_trades: IntelTools['getWalletTrades']
+    intel_get_pair_candles: IntelTools['getPairCandles']
+    intel_get_token_price: IntelTools['getTokenPrice']
+    intel_get_token_candles: IntelTools['getTokenCandles']
   }
 }

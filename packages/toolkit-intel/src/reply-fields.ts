@@ -1,5 +1,4 @@
-import { inertText } from '@capstan/core'
-import { Decimal } from 'decimal.js'
+import { decimal, inertText } from '@capstan/core'
 import { z } from 'zod'
 
 const NUMERIC = /^\d{1,80}(\.\d{1,80})?(e[+-]?\d{1,2})?$/i
@@ -7,7 +6,7 @@ const NUMERIC = /^\d{1,80}(\.\d{1,80})?(e[+-]?\d{1,2})?$/i
 /** A number as a service writes it, as a plain decimal string. Anything else is undefined, never zero. */
 export function toDecimal(value: unknown): string | undefined {
   const text = typeof value === 'number' ? String(value) : value
-  return typeof text === 'string' && NUMERIC.test(text) ? new Decimal(text).toFixed() : undefined
+  return typeof text === 'string' && NUMERIC.test(text) ? decimal(text).toFixed() : undefined
 }
 
 /** Text that anyone may have written, as one short inert line. */

@@ -5,6 +5,11 @@ import { cleanAddress, cleanToken, TOKEN, WALLET } from '../test/fixtures.ts'
 import { withSecurityCheck } from './index.ts'
 
 const swap = { receive: [{ asset: 'NEW', amount: '1' }], plan: { chainId: 1, tokens: [TOKEN] } }
+const unlisted = { ...swap, unchecked: 'It was not checked.' }
+const sale = {
+  ...swap,
+  purpose: { kind: 'trade', gives: { asset: 'ETH', address: TOKEN, amount: '1' }, gets: { asset: 'NEW' } },
+}
 const transfer = { recipient: WALLET, plan: { chainId: 1, tokens: [TOKEN] } }
 
 /** Runs one action under the check, against a GoPlus that adds `flags` to clean reports. */
@@ -45,6 +50,17 @@ test.each([
   ['an outage can deny', swap, undefined, { onUnknown: 'deny' }, ['SECURITY_UNKNOWN', 1]],
   ['a trusted token is not checked', swap, { is_honeypot: '1' }, { trusted: [TOKEN] }, ['ok', 0]],
   ['a sanctioned recipient is denied', transfer, { sanctioned: '1' }, {}, ['SECURITY_RISK', 1]],
+  ['a bad token can be sold', sale, { is_honeypot: '1' }, {}, ['ok', 0]],
+  ['a token that it clears is no longer unchecked', unlisted, {}, {}, ['ok', 1]],
+  [
+    'a token as GoPlus really reports it is clear',
+    swap,
+    { cannot_sell_all: undefined, transfer_tax: '' },
+    {},
+    ['ok', 1],
+  ],
+  ['a counterfeit is denied', swap, { fake_token: { value: 1, true_token_address: WALLET } }, {}, ['SECURITY_RISK', 1]],
+  ['a transfer tax of 90% is denied', swap, { transfer_tax: '0.9' }, {}, ['SECURITY_RISK', 1]],
   ['a bad token can be sent away', transfer, { is_honeypot: '1' }, {}, ['ok', 1]],
   ['an exchange order is left alone', { plan: {} }, undefined, {}, ['ok', 0]],
   ["the policy's denial stands", swap, {}, { limits: { maxPerActionUsd: '1' } }, ['OVER_ACTION_LIMIT', 0]],
@@ -58,3 +74,12 @@ test("the policy's budgets are still shown", () => {
   const { budgets } = withSecurityCheck(spendPolicy({ askAboveUsd: '5' }))
   expect(budgets({ ledger: { now: 0, entries: [] } })).toMatchObject([{ limit: '5' }])
 })
+
+test.each([{ onUnknown: 'Deny' }, { onUnkown: 'deny' }, { trusted: ['USDC'] }, { goplus: { key: 'k' } }])(
+  'the setting %j is refused',
+  (options) => {
+    expect(() => withSecurityCheck(spendPolicy({}), options)).toThrow(
+      expect.objectContaining({ code: 'INVALID_OPTION' }),
+    )
+  },
+)

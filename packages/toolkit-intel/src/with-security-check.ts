@@ -1,4 +1,4 @@
-import { type Decision, type Policy, type PolicyInput, toErrorInfo } from '@capstan/core'
+import { CapstanError, checkOptions, type Decision, type Policy, type PolicyInput, toErrorInfo } from '@capstan/core'
 import { CHAINS, isAddress } from './chain.ts'
 import { assessAddress } from './goplus/address-security.ts'
 import { createGoPlus, type GoPlusOptions } from './goplus/client.ts'
@@ -21,10 +21,11 @@ const CACHE_MS = 60_000
 const TIMEOUT_MS = 8000
 
 /**
- * Adds GoPlus to a policy: an on-chain action is denied when its recipient, or a token of its swap, is flagged as
+ * Adds GoPlus to a policy: an on-chain action is denied when its recipient, or a token that it buys, is flagged as
  * dangerous, and waits for a person when there is a warning or no full answer. It never allows what `policy` would not.
  */
 export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions = {}): Policy {
+  checkSettings(options)
   const goplus = createGoPlus(options.goplus)
   const trusted = new Set(options.trusted?.map((address) => address.toLowerCase()))
   // A policy is asked several times about one action, and one of those times the ledger is waiting.
@@ -58,7 +59,8 @@ export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions 
     // The runtime denies a malformed decision, so that must not become a question either.
     if (decision.verdict !== 'allow' && decision.verdict !== 'ask') return decision
     const simulated = input.action.scope.mode === 'sandbox' && !options.goplus?.baseUrl
-    const subjects = subjectsOf(input.action).filter(({ address }) => !trusted.has(address))
+    const exposed = subjectsOf(input.action)
+    const subjects = exposed.filter(({ address }) => !trusted.has(address))
     const findings = await Promise.all(
       subjects.map(async (subject) => {
         const { risk, detail } = simulated
@@ -77,19 +79,34 @@ export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions 
     if (options.onUnknown === 'deny' && reasons('unknown'))
       return { verdict: 'deny', code: 'SECURITY_UNKNOWN', reason: reasons('unknown') }
     const doubts = reasons('caution', 'unknown')
-    if (!doubts) return decision
-    return { verdict: 'ask', reason: `${(decision.verdict === 'ask' && decision.reason) || ''} ${doubts}`.trim() }
+    const checked = exposed.some(({ kind }) => kind === 'token') || decision.checked
+    if (!doubts) return { ...decision, checked }
+    const earlier = (decision.verdict === 'ask' && decision.reason) || ''
+    return { verdict: 'ask', reason: `${earlier} ${doubts}`.trim(), checked }
   }
 
-  return Object.assign(check, { budgets: policy.budgets?.bind(policy) })
+  return Object.assign(check, policy, { budgets: policy.budgets?.bind(policy) })
 }
 
-/** What an action exposes its owner to. Tokens count only in a swap: sending a bad one away, or revoking it, is harmless. */
-function subjectsOf({ plan, scope, recipient, receive, remedy }: PolicyInput['action']): Subject[] {
+function checkSettings(options: SecurityCheckOptions): void {
+  checkOptions(options, ['goplus', 'trusted', 'onUnknown'], { of: 'withSecurityCheck' })
+  const { onUnknown = 'ask', trusted = [] } = options
+  if (onUnknown !== 'ask' && onUnknown !== 'deny') {
+    throw new CapstanError('INVALID_OPTION', 'onUnknown must be "ask" or "deny".')
+  }
+  if (!Array.isArray(trusted) || !trusted.every(isAddress)) {
+    throw new CapstanError('INVALID_OPTION', 'trusted must be a list of addresses, each 0x and 40 hex digits.')
+  }
+}
+
+/** What an action exposes its owner to. Only tokens that arrive count: a bad one can be sold, sent away or revoked. */
+function subjectsOf({ plan, scope, recipient, receive, remedy, purpose }: PolicyInput['action']): Subject[] {
   const details: { chainId?: unknown; tokens?: unknown } = Object(plan)
   const chainId = details.chainId ?? Object.entries(CHAINS).find(([name]) => name === scope.venue)?.[1].id
   if (typeof chainId !== 'number' || remedy) return []
   const subjects = (kind: Subject['kind'], addresses: unknown[]) =>
     addresses.filter(isAddress).map((address) => ({ kind, chainId, address: address.toLowerCase() }))
-  return [...subjects('recipient', [recipient]), ...subjects('token', receive?.length ? [details.tokens].flat() : [])]
+  const sold = purpose && 'gives' in purpose ? purpose.gives.address?.toLowerCase() : undefined
+  const tokens = subjects('token', receive?.length ? [details.tokens].flat() : [])
+  return [...subjects('recipient', [recipient]), ...tokens.filter(({ address }) => address !== sold)]
 }

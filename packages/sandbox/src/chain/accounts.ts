@@ -8,5 +8,8 @@ export const accounts = {
   whale: '0xa0Ee7A142d267C1f36714E4a8F75612F20a79720',
 } as const
 
+/** Deploys what came after the whale's contracts, so that their addresses and its nonces stay as they are. */
+export const builder = '0x23618e81E3f5cdF7f54C3d65f7FBc0aBf5B21E8f'
+
 /** The published key of `accounts.wallet`. */
 export const walletKey = '0xac0974bec39a17e36ba4a6b4d238ff944bacb478cbed5efcae784d7bf4f2ff80'

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import { CapstanError } from '@capstan/core'
-import { accounts } from './accounts.ts'
+import { accounts, builder } from './accounts.ts'
 import { type Anvil, resultOf } from './anvil.ts'
 import { addresses, genesisCode, multicallCode } from './contracts/compiled.ts'
 
@@ -46,6 +46,12 @@ export async function deploy(anvil: Anvil, time: number): Promise<void> {
     const common = { from: accounts.whale, nonce: hex(nonce), gas: hex(15_000_000), gasPrice: hex(2e9) }
     last = await call('eth_sendTransaction', { ...common, ...transaction })
   }
+  await call('eth_sendTransaction', {
+    from: builder,
+    data: withArgs(uniswap('v2-periphery/build/UniswapV2Router02'), v2Factory, WETH),
+    gas: hex(15_000_000),
+    gasPrice: hex(2e9),
+  })
   await call('evm_mine', time)
   const receipt = (await call('eth_getTransactionReceipt', last)) as { status: string } | null
   if (receipt?.status !== '0x1') {

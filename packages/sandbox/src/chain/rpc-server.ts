@@ -11,14 +11,14 @@ const KINDS = ['drop-reply', 'drop-request', 'http-error', 'rpc-error'] as const
 export interface ChainFault {
   /**
    * `drop-reply` carries the request out and cuts the connection; `drop-request` cuts it first; `http-error` answers
-   * with `status`; `rpc-error` answers with `message`.
+   * with `status`; `rpc-error` answers with `message`, under `status` if that is given.
    */
   kind: (typeof KINDS)[number]
   /** Default: any method. */
   method?: string
   /** How many requests it hits. Default 1. */
   times?: number
-  /** Default 500. */
+  /** Default 500 for `http-error`, and 200 for `rpc-error`. */
   status?: number
   message?: string
 }
@@ -64,7 +64,7 @@ export async function serveRpc({ answer, intercept }: RpcServerOptions): Promise
       })),
     )
     if (fault?.kind === 'drop-reply') return response.destroy()
-    response.setHeader('content-type', 'application/json')
+    response.writeHead(fault?.status ?? 200, { 'content-type': 'application/json' })
     return response.end(JSON.stringify(Array.isArray(body) ? replies : replies[0]))
   }
 

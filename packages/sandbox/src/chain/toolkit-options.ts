@@ -21,7 +21,7 @@ export interface ChainToolkitOptions<Url = string> {
       tokens: typeof tokens
       feeds: typeof feeds
       wrapped: Address
-      uniswap: { router: Address; v2Factory: Address; v3Factory: Address; quoter: Address }
+      uniswap: { router: Address; v2Router: Address; v2Factory: Address; v3Factory: Address; quoter: Address }
     }
   }
   wallet: () => Promise<LocalAccount>
@@ -30,7 +30,7 @@ export interface ChainToolkitOptions<Url = string> {
 
 /** The toolkit options of a sandbox chain at a URL. */
 export function toolkitOptions<Url>(rpcUrl: Url): ChainToolkitOptions<Url> {
-  const { router, v2Factory, v3Factory, quoter, names } = addresses
+  const { router, v2Router, v2Factory, v3Factory, quoter, names } = addresses
   const chain: Chain = {
     id: 31337,
     name: 'Sandbox',
@@ -39,7 +39,7 @@ export function toolkitOptions<Url>(rpcUrl: Url): ChainToolkitOptions<Url> {
     contracts: { multicall3: { address: MULTICALL3 }, ensUniversalResolver: { address: names } },
     testnet: true,
   }
-  const uniswap = { router, v2Factory, v3Factory, quoter }
+  const uniswap = { router, v2Router, v2Factory, v3Factory, quoter }
   let account: Promise<LocalAccount> | undefined
   return {
     chains: { sandbox: { rpcUrl, chain, simulated: true, tokens, feeds, wrapped: WETH, uniswap } },

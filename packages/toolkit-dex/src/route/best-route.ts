@@ -1,7 +1,9 @@
 import { CapstanError } from '@capstan/core'
+import type { UniswapAddresses } from '@capstan/toolkit-evm'
 import { describeAmount, parseAmount, read, sameAddress, type Token } from '@capstan/toolkit-evm/chain'
 import type { Connection } from '@capstan/toolkit-evm/define'
 import { type Address, parseAbi } from 'viem'
+import { getGasPrice } from 'viem/actions'
 import type { Pair } from './pair.ts'
 import { readPools } from './pool.ts'
 import { constantProductOut, encodePath, priceImpact, type Route } from './route.ts'
@@ -19,6 +21,8 @@ export interface Best extends Offer {
   tokenIn: Token
   tokenOut: Token
   amountIn: bigint
+  /** The contract that swaps along the route. */
+  router: Address
   /** In millionths. */
   impact: bigint
   /** How many routes were priced. */
@@ -28,31 +32,32 @@ export interface Best extends Offer {
 const quoterAbi = parseAbi([
   'function quoteExactInput(bytes path, uint256 amountIn) returns (uint256, uint160[], uint32[], uint256 gas)',
 ])
+const routerAbi = parseAbi(['function factoryV2() view returns (address)'])
 const CONNECTORS = ['WETH', 'USDC', 'USDT']
 const MAX_V3_QUOTES = 12
 const V2_HOP_GAS = 110_000n
 
-/** Finds the route that pays most, in two requests: one for tokens and pools, one for v3's quotes. */
+/** Finds the route that pays most, gas counted, in two round trips: one for tokens and pools, one for v3's quotes. */
 export async function bestRoute(connection: Connection, pair: Pair, amount: string): Promise<Best> {
-  const [[tokenIn, tokenOut], routes] = await Promise.all([pair.tokens(), findRoutes(connection, pair)])
+  const [[tokenIn, tokenOut], found, v2Router, gasCost] = await Promise.all([
+    pair.tokens(),
+    findRoutes(connection, pair),
+    findV2Router(connection, pair.uniswap),
+    gasCostIn(connection, pair),
+  ])
+  const routes = found.filter(([{ version }]) => version === 'v3' || v2Router)
   const amountIn = parseAmount(amount, tokenIn)
   const estimates = routes
     .map((route) => ({ route, amountOut: constantProductOut(route, amountIn), gas: V2_HOP_GAS * BigInt(route.length) }))
     .sort(byOutput)
   const of = (version: string): Offer[] => estimates.filter(({ route }) => route[0].version === version)
 
-  async function quoted({ route }: Offer): Promise<Offer[]> {
-    const call = { address: pair.uniswap.quoter, abi: quoterAbi, functionName: 'quoteExactInput' } as const
-    const answer = await read(connection, { ...call, args: [encodePath(route), amountIn] })
-    // A pool that runs dry stops at the end of its price range, having taken only part of the input.
-    if (!answer || answer[1].some((root) => root <= 4_295_128_740n || root >= 2n ** 159n)) return []
-    return [{ route, amountOut: answer[0], gas: answer[3] }]
-  }
-
-  // The likeliest go first, as quoting a thin pool can use up the gas of the whole request.
-  const offers = [...of('v2'), ...(await Promise.all(of('v3').slice(0, MAX_V3_QUOTES).map(quoted))).flat()]
-  const [best] = offers.sort(byOutput)
-  if (!best || best.amountOut === 0n) {
+  const offers = [...of('v2'), ...(await quoteV3(connection, { pair, amountIn, likely: of('v3') }))]
+  const net = ({ amountOut, gas }: Offer): bigint => amountOut - gasCost(gas)
+  const [best] = offers
+    .filter(({ amountOut }) => amountOut > 0n)
+    .sort((a, b) => Number(net(b) - net(a)) || byOutput(a, b))
+  if (!best) {
     const what = `${describeAmount(tokenIn, amountIn)} on ${connection.network.name}`
     throw new CapstanError('NO_ROUTE', `No Uniswap route of one or two pools pays anything for ${what}.`, {
       hint:
@@ -60,11 +65,51 @@ export async function bestRoute(connection: Connection, pair: Pair, amount: stri
     })
   }
   const impact = priceImpact(best.route, amountIn, best.amountOut)
-  return { ...best, tokenIn, tokenOut, amountIn, impact, compared: offers.length }
+  const router = best.route[0].version === 'v2' ? (v2Router as Address) : pair.uniswap.router
+  return { ...best, router, tokenIn, tokenOut, amountIn, impact, compared: offers.length }
+}
+
+/** Asks the quoter about the likeliest v3 routes. */
+async function quoteV3(
+  connection: Connection,
+  { pair, amountIn, likely }: { pair: Pair; amountIn: bigint; likely: Offer[] },
+): Promise<Offer[]> {
+  const call = { address: pair.uniswap.quoter, abi: quoterAbi, functionName: 'quoteExactInput' } as const
+  const ask = (route: Route) => read(connection, { ...call, args: [encodePath(route), amountIn] })
+  const routes = likely.slice(0, MAX_V3_QUOTES).map(({ route }) => route)
+  const answers = await Promise.all(routes.map(ask))
+  const offers: Offer[] = []
+  for (const [index, route] of routes.entries()) {
+    // A thin pool can use up the gas of the whole request, so what failed behind another quote is asked alone.
+    const answer = answers[index] ?? (index > 0 ? await ask(route) : undefined)
+    // A pool that runs dry stops at the end of its price range, having taken only part of the input.
+    if (!answer || answer[1].some((root) => root <= 4_295_128_740n || root >= 2n ** 159n)) continue
+    offers.push({ route, amountOut: answer[0], gas: answer[3] })
+  }
+  return offers
 }
 
 function byOutput(a: Offer, b: Offer): number {
   return Number(b.amountOut - a.amountOut) || a.route.length - b.route.length
+}
+
+/** SwapRouter02 trades on the v2 factory that it was deployed with. Off Ethereum that is not the chain's own. */
+async function findV2Router(connection: Connection, uniswap: UniswapAddresses): Promise<Address | undefined> {
+  if (uniswap.v2Router) return uniswap.v2Router
+  const factory = await read(connection, { address: uniswap.router, abi: routerAbi, functionName: 'factoryV2' })
+  return sameAddress(factory, uniswap.v2Factory) ? uniswap.router : undefined
+}
+
+/** What an amount of gas costs in the output token. Nothing, where no pool prices that against the native coin. */
+async function gasCostIn(connection: Connection, { uniswap, addresses }: Pair): Promise<(gas: bigint) => bigint> {
+  const wrapped = connection.network.wrapped as Address
+  const isCoin = sameAddress(wrapped, addresses[1])
+  const [gasPrice, [pool]] = await Promise.all([
+    getGasPrice(connection.client),
+    isCoin ? [] : readPools(connection, uniswap, [wrapped, addresses[1]]),
+  ])
+  const rate = pool?.mid ?? { out: isCoin ? 1n : 0n, in: 1n }
+  return (gas) => (gas * gasPrice * rate.out) / rate.in
 }
 
 async function findRoutes(connection: Connection, { uniswap, addresses }: Pair): Promise<Route[]> {

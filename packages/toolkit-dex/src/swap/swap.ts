@@ -1,5 +1,5 @@
 import { CapstanError, type ErrorInfo } from '@capstan/core'
-import { allowanceSteps, describeAmount, parseAmount, readAllowance } from '@capstan/toolkit-evm/chain'
+import { allowIfNeeded, cannotSimulate, corrected, describeAmount, parseAmount } from '@capstan/toolkit-evm/chain'
 import type { Draft, DraftContext, TransactionKind } from '@capstan/toolkit-evm/define'
 import { type Address, formatUnits } from 'viem'
 import { getBlock } from 'viem/actions'
@@ -10,6 +10,7 @@ import { resolvePair } from '../route/pair.ts'
 import { minimumOut } from '../route/route.ts'
 import type { SwapLimits } from './limits.ts'
 import { type Legs, moved } from './moved.ts'
+import { purposeOf } from './purpose.ts'
 import { routerCall } from './router-call.ts'
 
 /** The arguments of a swap. */
@@ -35,7 +36,7 @@ interface Detail extends Legs {
 
 const DEFAULT_SLIPPAGE_BPS = 50
 
-/** Swaps an exact input through SwapRouter02, with an exact allowance before it if one is needed. */
+/** Swaps an exact input through Uniswap's router, with an exact allowance before it if one is needed. */
 export function swap(limits: SwapLimits): TransactionKind<SwapArgs, Detail, Swapped> {
   return {
     draft: (args, context) => draftSwap(args, context, limits),
@@ -52,16 +53,22 @@ export function swap(limits: SwapLimits): TransactionKind<SwapArgs, Detail, Swap
       const message = `In a simulation only ${describeAmount(detail.tokenOut, received)} arrives, under the minimum of ${detail.shown.minAmountOut}.`
       throw new CapstanError('SLIPPAGE_EXCEEDED', message, { hint: 'The token probably takes a fee on each transfer.' })
     },
+    withoutLogs({ detail: { tokenOut } }) {
+      if (!tokenOut.listed)
+        throw cannotSimulate(`it cannot show what would arrive of the unlisted token ${tokenOut.address}`)
+    },
+    moved: ({ from, detail, inflow }, logs) => ({ inflow: corrected(inflow, moved(logs, from, detail).received) }),
     explainRevert,
   }
 }
 
 async function draftSwap(args: SwapArgs, context: DraftContext, limits: SwapLimits): Promise<Draft<Detail>> {
-  const { connection, from, follows } = context
+  const { connection, from } = context
   const pair = resolvePair(connection, args.tokenIn, args.tokenOut)
-  const { router } = pair.uniswap
-  const [best, block] = await Promise.all([bestRoute(connection, pair, args.amount), getBlock(connection.client)])
-  const { tokenIn, tokenOut, amountIn, amountOut } = best
+  const [sold] = await pair.tokens()
+  const amount = formatUnits(await context.amount(args.amount, sold), sold.decimals)
+  const [best, block] = await Promise.all([bestRoute(connection, pair, amount), getBlock(connection.client)])
+  const { tokenIn, tokenOut, amountIn, amountOut, router } = best
   const impact = `${formatPercent(best.impact)}%`
   if (best.impact > limits.maxPriceImpactBps * 100) {
     const message = `This swap would move the price by ${impact}; the limit is ${formatPercent(limits.maxPriceImpactBps * 100)}%.`
@@ -77,12 +84,10 @@ async function draftSwap(args: SwapArgs, context: DraftContext, limits: SwapLimi
   const deadline = Math.max(Math.floor(Date.now() / 1000), Number(block.timestamp)) + limits.deadlineSeconds
 
   const token = tokenIn.address
-  const current = token ? await readAllowance(connection, { token, owner: from, spender: router }) : amountIn
-  // An earlier action of the batch may use up an allowance that looks sufficient now.
-  const approvals =
-    token && (current < amountIn || follows)
-      ? await allowanceSteps(context, { token, spender: router, units: amountIn, current })
-      : []
+  const [approvals, purpose] = await Promise.all([
+    token ? allowIfNeeded(context, { token, spender: router, units: amountIn }) : [],
+    purposeOf(connection, best, limits.maxSlippageBps),
+  ])
   const route = describeRoute(connection, best.route)
   const shown: Swapped = {
     ...sides(tokenIn, tokenOut),
@@ -96,9 +101,13 @@ async function draftSwap(args: SwapArgs, context: DraftContext, limits: SwapLimi
   const allows = approvals.length > 0 ? ` First allow the router ${router} to take exactly ${gives}.` : ''
   return {
     summary: `Swap ${gives} for at least ${describeAmount(tokenOut, minimum)} (${terms}).${allows}`,
-    steps: [...approvals, routerCall(best, { router, recipient: from, minimum, deadline })],
+    steps: [...approvals, routerCall(best, pair.uniswap, { recipient: from, minimum, deadline: BigInt(deadline) })],
     spend: { token: tokenIn, units: amountIn },
     receive: { token: tokenOut, units: minimum },
+    purpose,
+    ...(!tokenOut.listed && {
+      unchecked: `${tokenOut.address} is not a listed token and was not checked, so it may be a honeypot that cannot be sold.`,
+    }),
     ...(token && { allowance: { token: { ...tokenIn, address: token }, spender: router } }),
     fingerprint: `swap ${shown.amountIn} ${shown.tokenIn} ${shown.tokenOut}`,
     detail: {
@@ -113,11 +122,12 @@ async function draftSwap(args: SwapArgs, context: DraftContext, limits: SwapLimi
 }
 
 function explainRevert(reason: string): ErrorInfo | undefined {
-  if (reason === 'Too little received') {
+  if (reason === 'Too little received' || reason.endsWith('INSUFFICIENT_OUTPUT_AMOUNT')) {
     const message = 'The price moved past the slippage limit, or the token takes a fee on transfer.'
     return { code: 'SLIPPAGE_EXCEEDED', message }
   }
-  if (reason === 'Transaction too old') return { code: 'DEADLINE_PASSED', message: "The swap's deadline passed." }
+  if (reason === 'Transaction too old' || reason.endsWith('EXPIRED'))
+    return { code: 'DEADLINE_PASSED', message: "The swap's deadline passed." }
   if (reason === 'IIA')
     return { code: 'NOT_SUPPORTED', message: 'A v3 pool cannot take a token with a fee on transfer.' }
   return undefined

@@ -20,14 +20,14 @@ test.each([
   '0',
   '0.0',
   '',
-  ' 1',
+  '1 000',
   '1,000',
   '.5',
   '1.',
   '0x10',
   'NaN',
   '１',
-  '1\n',
+  '1\n2',
   '9'.repeat(90),
 ])('the amount %j is refused', (text) =>
   expect(() => parseAmount(text, usdc)).toThrow(expect.objectContaining({ code: 'INVALID_AMOUNT' })),
@@ -66,3 +66,5 @@ test('a USD value is never rounded down', () => {
   expect(toUsd(1n, 18, '3000')).toBe('0.000001')
   expect(toUsd(1_500_000n, 6, '0.9998')).toBe('1.4997')
 })
+
+test('outer spaces are trimmed', () => expect(parseAmount(' 1.5\n', usdc)).toBe(1_500_000n))

@@ -1,12 +1,13 @@
-import { CapstanError, inertText } from '@capstan/core'
+import { CapstanError, inertText, isPlainDecimal } from '@capstan/core'
 import { formatUnits, maxUint256 } from 'viem'
 
 /** A plain positive decimal string in a token's smallest units. It never rounds. */
 export function parseAmount(text: string, { symbol, decimals }: { symbol: string; decimals: number }): bigint {
   const refuse = (problem: string, hint: string): CapstanError =>
     new CapstanError('INVALID_AMOUNT', `The amount "${inertText(text, 40)}" ${problem}.`, { hint })
-  const [, whole, digits = ''] = /^(\d+)(?:\.(\d+))?$/.exec(text) ?? []
-  if (whole === undefined) throw refuse('is not a plain decimal', 'Write it like "1.5", with no sign or exponent.')
+  const plain = text.trim()
+  if (!isPlainDecimal(plain)) throw refuse('is not a plain decimal', 'Write it like "1.5", with no sign or exponent.')
+  const [whole = '', digits = ''] = plain.split('.')
   const fraction = digits.replace(/0+$/, '')
   if (fraction.length > decimals) throw refuse('has too many decimals', `${symbol} has ${decimals}.`)
   const units = BigInt(whole + fraction.padEnd(decimals, '0'))
@@ -14,6 +15,9 @@ export function parseAmount(text: string, { symbol, decimals }: { symbol: string
   if (units >= maxUint256) throw refuse('is too large', 'Give it in whole units.')
   return units
 }
+
+/** Whether an amount is the word "all". */
+export const isAll = (text: string): boolean => text.trim().toLowerCase() === 'all'
 
 /** The USD value of an amount at a decimal price, rounded up to a millionth. */
 export function toUsd(units: bigint, decimals: number, price: string): string {

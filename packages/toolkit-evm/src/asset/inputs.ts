@@ -6,11 +6,22 @@ export const amountInput: z.ZodString = z
   .max(100)
   .describe('A decimal string in whole units, such as "1.5". Never wei.')
 
+/** The schema of an amount argument that may also be all there is. */
+export const amountOrAllInput: z.ZodString = z
+  .string()
+  .max(100)
+  .describe('A decimal string in whole units, such as "1.5" (never wei), or "all".')
+
 /** The schema of a token argument. */
 export const tokenInput: z.ZodString = z.string().max(64).describe('A symbol such as USDC, or a token address.')
 
 /** The schema of an argument that names an account. */
 export const accountInput: z.ZodString = z.string().max(255).describe('An address, an ENS name or a contact.')
+
+/** The same, where the user's own wallet is the default. */
+export const ownAccountInput: z.ZodOptional<z.ZodString> = accountInput
+  .optional()
+  .describe("An address, an ENS name or a contact. Leave out for the user's own wallet.")
 
 /** The schema of a transaction hash argument. */
 export const hashInput: z.ZodString = z

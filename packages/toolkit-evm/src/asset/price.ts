@@ -1,4 +1,4 @@
-import { CapstanError } from '@capstan/core'
+import { CapstanError, decimal } from '@capstan/core'
 import { type Address, formatUnits, parseAbi } from 'viem'
 import type { Connection } from '../network/context.ts'
 import type { Network } from '../network/network.ts'
@@ -34,10 +34,11 @@ export async function readPrice(connection: Connection, key: string | undefined)
   const feed = key === undefined ? undefined : feeds.get(key)
   if (!feed) return undefined
   const { address, maxAgeSeconds } = feed
-  const [decimals, round, sequencer] = await Promise.all([
+  const [decimals, round, sequencer, quoted] = await Promise.all([
     read(connection, { address, abi, functionName: 'decimals' }),
     read(connection, { address, abi, functionName: 'latestRoundData' }),
     sequencerFeed && read(connection, { address: sequencerFeed, abi, functionName: 'latestRoundData' }),
+    readPrice(connection, feed.quote?.toUpperCase()),
   ])
   const stale = (problem: string): CapstanError =>
     new CapstanError('STALE_PRICE', `The ${key}/USD feed on ${name} cannot be trusted: ${problem}.`, {
@@ -52,12 +53,27 @@ export async function readPrice(connection: Connection, key: string | undefined)
   const ageSeconds = age(updatedAt)
   if (ageSeconds > maxAgeSeconds) throw stale(`its answer is ${ageSeconds} s old, and the limit is ${maxAgeSeconds} s`)
   return {
-    price: formatUnits(answer, decimals),
+    price: decimal(formatUnits(answer, decimals))
+      .times(quoted?.price ?? 1)
+      .toString(),
     quote: 'USD',
     updatedAt: isoTime(updatedAt),
     ageSeconds,
     feed: address,
   }
+}
+
+/** A token's USD price, if it has a feed. Undefined as the token means the native coin. */
+export async function usdPrice(connection: Connection, token: Address | undefined): Promise<string | undefined> {
+  return (await readPrice(connection, feedKey(connection.network, token)))?.price
+}
+
+/** The same, where a feed that cannot be trusted is no reason to stop. */
+export function usdPriceIfFresh(connection: Connection, token: Address | undefined): Promise<string | undefined> {
+  return usdPrice(connection, token).catch((error: unknown) => {
+    if (error instanceof CapstanError && error.code === 'STALE_PRICE') return undefined
+    throw error
+  })
 }
 
 /** A time in epoch seconds as ISO 8601. */

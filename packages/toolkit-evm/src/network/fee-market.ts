@@ -1,5 +1,6 @@
 import { getBlock, getGasPrice } from 'viem/actions'
 import type { Connection } from './context.ts'
+import { ifRefused } from './transport.ts'
 
 /** What gas costs now, in wei. `baseFee` is absent on a chain without EIP-1559. */
 export interface FeeMarket {
@@ -9,10 +10,14 @@ export interface FeeMarket {
   block: bigint
 }
 
-/** Reads the latest base fee and the node's suggested price, whose difference is the going tip. */
-export async function readFeeMarket({ client }: Connection): Promise<FeeMarket> {
-  const [block, gasPrice] = await Promise.all([getBlock(client), getGasPrice(client)])
+/** Reads the latest base fee and the going tip, which is never under the least that the chain's nodes take. */
+export async function readFeeMarket({ client, network }: Connection): Promise<FeeMarket> {
+  const [block, gasPrice, suggested] = await Promise.all([
+    getBlock(client),
+    getGasPrice(client),
+    client.request({ method: 'eth_maxPriorityFeePerGas' }).then(BigInt, ifRefused),
+  ])
   const baseFee = block.baseFeePerGas ?? undefined
-  const tip = baseFee !== undefined && gasPrice > baseFee ? gasPrice - baseFee : 0n
-  return { gasPrice, baseFee, tip, block: block.number }
+  const going = suggested ?? gasPrice - (baseFee ?? gasPrice)
+  return { gasPrice, baseFee, tip: going > network.minTip ? going : network.minTip, block: block.number }
 }

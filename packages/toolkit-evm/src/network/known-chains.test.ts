@@ -27,7 +27,7 @@ test.each([
   }
   const feeds = book[`Chainlink${name}`]
   for (const [symbol, feed] of Object.entries(known.feeds)) {
-    expect(feed.address ?? feed, symbol).toBe(feeds[`${symbol === 'POL' ? 'MATIC' : symbol}__USD`])
+    expect(feed.address ?? feed, symbol).toBe(feeds[`${symbol === 'POL' ? 'MATIC' : symbol}__${feed.quote ?? 'USD'}`])
   }
   expect(known.sequencerFeed).toBe(feeds.L2_Sequencer_Uptime_Status_Feed)
 })

@@ -5,10 +5,15 @@ import type { ChainOptions, FeedOptions } from './options.ts'
 export interface KnownChain extends ChainOptions {
   id: number
   native: string
+  /** The least tip that its nodes take or mine, in wei. */
+  minTip?: bigint
   ensResolver?: Address
   /** The OP Stack contract that prices a transaction's data on Ethereum. */
   l1FeeOracle?: Address
 }
+
+const GETH_MIN_TIP = 1_000_000n
+const BOR_MIN_TIP = 25_000_000_000n
 
 /** A feed that updates at least hourly, with ten minutes of grace. */
 const hourly = (address: Address): FeedOptions => ({ address, maxAgeSeconds: 4200 })
@@ -20,6 +25,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     native: 'ETH',
     rpcUrl: 'https://ethereum.reth.rs/rpc',
     confirmations: 2,
+    minTip: GETH_MIN_TIP,
     ensResolver: '0xeEeEEEeE14D718C2B47D9923Deab1335E144EeEe',
     wrapped: '0xC02aaA39b223FE8D0A0e5C4F27eAD9083C756Cc2',
     tokens: {
@@ -40,6 +46,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
       USDC: '0x8fFfFfd4AfB6115b954Bd326cbe7B4BA576818f6',
       USDT: '0x3E7d1eAB13ad0104d2750B8863b489D65364e32D',
       DAI: '0xAed0c38402a5d19df6E4c03F4E2DceD6e29c1ee9',
+      WBTC: { address: '0xfdFD9C85aD200c506Cf9e21F1FD8dd01932FBB23', maxAgeSeconds: 90_000, quote: 'BTC' },
       cbBTC: '0x2665701293fCbEB223D11A08D826563EDcCE423A',
       LINK: '0x2c1d072e956AFFC0D435Cb7AC38EF18d24d9127c',
       UNI: '0x553303d460EE0afB37EdFf9bE42922D8FF63220e',
@@ -51,12 +58,14 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
       quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
       v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
       v2Factory: '0x5C69bEe701ef814a2B6a3EDD4B1652CB9cc5aA6f',
+      v2Router: '0x7a250d5630B4cF539739dF2C5dAcb4c659F2488D',
     },
   },
   base: {
     id: 8453,
     native: 'ETH',
     rpcUrl: 'https://mainnet.base.org',
+    minTip: GETH_MIN_TIP,
     confirmations: 3,
     l1FeeOracle: '0x420000000000000000000000000000000000000F',
     sequencerFeed: '0xBCF85224fc0756B9Fa45aA7892530B47e10b6433',
@@ -79,6 +88,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
       quoter: '0x3d4e44Eb1374240CE5F1B871ab261CD16335B76a',
       v3Factory: '0x33128a8fC17869897dcE68Ed026d694621f6FDfD',
       v2Factory: '0x8909Dc15e40173Ff4699343b6eB8132c65e18eC6',
+      v2Router: '0x4752ba5DBc23f44D87826276BF6Fd6b1C372aD24',
     },
   },
   arbitrum: {
@@ -114,12 +124,14 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
       quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
       v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
       v2Factory: '0xf1D7CC64Fb4452F05c498126312eBE29f30Fbcf9',
+      v2Router: '0x4752ba5DBc23f44D87826276BF6Fd6b1C372aD24',
     },
   },
   optimism: {
     id: 10,
     native: 'ETH',
     rpcUrl: 'https://mainnet.optimism.io',
+    minTip: GETH_MIN_TIP,
     confirmations: 3,
     l1FeeOracle: '0x420000000000000000000000000000000000000F',
     sequencerFeed: '0x371EAD81c9102C9BF4874A9075FFFf170F2Ee389',
@@ -150,6 +162,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
       quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
       v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
       v2Factory: '0x0c3c1c532F1e39EdF36BE9Fe0bE1410313E074Bf',
+      v2Router: '0x4A7b5Da61326A6379179b40d00F57E5bbDC962c2',
     },
   },
   polygon: {
@@ -157,6 +170,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     native: 'POL',
     rpcUrl: 'https://polygon.drpc.org',
     confirmations: 5,
+    minTip: BOR_MIN_TIP,
     wrapped: '0x0d500B1d8E8eF31E21C99d1Db9A6444d3ADf1270',
     tokens: {
       WPOL: '0x0d500B1d8E8eF31E21C99d1Db9A6444d3ADf1270',
@@ -184,6 +198,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
       quoter: '0x61fFE014bA17989E743c5F6cB21bF9697530B21e',
       v3Factory: '0x1F98431c8aD98523631AE4a59f267346ea31F984',
       v2Factory: '0x9e5A52f57b3038F1B8EeE45F28b3C1967e22799C',
+      v2Router: '0xedf6066a2b290C185783862C7F4776A2C8077AD1',
     },
   },
 }

@@ -1,7 +1,8 @@
-import { CapstanError, suggest } from '@capstan/core'
+import { type Mode, suggest } from '@capstan/core'
 import type { Address } from 'viem'
+import { invalid, requireAddress } from './check-options.ts'
 import { type KnownChain, knownChains } from './known-chains.ts'
-import type { ChainOptions, UniswapAddresses } from './options.ts'
+import type { ChainOptions, FeedOptions, UniswapAddresses } from './options.ts'
 import { hideUrl } from './secret-url.ts'
 
 /** One chain's settings with their defaults filled in, and what has been learnt about it. */
@@ -12,9 +13,11 @@ export interface Network {
   native: { symbol: string; decimals: number }
   simulated: boolean
   confirmations: number
+  /** The least tip that its nodes take, in wei. */
+  minTip: bigint
   /** By upper-case symbol. */
   tokens: Map<string, { symbol: string; address: Address }>
-  feeds: Map<string, { address: Address; maxAgeSeconds: number }>
+  feeds: Map<string, Exclude<FeedOptions, Address>>
   multicall: Address
   sequencerFeed?: Address
   ensResolver?: Address
@@ -49,18 +52,28 @@ export function toNetwork(name: string, options: ChainOptions): Network {
     address: requireAddress(address, `The token ${symbol} of "${name}"`),
   }))
   const feeds = Object.entries({ ...known?.feeds, ...options.feeds }).map(([symbol, given]) => {
-    const feed = typeof given === 'string' ? { address: given, maxAgeSeconds: DAILY_FEED_SECONDS } : given
+    const feed: Exclude<FeedOptions, Address> =
+      typeof given === 'string' ? { address: given, maxAgeSeconds: DAILY_FEED_SECONDS } : given
     requireAddress(feed.address, `The ${symbol} feed of "${name}"`)
     if (!(feed.maxAgeSeconds > 0)) throw invalid(`The ${symbol} feed of "${name}" needs a positive maxAgeSeconds.`)
     return [symbol.toUpperCase(), feed] as const
   })
+  const native = chain?.nativeCurrency ?? { symbol: known?.native ?? 'ETH', decimals: 18 }
+  if (tokens.some(({ symbol }) => symbol.toUpperCase() === native.symbol.toUpperCase())) {
+    throw invalid(`${native.symbol} is the native coin of "${name}", so no token can have that name.`)
+  }
+  for (const [symbol, { quote }] of feeds) {
+    if (quote === undefined || feeds.some(([key, other]) => key === quote.toUpperCase() && !other.quote)) continue
+    throw invalid(`The ${symbol} feed of "${name}" quotes ${quote}, which has no USD feed.`)
+  }
   const oracle = chain?.contracts?.gasPriceOracle as { address: Address } | undefined
   return {
     name,
     id: chain?.id ?? known?.id,
-    native: chain?.nativeCurrency ?? { symbol: known?.native ?? 'ETH', decimals: 18 },
+    native,
     simulated,
     confirmations,
+    minTip: known?.minTip ?? 0n,
     tokens: new Map(tokens.map((token) => [token.symbol.toUpperCase(), token])),
     feeds: new Map(feeds),
     multicall: chain?.contracts?.multicall3?.address ?? MULTICALL3,
@@ -80,13 +93,5 @@ function findKnown(name: string, { chain }: ChainOptions): KnownChain | undefine
   return Object.hasOwn(knownChains, key) ? knownChains[key] : undefined
 }
 
-/** Refuses a configured address of the wrong shape. Its checksum is checked where it is used. */
-export function requireAddress(address: Address, what: string): Address {
-  if (typeof address === 'string' && /^0x[0-9a-fA-F]{40}$/.test(address)) return address
-  throw invalid(`${what} is not an address.`, 'Give 0x and 40 hex digits; in YAML, put them in quotes.')
-}
-
-/** An error in the toolkit's options. */
-export function invalid(message: string, hint?: string): CapstanError {
-  return new CapstanError('INVALID_OPTION', message, { hint })
-}
+/** The mode of the actions on a chain. */
+export const modeOf = ({ simulated }: Network): Mode => (simulated ? 'sandbox' : 'live')

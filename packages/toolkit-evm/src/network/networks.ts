@@ -1,24 +1,21 @@
 import { CapstanError, inertText, registerSecret, suggest } from '@capstan/core'
-
 import { z } from 'zod'
+import { checkEvmOptions, invalid } from './check-options.ts'
 import type { Networks } from './context.ts'
 import { knownChains } from './known-chains.ts'
-import { invalid, requireAddress, toNetwork } from './network.ts'
+import { toNetwork } from './network.ts'
 import type { EvmOptions } from './options.ts'
-import { refuseUnknown } from './refuse-unknown.ts'
 
 /** Checks the options. It neither loads viem nor connects. */
 export function createNetworks(options: EvmOptions): Networks {
-  refuseUnknown(options)
+  checkEvmOptions(options)
   const given = options.chains ?? Object.fromEntries(Object.keys(knownChains).map((name) => [name, {}]))
   const all = Object.entries(given).map(([name, chain]) => toNetwork(name, chain ?? {}))
   const names = all.map(({ name }) => name)
   if (all.length === 0) throw invalid('No chain is configured.', 'Name one, or leave `chains` out for the defaults.')
-  if (!((options.waitMs ?? 0) >= 0)) throw invalid('waitMs is not a number of milliseconds.')
   if (typeof options.wallet === 'string') registerSecret(options.wallet.replace(/^0x/, ''))
   const contacts = Object.entries(options.contacts ?? {}).map(
-    ([name, address]) =>
-      [name.toLowerCase(), { name, address: requireAddress(address, `The contact "${name}"`) }] as const,
+    ([name, address]) => [name.toLowerCase(), { name, address }] as const,
   )
   const networks: Networks = {
     all,

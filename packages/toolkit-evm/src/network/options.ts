@@ -1,7 +1,7 @@
 import type { Address, Chain, LocalAccount } from 'viem'
 
-/** A Chainlink feed that quotes USD. A bare address may be 25 hours old. */
-export type FeedOptions = Address | { address: Address; maxAgeSeconds: number }
+/** A Chainlink feed. It quotes USD, or else the asset of the feed named by `quote`. A bare address may be 25 hours old. */
+export type FeedOptions = Address | { address: Address; maxAgeSeconds: number; quote?: string }
 
 /** Where Uniswap is deployed on one chain: SwapRouter02, QuoterV2 and the factories. */
 export interface UniswapAddresses {
@@ -9,6 +9,8 @@ export interface UniswapAddresses {
   quoter: Address
   v3Factory: Address
   v2Factory?: Address
+  /** UniswapV2Router02. Without it, v2 pools are used only if `router` was deployed for `v2Factory`. */
+  v2Router?: Address
 }
 
 /** One chain. For the five built-in chains every field has a default, and `tokens` and `feeds` add to the tables. */

@@ -7,7 +7,7 @@ const NO_REASON = 'no reason given'
 /** Why a call reverted, as inert text. Undefined when the error is not a revert. */
 export function revertReason(error: unknown): string | undefined {
   const refusal = nodeError(error)
-  if (!refusal || !(refusal.code === 3 || /revert|invalid opcode|EVM error|out of gas/i.test(refusal.message))) return
+  if (!refusal || !(refusal.code === 3 || /revert|invalid opcode|EVM error|out ?of ?gas/i.test(refusal.message))) return
   if (refusal.data) return decodeRevert(refusal.data as Hex)
   return refusal.message.replace(/^execution reverted:?\s*/i, '') || NO_REASON
 }

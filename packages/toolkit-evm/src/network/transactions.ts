@@ -9,11 +9,15 @@ import {
 import { getTransaction, getTransactionReceipt } from 'viem/actions'
 import type { Connection } from './context.ts'
 import { revertReason } from './revert-reason.ts'
+import { nodeError } from './transport.ts'
+
+// While geth builds its index, it says this of every hash that it does not know.
+const isIndexing = (error: unknown): boolean => /indexing is in progress/i.test(nodeError(error)?.message ?? '')
 
 /** A transaction, mined or not, if the node knows it. */
 export function findTransaction({ client }: Connection, hash: Hash): Promise<Transaction | undefined> {
   return getTransaction(client, { hash }).catch((error: unknown) => {
-    if (error instanceof TransactionNotFoundError) return undefined
+    if (error instanceof TransactionNotFoundError || isIndexing(error)) return undefined
     throw error
   })
 }
@@ -21,7 +25,7 @@ export function findTransaction({ client }: Connection, hash: Hash): Promise<Tra
 /** The receipt of exactly this hash, if it is mined. */
 export function findReceipt({ client }: Connection, hash: Hash): Promise<TransactionReceipt | undefined> {
   return getTransactionReceipt(client, { hash }).catch((error: unknown) => {
-    if (error instanceof TransactionReceiptNotFoundError) return undefined
+    if (error instanceof TransactionReceiptNotFoundError || isIndexing(error)) return undefined
     throw error
   })
 }

@@ -6,13 +6,12 @@ import {
   encodeEventTopics,
   type Hash,
   type LogTopic,
-  numberToHex,
   type RpcLog,
 } from 'viem'
 import { getBlockNumber } from 'viem/actions'
 import { UNTRUSTED } from '../asset/token.ts'
 import type { ChainLabel, Connection } from '../network/context.ts'
-import { nodeError } from '../network/transport.ts'
+import { searchLogs } from '../network/logs.ts'
 import { fromAbiValue, parseSignature, toAbiValue } from './abi-values.ts'
 import { resolveContract } from './read-contract.ts'
 
@@ -21,6 +20,7 @@ interface LogQuery {
   event?: string
   where?: { name: string; value: string }[]
   fromBlock?: number
+  fromLogIndex?: number
   toBlock?: number
   limit?: number
 }
@@ -35,7 +35,7 @@ export interface LogEntry {
   data?: unknown
 }
 
-/** The logs of a range. When `complete` is false, ask again from `nextFromBlock`; that block's logs may repeat. */
+/** The logs of a range. When `complete` is false, ask again from `nextFromBlock` and `nextFromLogIndex`. */
 export interface Logs extends ChainLabel {
   address: Address
   logs: LogEntry[]
@@ -43,51 +43,31 @@ export interface Logs extends ChainLabel {
   toBlock: number
   complete: boolean
   nextFromBlock?: number
+  nextFromLogIndex?: number
   untrusted: string
 }
 
-const FIRST_CHUNK_BLOCKS = 10_000
-const MAX_REQUESTS = 40
-
-/** Reads logs in chunks. Providers word their limits differently, so any refusal halves the chunk. */
+/** The logs of one contract, oldest first. */
 export async function getLogs(connection: Connection, query: LogQuery): Promise<Logs> {
   const { client, label } = connection
   const event = query.event === undefined ? undefined : parseSignature('event', query.event)
   const topics = topicsOf(event, query.where ?? [])
   const address = await resolveContract(connection, query.address)
   const toBlock = Math.min(query.toBlock ?? Number.POSITIVE_INFINITY, Number(await getBlockNumber(client)))
-  const { fromBlock = Math.max(0, toBlock - 999), limit = 50 } = query
+  const { fromBlock = Math.max(0, toBlock - 999), fromLogIndex = 0, limit = 50 } = query
   if (fromBlock > toBlock) {
     throw new CapstanError('BLOCK_NOT_FOUND', `fromBlock ${fromBlock} lies after the last block, ${toBlock}.`)
   }
-  let found: RpcLog[] = []
-  let next = fromBlock
-  let chunk = FIRST_CHUNK_BLOCKS
-  for (let requests = 0; next <= toBlock && found.length <= limit && requests < MAX_REQUESTS; requests++) {
-    const last = Math.min(next + chunk - 1, toBlock)
-    const filter = { address, topics, fromBlock: numberToHex(next), toBlock: numberToHex(last) }
-    try {
-      found = found.concat(await client.request({ method: 'eth_getLogs', params: [filter] }))
-      next = last + 1
-    } catch (error) {
-      if (nodeError(error) && last > next) chunk = Math.ceil((last - next + 1) / 2)
-      else if (next > fromBlock) break
-      else throw error
-    }
-  }
-  if (found.length > limit) next = Number(found[limit]?.blockNumber)
-  const logs = found.slice(0, limit).map((log) => toEntry(log, event))
-  const complete = next > toBlock
-  return {
-    address,
-    fromBlock,
-    toBlock,
-    complete,
-    ...(!complete && { nextFromBlock: next }),
-    logs,
-    untrusted: UNTRUSTED,
-    ...label,
-  }
+  const isWanted = (log: RpcLog): boolean => Number(log.blockNumber) > fromBlock || Number(log.logIndex) >= fromLogIndex
+  const enough = (found: RpcLog[]): boolean => found.filter(isWanted).length > limit
+  const { found, next } = await searchLogs(connection, { address, topics, fromBlock, toBlock, enough })
+  const wanted = found.filter(isWanted)
+  const over = wanted[limit]
+  const rest = over
+    ? { nextFromBlock: Number(over.blockNumber), nextFromLogIndex: Number(over.logIndex) }
+    : next <= toBlock && { nextFromBlock: next, nextFromLogIndex: 0 }
+  const logs = wanted.slice(0, limit).map((log) => toEntry(log, event))
+  return { address, fromBlock, toBlock, complete: !rest, ...rest, logs, untrusted: UNTRUSTED, ...label }
 }
 
 function topicsOf(event: AbiEvent | undefined, where: { name: string; value: string }[]): LogTopic[] {

@@ -5,7 +5,7 @@ import { toUsd } from '../asset/amount.ts'
 import { feedKey, readPrice } from '../asset/price.ts'
 import { readBalance, readToken, tokenAddress } from '../asset/token.ts'
 import type { ChainLabel, Connection, Networks } from '../network/context.ts'
-import { signerOf } from '../wallet/signer.ts'
+import { ownAddress } from '../wallet/signer.ts'
 import { type TokenAmount, tokenAmount } from './tokens.ts'
 
 /** Something that an account holds. */
@@ -28,16 +28,17 @@ export interface Portfolio {
 /** Reads every balance and price of a chain in one request. A bad token or chain hides none of the others. */
 export async function getPortfolio(
   networks: Networks,
-  args: { address: string; chains?: string[]; tokens?: string[] },
-  signal: AbortSignal,
+  args: { address?: string; chains?: string[]; tokens?: string[] },
+  { user, signal }: ToolContext,
 ): Promise<Portfolio> {
+  const account = args.address ?? (await ownAddress(networks, user))
   const chains = [...new Set(args.chains ?? networks.all.map(({ name }) => name))]
   const problems: Portfolio['problems'] = []
   let owner: Promise<{ address: Address }> | undefined
   const results = await Promise.allSettled(
     chains.map((chain) =>
       networks.use(chain, signal, async (connection) => {
-        owner ??= resolveAccount(connection, args.address)
+        owner ??= resolveAccount(connection, account)
         const report = (error: unknown): void => void problems.push({ chain, ...toErrorInfo(error) })
         return holdingsOn(connection, { owner: (await owner).address, tokens: args.tokens, report })
       }),
@@ -91,8 +92,7 @@ async function holdingsOn(
 export async function getWallet(
   networks: Networks,
   args: { chains?: string[] },
-  { user, signal }: ToolContext,
+  ctx: ToolContext,
 ): Promise<Portfolio & { contacts: { name: string; address: Address }[] }> {
-  const { address } = await signerOf(networks, user)
-  return { ...(await getPortfolio(networks, { ...args, address }, signal)), contacts: [...networks.contacts.values()] }
+  return { ...(await getPortfolio(networks, args, ctx)), contacts: [...networks.contacts.values()] }
 }

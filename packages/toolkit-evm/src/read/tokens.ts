@@ -12,6 +12,7 @@ import {
 } from '../asset/token.ts'
 import type { ChainLabel, Connection } from '../network/context.ts'
 import { read } from '../network/read.ts'
+import { ownAddress } from '../wallet/signer.ts'
 
 /** An amount of a token, in whole units. */
 export interface TokenAmount {
@@ -32,10 +33,11 @@ export function tokenAmount({ address, symbol, decimals, listed }: Token, units:
 /** One balance of one account. */
 export async function getBalance(
   connection: Connection,
-  args: { address: string; token?: string },
+  args: { address?: string; token?: string },
+  user?: string,
 ): Promise<TokenAmount & ChainLabel & { address: Address }> {
   const contract = tokenAddress(connection.network, args.token)
-  const { address } = await resolveAccount(connection, args.address)
+  const { address } = await resolveAccount(connection, args.address ?? (await ownAddress(connection.networks, user)))
   const [token, units] = await Promise.all([
     readToken(connection, contract),
     readBalance(connection, contract, address),
@@ -66,10 +68,14 @@ export async function getToken(
 /** What a spender may take. */
 export async function getAllowance(
   connection: Connection,
-  args: { token: string; owner: string; spender: string },
+  args: { token: string; owner?: string; spender: string },
+  user?: string,
 ): Promise<TokenAmount & ChainLabel & { owner: Address; spender: Address; unlimited: boolean }> {
   const address = requireErc20(connection.network, args.token)
-  const { address: owner } = await resolveAccount(connection, args.owner)
+  const { address: owner } = await resolveAccount(
+    connection,
+    args.owner ?? (await ownAddress(connection.networks, user)),
+  )
   const { address: spender } = await resolveAccount(connection, args.spender)
   const [token, units] = await Promise.all([
     readToken(connection, address),

@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from '@capstan/core'
 import { z } from 'zod'
-import { accountInput, hashInput, tokenInput } from '../asset/inputs.ts'
+import { accountInput, hashInput, ownAccountInput, tokenInput } from '../asset/inputs.ts'
 import type { Connection, Networks } from '../network/context.ts'
 import type * as Reads from './reads.ts'
 
@@ -26,9 +26,13 @@ export function readTools(networks: Networks): EvmReadTools {
       description,
       input: z.object({ ...input, chain: networks.chainInput }),
       readOnly: true,
-      async execute(args, { signal }) {
-        const run = (await import('./reads.ts'))[key] as (connection: Connection, args: object) => Promise<unknown>
-        return networks.use(args.chain, signal, (connection) => run(connection, args))
+      async execute(args, { signal, user }) {
+        const run = (await import('./reads.ts'))[key] as (
+          connection: Connection,
+          args: object,
+          user?: string,
+        ) => Promise<unknown>
+        return networks.use(args.chain, signal, (connection) => run(connection, args, user))
       },
     }) as Tool<Args<Key>, Output<Key>>
   }
@@ -38,7 +42,7 @@ export function readTools(networks: Networks): EvmReadTools {
       name: 'evm_get_balance',
       description: 'Balance of a wallet address on one chain. Pass token for USDC or any other ERC-20 token.',
       input: {
-        address: accountInput,
+        address: ownAccountInput,
         token: tokenInput
           .optional()
           .describe(
@@ -50,12 +54,12 @@ export function readTools(networks: Networks): EvmReadTools {
       name: 'evm_get_portfolio',
       description: 'All holdings of a wallet address across chains, with their USD value where a price feed exists.',
       input: z.object({
-        address: accountInput,
+        address: ownAccountInput,
         chains: z.array(networks.chainInput.unwrap()).min(1).optional().describe('Default: all.'),
         tokens: z.array(tokenInput).max(150).optional().describe('Symbols or addresses. Default: the listed tokens.'),
       }),
       readOnly: true,
-      execute: async (args, { signal }) => (await import('./reads.ts')).getPortfolio(networks, args, signal),
+      execute: async (args, ctx) => (await import('./reads.ts')).getPortfolio(networks, args, ctx),
     }),
     getToken: tool('getToken', {
       name: 'evm_get_token',
@@ -65,7 +69,7 @@ export function readTools(networks: Networks): EvmReadTools {
     getAllowance: tool('getAllowance', {
       name: 'evm_get_allowance',
       description: "How much of an owner's ERC-20 token a spender is approved to take.",
-      input: { token: tokenInput, owner: accountInput, spender: accountInput },
+      input: { token: tokenInput, owner: ownAccountInput, spender: accountInput },
     }),
     getGas: tool('getGas', {
       name: 'evm_get_gas',
@@ -103,6 +107,7 @@ export function readTools(networks: Networks): EvmReadTools {
           .optional()
           .describe('Values that indexed arguments of the event must have.'),
         fromBlock: blockNumber.optional().describe('Default: 999 blocks before toBlock.'),
+        fromLogIndex: blockNumber.optional().describe('To go on: the nextFromLogIndex of the last result.'),
         toBlock: blockNumber.optional().describe('Default: the latest.'),
         limit: z.number().int().min(1).max(500).optional().describe('Default 50.'),
       },

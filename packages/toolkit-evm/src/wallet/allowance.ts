@@ -3,6 +3,7 @@ import { type Address, encodeFunctionData, erc20Abi } from 'viem'
 import { resolveAccount } from '../asset/account.ts'
 import { parseAmount } from '../asset/amount.ts'
 import { describeAmount, readAllowance, readToken, requireErc20 } from '../asset/token.ts'
+import type { Connection } from '../network/context.ts'
 import { type TokenAmount, tokenAmount } from '../read/tokens.ts'
 import type { DraftContext, Step, TransactionKind } from './plan.ts'
 import { resolveRecipient } from './recipient.ts'
@@ -19,13 +20,18 @@ interface Allowance {
   units: bigint
 }
 
+/** The contracts that the toolkits are configured to call. */
+function spendersOn({ network }: Connection): (Address | undefined)[] {
+  return [network.uniswap?.router, network.uniswap?.v2Router]
+}
+
 function approveStep({ token, spender, units }: Allowance): Step {
   const data = encodeFunctionData({ abi: erc20Abi, functionName: 'approve', args: [spender, units] })
   return { to: token, data, value: '0', gas: '120000', erc20: true }
 }
 
 /** The steps that make an allowance exactly `units`, by way of zero for a token that insists on it, as USDT does. */
-export async function allowanceSteps(
+async function allowanceSteps(
   { connection, from }: DraftContext,
   wanted: Allowance & { current: bigint },
 ): Promise<Step[]> {
@@ -40,6 +46,14 @@ export async function allowanceSteps(
   }
 }
 
+/** The steps that let a spender take `units`: none, if it already may. */
+export async function allowIfNeeded(context: DraftContext, wanted: Allowance): Promise<Step[]> {
+  const { connection, from, follows } = context
+  const current = await readAllowance(connection, { ...wanted, owner: from })
+  // An earlier action of the batch may use up an allowance that looks sufficient now.
+  return current < wanted.units || follows ? allowanceSteps(context, { ...wanted, current }) : []
+}
+
 /** Sets an allowance. It counts as spending, so it cannot exceed the balance. */
 export const approve: TransactionKind<{ token: string; spender: string; amount: string }, Allowed, Allowed> = {
   async draft(args, context) {
@@ -47,7 +61,7 @@ export const approve: TransactionKind<{ token: string; spender: string; amount: 
     const address = requireErc20(connection.network, args.token)
     const [token, { address: spender, label, ask }] = await Promise.all([
       readToken(connection, address),
-      resolveRecipient(connection, args.spender, { token: address, trusted: connection.network.uniswap?.router }),
+      resolveRecipient(connection, args.spender, { token: address, trusted: spendersOn(connection) }),
     ])
     const units = parseAmount(args.amount, token)
     const current = await readAllowance(connection, { token: address, owner: from, spender })
@@ -82,6 +96,7 @@ export const revoke: TransactionKind<{ token: string; spender: string }, Allowed
     return {
       summary: `Revoke the allowance of ${spender}, now ${describeAmount(token, current)}.`,
       steps: [approveStep({ token: address, spender, units: 0n })],
+      purpose: { kind: 'cancel' },
       detail: { spender, ...tokenAmount(token, 0n) },
     }
   },

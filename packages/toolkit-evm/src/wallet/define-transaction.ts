@@ -1,23 +1,36 @@
-import { type Action, defineAction, type Schema, type SchemaInput, type SchemaOutput } from '@capstan/core'
+import {
+  type Action,
+  type ActionOptions,
+  defineAction,
+  type Schema,
+  type SchemaInput,
+  type SchemaOutput,
+} from '@capstan/core'
 import type { Networks } from '../network/context.ts'
+import { modeOf } from '../network/network.ts'
 import type { Plan, Signed, TransactionKind, TransactionResult } from './plan.ts'
+import type { FallbackPrice } from './valuation.ts'
 
 /** Options of {@link defineTransaction}. */
-export interface TransactionOptions<Input extends Schema, Detail, Extra> {
+export interface TransactionOptions<Input extends Schema, Detail, Extra>
+  extends Pick<ActionOptions<Input, Plan<NoInfer<Detail>>, TransactionResult & NoInfer<Extra>, Signed[]>, 'restate'> {
   name: string
   description: string
   /** It should have the argument `chain: networks.chainInput`. */
   input: Input
   /** Called on first use, so that defining a tool does not load viem. */
   load(): Promise<TransactionKind<SchemaOutput<Input>, Detail, Extra>>
+  /** Prices a position in a token that has no feed. */
+  fallbackPrice?: FallbackPrice
 }
 
 /** Defines an action on the wallet: simulated and valued, signed once, committed, and only then broadcast. */
 export function defineTransaction<Input extends Schema, Detail, Extra>(
   networks: Networks,
-  { load, ...description }: TransactionOptions<Input, Detail, Extra>,
+  { load, fallbackPrice: fallback, ...description }: TransactionOptions<Input, Detail, Extra>,
 ): Action<SchemaInput<Input>, TransactionResult & Extra> {
   const wallet = () => import('./wallet.ts')
+  const valuation = () => import('./valuation.ts')
   return defineAction<Input, Plan<Detail>, TransactionResult & Extra, Signed[]>({
     ...description,
     sendWithinMs: 120_000,
@@ -25,5 +38,11 @@ export function defineTransaction<Input extends Schema, Detail, Extra>(
     scope: async (plan, ctx) => (await wallet()).scopeOf(networks, plan.chain, ctx.user),
     execute: async (plan, ctx) => (await wallet()).execute({ networks, kind: await load() }, plan, ctx),
     reconcile: async (plan, ctx) => (await wallet()).reconcile({ networks, kind: await load() }, plan, ctx),
+    revalue: async (plan, ctx) => (await valuation()).revalue(networks, plan, ctx),
+    async appraise(query, ctx) {
+      const network = networks.all.find(({ name }) => name === query.venue)
+      if (!network || query.mode !== modeOf(network)) return undefined
+      return (await valuation()).appraise({ networks, fallback }, query, ctx)
+    },
   })
 }

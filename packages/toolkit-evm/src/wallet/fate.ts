@@ -1,5 +1,6 @@
 import type { Address, Transaction, TransactionReceipt } from 'viem'
 import { getBlock, getTransactionCount } from 'viem/actions'
+import { recoverAuthorizationAddress } from 'viem/utils'
 import { sameAddress } from '../asset/address.ts'
 import type { Connection } from '../network/context.ts'
 import { findReceipt } from '../network/transactions.ts'
@@ -43,7 +44,9 @@ export async function fateOf(connection: Connection, own: Signed, view: View): P
     if (fate) return fate
   }
   const stranger = taken ? await findAtNonce(connection, own.nonce, view) : undefined
-  return stranger && judge(stranger.hash, { to: stranger.to, data: stranger.input, value: String(stranger.value) })
+  if (!stranger) return undefined
+  const isOwn = sameAddress(stranger.from, view.from) && stranger.nonce === own.nonce
+  return judge(stranger.hash, { to: isOwn ? stranger.to : null, data: stranger.input, value: String(stranger.value) })
 }
 
 async function isFinal({ client, network }: Connection, receipt: TransactionReceipt, head: bigint): Promise<boolean> {
@@ -69,5 +72,22 @@ async function findAtNonce(
     else before = middle
   }
   const { transactions } = await getBlock(client, { blockNumber: after, includeTransactions: true })
-  return transactions.find((transaction) => sameAddress(transaction.from, from) && transaction.nonce === nonce)
+  const sent = transactions.find((transaction) => sameAddress(transaction.from, from) && transaction.nonce === nonce)
+  return sent ?? findAuthorisation(transactions, from, nonce)
+}
+
+/** An EIP-7702 authorisation uses up a nonce too, inside anyone's transaction. */
+async function findAuthorisation(
+  transactions: Transaction[],
+  from: Address,
+  nonce: number,
+): Promise<Transaction | undefined> {
+  for (const transaction of transactions) {
+    for (const authorization of transaction.authorizationList ?? []) {
+      if (authorization.nonce !== nonce) continue
+      const signer = await recoverAuthorizationAddress({ authorization }).catch(() => undefined)
+      if (sameAddress(signer, from)) return transaction
+    }
+  }
+  return undefined
 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { CapstanError, type Outcome, type ReconcileContext, toErrorInfo } from '@capstan/core'
+import { backOff, CapstanError, type Outcome, type ReconcileContext, toErrorInfo } from '@capstan/core'
 import { getBlockNumber, getTransactionCount, sendRawTransaction } from 'viem/actions'
 import type { Connection, Networks } from '../network/context.ts'
 import { findTransaction } from '../network/transactions.ts'
-import { nodeError } from '../network/transport.ts'
+import { ifRefused, nodeError } from '../network/transport.ts'
 import { type Fate, fateOf } from './fate.ts'
 import { openNonces } from './nonces.ts'
 import { finalOutcome, pendingOutcome, type Sent } from './outcome.ts'
@@ -37,7 +37,7 @@ export async function follow<Detail, Extra>(
       })
     const settled = outcome.status !== 'unknown' && !(outcome.status === 'done' && outcome.open)
     if (settled || last) return outcome
-    if (look > 0) await sleep(Math.min(25 * 2 ** look, 2000, Math.max(0, deadline - Date.now())))
+    if (look > 0) await sleep(Math.min(backOff(look, 50, 2000), Math.max(0, deadline - Date.now())))
   }
 }
 
@@ -57,7 +57,7 @@ async function lookOnce<Detail, Extra>(
     getTransactionCount(client, { address: plan.from }),
   ])
   const view = { from: plan.from, head, minedCount, rivals: nonces.at }
-  const fates = await Promise.all(signed.map((own) => fateOf(connection, own, view)))
+  const fates = await Promise.all(signed.map((own) => fateOf(connection, own, view).catch(ifRefused)))
   if (fates.every((fate): fate is Fate => fate?.final === true)) {
     const outcome = await finalOutcome(connection, following, fates)
     await nonces.report(
@@ -85,7 +85,7 @@ async function lookOnce<Detail, Extra>(
 
 /** Broadcasts committed bytes unless the node has them. Safe to repeat: one nonce is mined once. */
 async function offer(connection: Connection, { hash, raw }: Signed): Promise<void> {
-  if (await findTransaction(connection, hash)) return
+  if (await findTransaction(connection, hash).catch(() => undefined)) return
   await sendRawTransaction(connection.client, { serializedTransaction: raw }).catch((error: unknown) => {
     if (!/already (known|imported)|known transaction/i.test(nodeError(error)?.message ?? '')) throw error
   })

@@ -76,10 +76,14 @@ export async function finalOutcome<Detail, Extra>(
     ...(mined !== hash && { replaced: hash }),
     ...connection.label,
   }
+  const moved = await kind.moved?.(plan, receipt.logs, connection)
+  const { outflow = plan.outflow, inflow = plan.inflow ?? [], freeze } = moved ?? {}
   return {
     status: 'done',
     output: { ...result, ...kind.describe(plan, receipt.logs) },
-    spent: toSpend([...plan.outflow, gas]),
+    spent: toSpend([...outflow, gas]),
+    ...(inflow.length > 0 && { received: toSpend(inflow) }),
+    ...(freeze && { freeze }),
   }
 }
 

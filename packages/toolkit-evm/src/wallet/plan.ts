@@ -1,4 +1,4 @@
-import type { ErrorInfo, PrepareContext } from '@capstan/core'
+import type { ErrorInfo, PrepareContext, Purpose } from '@capstan/core'
 import type { Address, Hash, Hex, Log } from 'viem'
 import type { Token } from '../asset/token.ts'
 import type { ChainLabel, Connection } from '../network/context.ts'
@@ -28,6 +28,12 @@ export interface Valued {
   usdPrice?: string
 }
 
+/** An amount of a token, in its smallest units. */
+export interface Amount {
+  token: Token
+  units: bigint
+}
+
 /** Everything that will be signed, but for the nonces. */
 export interface Plan<Detail = unknown> {
   chain: string
@@ -42,6 +48,11 @@ export interface Plan<Detail = unknown> {
   gas: Valued
   /** What leaves the wallet if the last step succeeds. */
   outflow: Valued[]
+  /** The least that arrives if it does. */
+  inflow?: Valued[]
+  recipient?: Address
+  /** Its checks hold only for the chain as it is, so it is not signed behind an unmined transaction. */
+  alone?: boolean
   /** The same for two plans that do the same thing. */
   fingerprint: string
   summary: string
@@ -53,14 +64,22 @@ export interface Plan<Detail = unknown> {
 }
 
 /** What one kind of action wants done, before it is simulated and priced. */
-export interface Draft<Detail> extends Pick<Plan<Detail>, 'steps' | 'summary' | 'allowance' | 'detail'> {
-  spend?: { token: Token; units: bigint }
+export interface Draft<Detail>
+  extends Pick<Plan<Detail>, 'steps' | 'summary' | 'allowance' | 'recipient' | 'alone' | 'detail'> {
+  /** What the wallet must hold, and gives up. The native value of the steps counts whether or not it is named here. */
+  spend?: Amount
+  /** What else counts against the limits, though the wallet need not hold it: a debt, or what a simulation showed. */
+  charges?: Amount[]
   /** The least that comes back. */
-  receive?: { token: Token; units: bigint }
+  receive?: Amount | Amount[]
+  /** No contract enforces `receive`. */
+  receiveIsEstimate?: boolean
   /** Contracts involved beside those of `spend` and `receive`. */
   tokens?: Address[]
-  recipient?: Address
+  purpose?: Purpose
   ask?: string
+  /** A reason to ask, unless the policy has checked the tokens. */
+  unchecked?: string
   /** Needed when the steps of two like plans differ, as by a deadline. */
   fingerprint?: string
   /** Takes the place of a stuck transaction, paying more than any earlier one at that nonce. */
@@ -73,6 +92,18 @@ export interface DraftContext extends Pick<PrepareContext, 'journal'> {
   from: Address
   /** Whether earlier actions of the batch use this wallet, so that the chain will have changed by its turn. */
   follows: boolean
+  /** What the wallet will hold of a token by this action's turn. */
+  available(token: Token): Promise<bigint>
+  /** An amount argument in smallest units. "all" is what is available, less gas where that is the native coin. */
+  amount(text: string, token: Token): Promise<bigint>
+}
+
+/** What a confirmed plan really moved, where that is not its `outflow` and `inflow`. */
+export interface Moved {
+  outflow?: Valued[]
+  inflow?: Valued[]
+  /** A reason to freeze trading. */
+  freeze?: string
 }
 
 /** What sets one kind of action apart. Signing, sending and recovery are the same for all. */
@@ -82,6 +113,12 @@ export interface TransactionKind<Args, Detail, Extra> {
   describe(plan: Plan<Detail>, logs: Log[] | undefined): Extra
   /** May throw to refuse a plan, given the logs of its last step in a simulation. */
   checkLogs?(plan: Pick<Plan<Detail>, 'from' | 'detail'>, logs: Log[]): void
+  /** May throw to refuse a plan on a node that cannot give those logs. */
+  withoutLogs?(plan: Pick<Plan<Detail>, 'from' | 'detail'>): void
+  /** May throw to refuse a plan, just before it is signed. */
+  verify?(plan: Plan<Detail>, ctx: Pick<DraftContext, 'connection' | 'journal'>): Promise<void>
+  /** Reads what moved from the logs of the confirmed last step. */
+  moved?(plan: Plan<Detail>, logs: Log[], connection: Connection): Moved | Promise<Moved>
   /** A clearer error for a revert reason that it knows. */
   explainRevert?(reason: string): ErrorInfo | undefined
 }
@@ -112,4 +149,6 @@ export interface Signed extends Step {
   time: number
   fingerprint: string
   summary: string
+  /** The action that signed it, with what that pays out and to whom. Only a plan's last step has it. */
+  action?: Pick<Plan, 'outflow' | 'recipient'> & { key: string }
 }

@@ -23,7 +23,7 @@ const DELEGATION = /^0xef0100[0-9a-f]{40}$/i
 export async function resolveRecipient(
   connection: Connection,
   text: string,
-  { token, trusted }: { token: Address | undefined; trusted?: Address },
+  { token, trusted = [] }: { token: Address | undefined; trusted?: (Address | undefined)[] },
 ): Promise<Recipient> {
   const { networks, network } = connection
   const { address, name, source } = await resolveAccount(connection, text)
@@ -33,7 +33,7 @@ export async function resolveRecipient(
   if (sameAddress(address, token)) throw refuse("is the token's own contract: what goes there is lost")
   const contact = [...networks.contacts.values()].find((listed) => sameAddress(listed.address, address))
   const label = (name ?? contact) ? `${name ?? contact?.name} (${address})` : address
-  if (contact || sameAddress(address, trusted)) return { address, label }
+  if (contact || trusted.some((known) => sameAddress(address, known))) return { address, label }
 
   const hint = 'If it is meant to receive funds, list it in the `contacts` option.'
   if (await isContract(connection, address)) throw refuse(`is a contract on ${network.name}, and not a contact`, hint)

@@ -3,6 +3,7 @@ import type { Hash } from 'viem'
 import { estimateGas, getTransactionCount } from 'viem/actions'
 import { openNonces } from './nonces.ts'
 import type { Draft, DraftContext, Signed, TransactionKind } from './plan.ts'
+import { unsimulatedGas } from './simulate.ts'
 
 /** What a speed-up or cancel adds to its result. */
 export interface Replacement {
@@ -11,7 +12,7 @@ export interface Replacement {
 }
 
 type Kind = TransactionKind<{ hash: string }, Replacement, Replacement>
-type Common = Pick<Draft<Replacement>, 'replaces' | 'ask' | 'detail'>
+type Common = Pick<Draft<Replacement>, 'replaces' | 'purpose' | 'ask' | 'detail'>
 
 async function findStuck(
   context: DraftContext,
@@ -37,7 +38,8 @@ async function findStuck(
     )
   }
   const rivals = nonces.at(nonce)
-  const common = {
+  const common: Common = {
+    purpose: { kind: 'cancel' },
     replaces: { nonce, outbid: rivals.map(({ fees }) => fees) },
     ask: 'Only a person may replace a transaction.',
     detail: { original: stuck.hash },
@@ -48,16 +50,20 @@ async function findStuck(
 /** Signs the same call again with higher fees. Its amount stays charged to the first action, and gas to this one. */
 export const speedUp: Kind = {
   async draft({ hash }, context) {
+    const { connection, from } = context
     const { stuck, newest, common } = await findStuck(context, hash)
-    const { to, data, value, gas, erc20, nonce } = stuck
+    const { to, data, value, erc20, nonce } = stuck
     if (newest.to !== to || newest.data !== data || newest.value !== value) {
       throw new CapstanError('ALREADY_PENDING', `That transaction is being cancelled by ${newest.hash}.`, {
         hint: 'Speed that one up instead.',
       })
     }
+    const step = { to, data, value, gas: newest.gas, ...(erc20 && { erc20 }) }
+    // The node may be refusing it for its gas limit.
+    const { limit } = await unsimulatedGas(connection, from, step)
     return {
       summary: `Speed up ${stuck.hash} at nonce ${nonce}: "${stuck.summary}"`,
-      steps: [{ to, data, value, gas, ...(erc20 && { erc20 }) }],
+      steps: [{ ...step, gas: String(limit) }],
       ...common,
     }
   },

@@ -1,17 +1,12 @@
-import { CapstanError, type ExecuteContext } from '@capstan/core'
-import { formatGwei, keccak256, withTimeout } from 'viem'
-import { getBalance, getTransactionCount } from 'viem/actions'
+import { CapstanError, type ExecuteContext, retryCall } from '@capstan/core'
+import { keccak256, withTimeout } from 'viem'
 import { describeAmount, nativeToken } from '../asset/token.ts'
-import { checkChainId } from '../network/connection.ts'
 import type { Connection } from '../network/context.ts'
-import { readFeeMarket } from '../network/fee-market.ts'
-import { knownChains } from '../network/known-chains.ts'
 import { gasCost } from './fees.ts'
-import { openNonces } from './nonces.ts'
 import type { Plan, Signed, TransactionKind } from './plan.ts'
+import { preflight } from './preflight.ts'
 import { sign } from './sign.ts'
 import type { Account } from './signer.ts'
-import { simulate } from './simulate.ts'
 
 interface Signing<Detail> {
   account: Account
@@ -29,27 +24,11 @@ export async function signAndCommit<Detail>(
   plan: Plan<Detail>,
   { account, kind, ctx, commit }: Signing<Detail>,
 ): Promise<Signed[]> {
-  const { client, network } = connection
-  const { from: address, steps, fees, fingerprint } = plan
-  await requireSameChain(connection, plan)
-  const [nonces, market, queued] = await Promise.all([
-    openNonces(connection, address, ctx),
-    readFeeMarket(connection),
-    getTransactionCount(client, { address, blockTag: 'pending' }),
-    plan.nonce ?? simulate(connection, plan, kind),
-  ])
-  const going = market.baseFee ?? market.gasPrice
-  if (going > BigInt(fees.cap)) {
-    const message = `Gas now costs ${formatGwei(going)} gwei, over the approved ${formatGwei(BigInt(fees.cap))}.`
-    throw new CapstanError('FEES_ROSE', message, { hint: 'Ask again to get a new limit.' })
-  }
-  const [mined, coins] = await Promise.all([
-    getTransactionCount(client, { address, blockNumber: market.block }),
-    getBalance(client, { address, blockNumber: market.block }),
-  ])
-  if (plan.nonce !== undefined && plan.nonce < mined) {
-    throw new CapstanError('ALREADY_MINED', `A transaction at nonce ${plan.nonce} was mined in the meantime.`)
-  }
+  const { network } = connection
+  const { steps, fees, fingerprint, outflow, recipient } = plan
+  const { nonces, queued, mined, coins } = await retryCall(() =>
+    connection.networks.use(network.name, ctx.signal, (fresh) => preflight(fresh, plan, { kind, ctx })),
+  )
 
   const tooLate = new CapstanError('NOT_SENT', `The time to send on ${network.name} ran out.`)
   function timeLeft(): number {
@@ -65,6 +44,15 @@ export async function signAndCommit<Detail>(
       const first = plan.nonce ?? nonces.next(Math.max(queued, mined), steps.length)
       // A node refuses what the account cannot pay for, and signed bytes that no node takes would block later nonces.
       const ahead = nonces.unmined(mined).filter(({ nonce }) => nonce < first)
+      if (plan.alone && (ahead.length > 0 || queued > mined)) {
+        throw new CapstanError(
+          'ALREADY_PENDING',
+          'An unmined transaction of this wallet could change what this does.',
+          {
+            hint: 'Ask again once it is mined.',
+          },
+        )
+      }
       const needs = [...ahead, ...steps.map((step) => ({ ...step, fees }))].reduce(
         (sum, step) => sum + BigInt(step.value) + gasCost([step], step.fees),
         0n,
@@ -78,7 +66,7 @@ export async function signAndCommit<Detail>(
         const raw = await withTimeout(() => sign(account, plan, { step, nonce }), limit)
         const last = index === steps.length - 1
         const purpose = last
-          ? { fingerprint, summary: plan.summary }
+          ? { fingerprint, summary: plan.summary, action: { key: ctx.key, outflow, recipient } }
           : { fingerprint: '', summary: `Set the allowance for: ${plan.summary}` }
         signed.push({ ...step, ...purpose, nonce, raw, hash: keccak256(raw), fees, time: Date.now() })
       }
@@ -86,22 +74,6 @@ export async function signAndCommit<Detail>(
       if (await commit(signed, claim(signed))) return signed
     }
   })
-}
-
-async function requireSameChain({ network, client }: Connection, plan: Plan): Promise<void> {
-  const served = await checkChainId(network, client)
-  if (served !== plan.chainId) {
-    throw new CapstanError('CHAIN_MISMATCH', `The plan is for chain ${plan.chainId}, but the RPC serves ${served}.`)
-  }
-  if (network.simulated && Object.values(knownChains).some(({ id }) => id === served)) {
-    throw new CapstanError(
-      'CHAIN_MISMATCH',
-      `"${network.name}" is marked as simulated, but has the id of a real chain.`,
-      {
-        hint: 'A signature would be valid there too: give the fork its own chain id.',
-      },
-    )
-  }
 }
 
 function tooLittle({ network }: Connection, { needs, coins }: { needs: bigint; coins: bigint }): CapstanError {

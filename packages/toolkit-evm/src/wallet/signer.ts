@@ -1,5 +1,5 @@
 import { CapstanError, registerSecret } from '@capstan/core'
-import { getAddress, type Hex, isAddress, type LocalAccount } from 'viem'
+import { type Address, getAddress, type Hex, isAddress, type LocalAccount } from 'viem'
 import type { Networks } from '../network/context.ts'
 
 /** The part of a viem account that the wallet uses. */
@@ -8,7 +8,11 @@ export type Account = Pick<LocalAccount, 'address' | 'signTransaction'>
 /** The account that signs for a user. No error from here quotes what it was given. */
 export async function signerOf({ options: { wallet } }: Networks, user: string | undefined): Promise<Account> {
   const signer = typeof wallet === 'function' ? await wallet(user) : wallet
-  if (signer === undefined) throw new CapstanError('NO_WALLET', 'This user has no wallet.')
+  if (signer === undefined) {
+    throw new CapstanError('NO_WALLET', 'This user has no wallet.', {
+      hint: 'Set `wallet`. To read another account, give its address.',
+    })
+  }
   if (typeof signer === 'string') return fromKey(signer.trim().replace(/^0x/, ''))
   if (typeof signer.signTransaction !== 'function' || !isAddress(signer.address, { strict: false })) {
     throw new CapstanError('INVALID_WALLET', 'The wallet is not an account that can sign a transaction.', {
@@ -16,6 +20,23 @@ export async function signerOf({ options: { wallet } }: Networks, user: string |
     })
   }
   return { address: getAddress(signer.address), signTransaction: (...args) => signer.signTransaction(...args) }
+}
+
+/** The address of a user's wallet. */
+export async function ownAddress(networks: Networks, user: string | undefined): Promise<Address> {
+  return (await signerOf(networks, user)).address
+}
+
+const usersByAccount = new WeakMap<Networks, Map<Address, Set<string | undefined>>>()
+
+/** Whether `wallet` chooses by user, and has given this account to no other. */
+export function isPersonal(networks: Networks, account: Address, user: string | undefined): boolean {
+  const { wallet } = networks.options
+  if (typeof wallet !== 'function' || wallet.length === 0) return false
+  const accounts = usersByAccount.get(networks) ?? new Map()
+  const users = (accounts.get(account) ?? new Set()).add(user)
+  usersByAccount.set(networks, accounts.set(account, users))
+  return user !== undefined && users.size === 1
 }
 
 async function fromKey(digits: string): Promise<Account> {

@@ -1,82 +1,79 @@
 import { CapstanError } from '@capstan/core'
-import { type Address, formatLog, type Hex, numberToHex, type RpcLog } from 'viem'
+import type { Address, Hex } from 'viem'
 import type { Connection } from '../network/context.ts'
 import { decodeRevert, revertReason } from '../network/revert-reason.ts'
-import { nodeError } from '../network/transport.ts'
+import { ifRefused } from '../network/transport.ts'
 import type { Plan, Step, TransactionKind } from './plan.ts'
+import { rehearse, toRpcCall } from './rehearse.ts'
 
 type Subject<Detail> = Pick<Plan<Detail>, 'from' | 'steps' | 'detail'>
-type Hooks<Detail> = Pick<TransactionKind<never, Detail, unknown>, 'checkLogs' | 'explainRevert'>
+type Hooks<Detail> = Pick<TransactionKind<never, Detail, unknown>, 'checkLogs' | 'withoutLogs' | 'explainRevert'>
 
-interface SimulatedCall {
-  status: Hex
-  returnData: Hex
-  gasUsed: Hex
-  logs?: RpcLog[]
-  error?: { data?: Hex }
+/** A step's gas: what it needs now, and a limit with room to spare. */
+export interface Gas {
+  needed: bigint
+  limit: bigint
 }
 
 const PLAIN_TRANSFER_GAS = 21_000n
+const NO_CODE = '0x000000000000000000000000000000000000dEaD'
 
 /**
- * Runs the steps without sending them, throws if one would fail, and gives them gas limits. On a node without
+ * Runs the steps without sending them, throws if one would fail, and gives the gas of each. On a node without
  * `eth_simulateV1` only the first step is run, and the others keep their limits.
  */
 export async function simulate<Detail>(
   connection: Connection,
   subject: Subject<Detail>,
   hooks: Hooks<Detail>,
-): Promise<Step[]> {
+): Promise<Gas[]> {
   const { from, steps } = subject
-  const results = steps.length > 1 || hooks.checkLogs ? await simulateAll(connection, subject) : undefined
-  if (results) {
-    const limited = steps.map((step, index) => {
-      const { status, returnData, gasUsed, error } = results[index] as SimulatedCall
-      if (status !== '0x1') throw wouldRevert(decodeRevert(error?.data ?? returnData), hooks)
-      requireTrue(step, returnData)
-      // What was used is net of refunds, which the limit has to cover too.
-      return { ...step, gas: String((BigInt(gasUsed) * 3n) / 2n + 40_000n) }
-    })
-    hooks.checkLogs?.(
-      subject,
-      (results.at(-1)?.logs ?? []).map((log) => formatLog(log)),
-    )
-    return limited
-  }
   const [first, ...rest] = steps as [Step, ...Step[]]
-  const call = toCall(from, first)
-  const [answer, estimate] = await Promise.all([
-    connection.client.request({ method: 'eth_call', params: [call, 'latest'] }),
-    connection.client.request({ method: 'eth_estimateGas', params: [call] }).then(BigInt),
-  ]).catch((error: unknown) => {
-    const reason = revertReason(error)
-    throw reason === undefined ? error : wouldRevert(reason, hooks)
-  })
-  requireTrue(first, answer)
-  return [
-    { ...first, gas: String(estimate === PLAIN_TRANSFER_GAS ? estimate : (estimate * 5n) / 4n + 20_000n) },
-    ...rest,
-  ]
-}
-
-async function simulateAll(
-  { client }: Connection,
-  { from, steps }: Subject<unknown>,
-): Promise<SimulatedCall[] | undefined> {
-  const blockStateCalls = [{ calls: steps.map((step) => toCall(from, step)) }]
-  try {
-    const [block] = await client.request({ method: 'eth_simulateV1', params: [{ blockStateCalls }, 'latest'] })
-    return block?.calls.length === steps.length ? (block.calls as SimulatedCall[]) : undefined
-  } catch (error) {
-    // Gateways refuse a method that they lack with an HTTP status as often as with a JSON-RPC error.
-    const { cause } = error as { cause?: unknown }
-    if (nodeError(error) || (cause instanceof CapstanError && !cause.retryable)) return undefined
-    throw error
+  const wantsLogs = hooks.checkLogs !== undefined && first.data !== '0x'
+  const results = rest.length > 0 || wantsLogs ? await rehearse(connection, from, steps) : undefined
+  for (const [index, { ok, data }] of results?.entries() ?? []) {
+    if (!ok) throw wouldRevert(decodeRevert(data), hooks)
+    requireTrue(steps[index] as Step, data)
   }
+  if (results) hooks.checkLogs?.(subject, results.at(-1)?.logs ?? [])
+  else hooks.withoutLogs?.(subject)
+
+  async function firstGas(): Promise<Gas> {
+    const call = toRpcCall(from, first)
+    const [answer, needed] = await Promise.all([
+      results ? undefined : connection.client.request({ method: 'eth_call', params: [call, 'latest'] }),
+      connection.client.request({ method: 'eth_estimateGas', params: [call] }).then(BigInt),
+    ]).catch((error: unknown) => {
+      const reason = revertReason(error)
+      throw reason === undefined ? error : wouldRevert(reason, hooks)
+    })
+    if (answer) requireTrue(first, answer)
+    return { needed, limit: needed === PLAIN_TRANSFER_GAS ? needed : (needed * 3n) / 2n + 20_000n }
+  }
+
+  async function laterGas(step: Step, index: number): Promise<Gas> {
+    const used = results?.[index + 1]?.gasUsed
+    if (used === undefined) return unsimulatedGas(connection, from, step)
+    const needed = used + (await dataGas(connection, from, step))
+    // What was used is net of refunds, which the limit has to cover too.
+    return { needed, limit: (needed * 3n) / 2n + 40_000n }
+  }
+
+  return Promise.all([firstGas(), ...rest.map(laterGas)])
 }
 
-function toCall(from: Address, { to, data, value }: Step): { from: Address; to: Address; data: Hex; value: Hex } {
-  return { from, to, data, value: numberToHex(BigInt(value)) }
+/** The gas of a step that cannot be run yet: its own limit, and what its data costs. */
+export async function unsimulatedGas(connection: Connection, from: Address, step: Step): Promise<Gas> {
+  const needed = await dataGas(connection, from, step)
+  return { needed, limit: BigInt(step.gas) + (needed * 3n) / 2n }
+}
+
+/** The gas that a step's data costs by itself. Arbitrum charges for Ethereum so, and only an estimate includes that. */
+async function dataGas({ client }: Connection, from: Address, { data }: Step): Promise<bigint> {
+  const estimate = await client
+    .request({ method: 'eth_estimateGas', params: [{ from, to: NO_CODE, data }] })
+    .then(BigInt, ifRefused)
+  return (estimate ?? PLAIN_TRANSFER_GAS) - PLAIN_TRANSFER_GAS
 }
 
 // USDT answers nothing at all, which counts as success.
@@ -85,7 +82,15 @@ function requireTrue({ erc20 }: Step, answer: Hex): void {
   throw new CapstanError('SIMULATION_FAILED', 'In a simulation the token refused: it answered false.')
 }
 
-function wouldRevert<Detail>(reason: string, hooks: Hooks<Detail>): CapstanError {
+/** The error for a call that reverts in a simulation. */
+export function wouldRevert(reason: string, hooks: Pick<Hooks<never>, 'explainRevert'> = {}): CapstanError {
   const { code = 'SIMULATION_FAILED', message: hint } = hooks.explainRevert?.(reason) ?? {}
   return new CapstanError(code, `In a simulation the transaction reverts: "${reason}".`, { hint })
+}
+
+/** The error for something that is not safe without a simulation, on a node that cannot make one. */
+export function cannotSimulate(what: string): CapstanError {
+  return new CapstanError('NOT_SUPPORTED', `The RPC does not offer eth_simulateV1, so ${what}.`, {
+    hint: 'Set an rpcUrl that does. `capstan doctor --live` tries it.',
+  })
 }

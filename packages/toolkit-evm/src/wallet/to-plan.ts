@@ -1,63 +1,41 @@
-import { CapstanError, type Prepared, type Spend } from '@capstan/core'
-import { keccak256, parseUnits, stringToHex } from 'viem'
+import { CapstanError, type Prepared } from '@capstan/core'
+import { keccak256, stringToHex } from 'viem'
 import { getTransactionCount } from 'viem/actions'
-import { feedKey, readPrice } from '../asset/price.ts'
-import { describeAmount, nativeToken, readBalance, type Token } from '../asset/token.ts'
-import { readFeeMarket } from '../network/fee-market.ts'
-import { chooseFees, dataFee, gasCost } from './fees.ts'
+import { usdPrice, usdPriceIfFresh } from '../asset/price.ts'
+import { aliasesOf } from '../asset/to-asset.ts'
+import { describeAmount, nativeToken, type Token } from '../asset/token.ts'
+import type { Costed, Drafting } from './cost-draft.ts'
 import { DEFAULT_WAIT_MS } from './follow.ts'
 import { openNonces } from './nonces.ts'
-import type { Draft, DraftContext, Plan, TransactionKind } from './plan.ts'
-import { simulate } from './simulate.ts'
+import type { Amount, Draft, Plan, Valued } from './plan.ts'
 import { toSpend, valued } from './spend.ts'
 
-interface Context<Detail> extends DraftContext {
-  kind: TransactionKind<never, Detail, unknown>
-  preceding: readonly Prepared[]
-}
-
-/** Checks that the wallet can afford a draft, simulates it, and values it for the policy. */
+/** Values a draft for the policy, and says what the approver sees. */
 export async function toPlan<Detail>(
-  draft: Draft<Detail>,
-  context: Context<Detail>,
+  { draft, steps, fees, gasUnits }: Costed<Detail>,
+  drafting: Drafting,
 ): Promise<Omit<Prepared<Plan<Detail>>, 'scope'>> {
-  const { connection, from, kind, preceding } = context
+  const { connection, from } = drafting
   const { network, chainId } = connection
-  const { spend, receive, replaces, recipient, ask, allowance, detail } = draft
+  const { replaces, recipient, purpose, ask, unchecked, allowance, alone, receiveIsEstimate, detail } = draft
   const native = nativeToken(network)
   const fingerprint = keccak256(stringToHex(draft.fingerprint ?? JSON.stringify(draft.steps.at(-1))))
-  const [market, coins, held, coinPrice, price, extraFee] = await Promise.all([
-    readFeeMarket(connection),
-    readBalance(connection, undefined, from),
-    spend && readBalance(connection, spend.token.address, from),
-    // A stale feed must not stand in the way of revoking or cancelling, which spend only gas.
-    readPrice(connection, feedKey(network, undefined)).catch((error: unknown) => {
-      if (spend || (error as CapstanError).code !== 'STALE_PRICE') throw error
-    }),
-    spend && readPrice(connection, feedKey(network, spend.token.address)),
-    dataFee(connection, draft.steps),
-    replaces || refuseRepeat(context, fingerprint),
+  const leaving = outflowOf(draft, native)
+  const arriving = [draft.receive ?? []].flat()
+  // A stale feed must not stand in the way of revoking, cancelling or repaying.
+  const isRemedy = leaving.length === 0 || purpose?.kind === 'repay'
+  const price = isRemedy ? usdPriceIfFresh : usdPrice
+  const value = (amounts: Amount[], read: typeof usdPrice): Promise<Valued[]> =>
+    Promise.all(amounts.map(async ({ token, units }) => valued(token, units, await read(connection, token.address))))
+  const [coinPrice, outflow, inflow] = await Promise.all([
+    price(connection, undefined),
+    value(leaving, price),
+    value(arriving, usdPriceIfFresh),
+    replaces || refuseRepeat(drafting, fingerprint),
   ])
 
-  function requireFunds(token: Token, { has, needs, code }: { has: bigint; needs: bigint; code: string }): void {
-    const available = has + inflow(preceding, token)
-    if (available >= needs) return
-    const purpose = code === 'INSUFFICIENT_GAS' ? ' with gas' : ''
-    const message = `The wallet has ${describeAmount(token, available)} on ${network.name}, and this needs ${describeAmount(token, needs)}${purpose}.`
-    throw new CapstanError(code, message, { hint: `Use a smaller amount, or fund ${from}.` })
-  }
-
-  if (spend) requireFunds(spend.token, { has: held ?? 0n, needs: spend.units, code: 'INSUFFICIENT_FUNDS' })
-  // What earlier actions of the batch bring is not there yet. Every plan is simulated again before it is signed.
-  const notYet = spend !== undefined && (held ?? 0n) < spend.units
-  const steps =
-    replaces || notYet ? draft.steps : await simulate(connection, { from, steps: draft.steps, detail }, kind)
-  const fees = chooseFees(market, replaces?.outbid)
-  const gasUnits = gasCost(steps, fees) + extraFee
-  const needs = steps.reduce((sum, { value }) => sum + BigInt(value), gasUnits)
-  requireFunds(native, { has: coins, needs, code: 'INSUFFICIENT_GAS' })
-
-  const involved = [spend?.token.address, receive?.token.address, ...(draft.tokens ?? [])]
+  const tokens = [...leaving, ...arriving].map(({ token }) => token)
+  const involved = [...tokens.map(({ address }) => address), ...(draft.tokens ?? [])]
   const plan: Plan<Detail> = {
     chain: network.name,
     chainId,
@@ -65,10 +43,13 @@ export async function toPlan<Detail>(
     from,
     steps,
     fees,
-    gas: valued(native, gasUnits, coinPrice?.price),
-    outflow: spend ? [valued(spend.token, spend.units, price?.price)] : [],
+    gas: valued(native, gasUnits, coinPrice),
+    outflow,
+    inflow,
     fingerprint,
     summary: draft.summary,
+    ...(recipient && { recipient }),
+    ...(alone && { alone }),
     ...(allowance && { allowance }),
     ...(replaces && { nonce: replaces.nonce }),
     detail,
@@ -76,25 +57,32 @@ export async function toPlan<Detail>(
   const place = `On ${network.name} (chain ${chainId}, ${network.simulated ? 'simulated' : 'LIVE'}), from ${from}`
   return {
     summary: `${draft.summary} ${place}; gas at most ${describeAmount(native, gasUnits)}.`,
-    spend: toSpend([...plan.outflow, plan.gas]),
-    ...(receive && { receive: toSpend([valued(receive.token, receive.units)]) }),
+    spend: toSpend([...outflow, plan.gas]),
+    aliases: aliasesOf([native, ...tokens]),
+    identity: [chainId, from, fingerprint, replaces?.nonce].join(' '),
+    ...(inflow.length > 0 && { receive: toSpend(inflow) }),
+    ...(receiveIsEstimate && { receiveIsEstimate }),
     ...(recipient && { recipient }),
+    ...(purpose && { purpose }),
     ...(ask && { ask }),
+    ...(unchecked && { unchecked }),
     ...(replaces && { remedy: true }),
     plan,
   }
 }
 
-/** What the earlier actions of a batch add to a balance, at worst. It may be negative. */
-function inflow(preceding: readonly Prepared[], token: Token): bigint {
-  const { asset } = valued(token, 0n)
-  const total = (amounts: Spend[]): bigint =>
-    amounts.reduce((sum, item) => (item.asset === asset ? sum + parseUnits(item.amount, token.decimals) : sum), 0n)
-  return total(preceding.flatMap(({ receive }) => receive ?? [])) - total(preceding.flatMap(({ spend }) => spend))
+/** All that a draft is charged for, beside gas: what it declares, and any native value of its steps beyond that. */
+function outflowOf({ spend, charges = [], steps, replaces }: Draft<unknown>, native: Token): Amount[] {
+  const declared = spend ? [spend, ...charges] : charges
+  // The value of a stuck transaction is charged to the action that first signed it.
+  if (replaces) return declared
+  const sent = steps.reduce((sum, { value }) => sum + BigInt(value), 0n)
+  const undeclared = declared.reduce((rest, { token, units }) => (token.address ? rest : rest - units), sent)
+  return undeclared > 0n ? [...declared, { token: native, units: undeclared }] : declared
 }
 
 /** A model that was told "pending" tends to try again, and both transactions would then be mined. */
-async function refuseRepeat(context: DraftContext, fingerprint: string): Promise<void> {
+async function refuseRepeat(context: Drafting, fingerprint: string): Promise<void> {
   const { connection, from } = context
   const nonces = await openNonces(connection, from, context)
   const reportedBefore = Date.now() - (connection.networks.options.waitMs ?? DEFAULT_WAIT_MS)

@@ -1,6 +1,6 @@
 import { type Action, defineTool, type Tool } from '@capstan/core'
 import { z } from 'zod'
-import { accountInput, amountInput, hashInput, tokenInput } from '../asset/inputs.ts'
+import { accountInput, amountInput, amountOrAllInput, hashInput, tokenInput } from '../asset/inputs.ts'
 import type { Networks } from '../network/context.ts'
 import type { getWallet } from '../read/get-portfolio.ts'
 import type { TokenAmount } from '../read/tokens.ts'
@@ -39,8 +39,11 @@ export function walletTools(networks: Networks): EvmWalletTools {
       name: 'evm_transfer',
       description:
         'Sends the native coin (ETH) or an ERC-20 token from the wallet to pay someone. Never repeat a pending transfer.',
-      input: z.object({ to: accountInput, amount: amountInput, token: tokenInput.optional(), chain }),
+      input: z.object({ to: accountInput, amount: amountOrAllInput, token: tokenInput.optional(), chain }),
       load: async () => (await import('./transfer.ts')).transfer,
+      restate({ outflow: [sent] }, { amount, token: address }) {
+        return sent && { purpose: { kind: 'transfer', gives: { asset: sent.asset, address, amount } } }
+      },
     }),
     approve: defineTransaction(networks, {
       name: 'evm_approve_token',
@@ -57,13 +60,13 @@ export function walletTools(networks: Networks): EvmWalletTools {
     wrap: defineTransaction(networks, {
       name: 'evm_wrap_native',
       description: 'Wraps the native coin one for one: ETH into WETH.',
-      input: z.object({ amount: amountInput, chain }),
+      input: z.object({ amount: amountOrAllInput, chain }),
       load: async () => (await import('./wrap.ts')).wrap,
     }),
     unwrap: defineTransaction(networks, {
       name: 'evm_unwrap_native',
       description: 'Unwraps the wrapped coin one for one: WETH into ETH.',
-      input: z.object({ amount: amountInput, chain }),
+      input: z.object({ amount: amountOrAllInput, chain }),
       load: async () => (await import('./wrap.ts')).unwrap,
     }),
     speedUp: defineTransaction(networks, {

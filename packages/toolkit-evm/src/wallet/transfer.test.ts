@@ -4,6 +4,7 @@ import { generatePrivateKey, privateKeyToAccount, privateKeyToAddress } from 'vi
 import { describe, expect, test } from 'vitest'
 import { rpcProxy } from '../../test/rpc-proxy.ts'
 import { approved, failed, newAddress, ok, useSandbox } from '../../test/sandbox.ts'
+import { createNetworks, defineTransaction } from '../define.ts'
 import { evmToolkit } from '../index.ts'
 
 const world = useSandbox()
@@ -48,6 +49,23 @@ describe('a transfer', () => {
       received,
     })
     expect(await world.balance(to, world.chain.tokens[token])).toBe(units)
+  })
+
+  test('of a token with a fee says what will arrive before it is approved', async () => {
+    const { evm, runtime, to } = setUp({ policy: undefined })
+    const asked = await runtime.call(evm.transfer, { to, amount: '100', token: 'FEE' })
+    expect(asked.request.summary).toContain('Only 99 FEE arrives')
+    expect((await approved(runtime, asked)).output.received).toBe('99')
+  })
+
+  test('of "all" empties a token, and of the coin keeps only what gas may cost', async () => {
+    const { evm, runtime, to } = setUp()
+    expect(ok(await runtime.call(evm.transfer, { to, amount: 'all', token: 'USDC' })).amount).toBe('10000')
+    expect(ok(await runtime.call(evm.getBalance, { token: 'USDC' })).amount).toBe('0')
+    failed(await runtime.call(evm.transfer, { to, amount: 'all', token: 'USDC' }), 'INSUFFICIENT_FUNDS')
+    const { amount } = ok(await runtime.call(evm.transfer, { to, amount: 'All' }))
+    expect(await world.balance(to)).toBe(parseEther(amount))
+    expect(await world.balance(world.chain.accounts.wallet)).toBeLessThan(parseEther('0.0001'))
   })
 
   test('goes to the address that was approved, though the name has since moved', async () => {
@@ -135,6 +153,7 @@ describe('refused before anything is signed', () => {
     expect(await refuse({ token: 'DAI' }, 'SIMULATION_FAILED')).toContain('answered false')
     await world.chain.rpc('anvil_setBalance', accounts.wallet, '0x0')
     await refuse({ token: 'USDC' }, 'INSUFFICIENT_GAS')
+    await world.chain.rpc('anvil_setBalance', accounts.wallet, toHex(parseEther('1')))
     await world.write(feeds.USDC, 'set(int256,uint256)', [10n ** 8n, 1n])
     await refuse({ token: 'USDC' }, 'STALE_PRICE')
     expect(signatures).toBe(0)
@@ -164,6 +183,18 @@ describe('refused before anything is signed', () => {
     await world.chain.rpc('anvil_setChainId', 1)
     const { evm, runtime, to } = setUp({ options: { chains: { fork: { rpcUrl: world.chain.url, simulated: true } } } })
     expect(failed(await runtime.call(evm.transfer, { to, amount: '1' }), 'CHAIN_MISMATCH')).toContain('real chain')
+  })
+
+  test('native value that a transaction of your own does not declare, under a USD cap', async () => {
+    const steps = [{ to: world.chain.tokens.WETH, data: '0xd0e30db0', value: String(parseEther('100')), gas: '100000' }]
+    const deposit = defineTransaction(createNetworks(world.options()), {
+      name: 'deposit',
+      description: 'A payable call.',
+      input: { type: 'object' },
+      load: async () => ({ draft: async () => ({ summary: 'Deposit.', steps, detail: null }), describe: () => ({}) }),
+    })
+    const runtime = world.runtime([deposit], { policy: spendPolicy({ maxPerActionUsd: '500' }) })
+    expect(await runtime.call(deposit, {})).toMatchObject({ status: 'denied', code: 'OVER_ACTION_LIMIT' })
   })
 
   test('an unlisted token under a USD cap, whatever it calls itself', async () => {

@@ -9,10 +9,12 @@ import {
 } from '@capstan/core'
 import type { Address } from 'viem'
 import type { Networks } from '../network/context.ts'
+import { modeOf } from '../network/network.ts'
+import { costDraft } from './cost-draft.ts'
 import { DEFAULT_WAIT_MS, follow } from './follow.ts'
 import type { Plan, Signed, TransactionKind, TransactionResult } from './plan.ts'
 import { signAndCommit } from './sign-and-commit.ts'
-import { signerOf } from './signer.ts'
+import { isPersonal, ownAddress, signerOf } from './signer.ts'
 import { toPlan } from './to-plan.ts'
 
 interface Wallet<Args, Detail, Extra> {
@@ -24,8 +26,14 @@ const MAX_RECONCILE_WAIT_MS = 5000
 
 /** The account and mode in which this process acts on a chain. The RPC's URL has no part in it. */
 export async function scopeOf(networks: Networks, chain: string | undefined, user: string | undefined): Promise<Scope> {
-  const { name, simulated } = networks.get(chain)
-  return { venue: name, account: (await signerOf(networks, user)).address, mode: simulated ? 'sandbox' : 'live' }
+  const network = networks.get(chain)
+  const account = await ownAddress(networks, user)
+  return {
+    venue: network.name,
+    account,
+    mode: modeOf(network),
+    ...(isPersonal(networks, account, user) && { personal: true }),
+  }
 }
 
 /** Drafts, simulates and values an action. It signs nothing. */
@@ -39,9 +47,8 @@ export async function prepare<Args, Detail>(
     (other) => other.scope.venue === scope.venue && other.scope.account === scope.account,
   )
   return networks.use(scope.venue, ctx.signal, async (connection) => {
-    const journal: PrepareContext['journal'] = (name) => ctx.journal(name)
-    const context = { connection, from: scope.account as Address, follows: preceding.length > 0, journal }
-    return { scope, ...(await toPlan(await kind.draft(args, context), { ...context, kind, preceding })) }
+    const drafting = { connection, from: scope.account as Address, preceding, journal: ctx.journal }
+    return { scope, ...(await toPlan(await costDraft(kind, args, drafting), drafting)) }
   })
 }
 

@@ -1,7 +1,6 @@
 import { CapstanError } from '@capstan/core'
 import { encodeFunctionData, parseAbi } from 'viem'
 import { parseAddress } from '../asset/address.ts'
-import { parseAmount } from '../asset/amount.ts'
 import { describeAmount, nativeToken, readToken } from '../asset/token.ts'
 import { type TokenAmount, tokenAmount } from '../read/tokens.ts'
 import type { TransactionKind } from './plan.ts'
@@ -10,7 +9,7 @@ const abi = parseAbi(['function deposit() payable', 'function withdraw(uint256)'
 
 function convert(direction: 'Wrap' | 'Unwrap'): TransactionKind<{ amount: string }, TokenAmount, TokenAmount> {
   return {
-    async draft({ amount }, { connection }) {
+    async draft(args, { connection, amount }) {
       const { network } = connection
       if (!network.wrapped) {
         throw new CapstanError('NOT_SUPPORTED', `${network.name} has no wrapped native coin.`, {
@@ -19,9 +18,9 @@ function convert(direction: 'Wrap' | 'Unwrap'): TransactionKind<{ amount: string
       }
       const to = parseAddress(network.wrapped)
       const [coin, wrapped] = [nativeToken(network), await readToken(connection, to)]
-      const units = parseAmount(amount, coin)
       const wraps = direction === 'Wrap'
       const [gives, gets] = wraps ? [coin, wrapped] : [wrapped, coin]
+      const units = await amount(args.amount, gives)
       const data = wraps
         ? encodeFunctionData({ abi, functionName: 'deposit' })
         : encodeFunctionData({ abi, functionName: 'withdraw', args: [units] })

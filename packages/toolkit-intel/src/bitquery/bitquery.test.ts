@@ -25,7 +25,7 @@ test('holders keep every digit, and arguments travel as variables', async () => 
     rows({ Holder: { Address: WALLET }, Balance: { Amount: amount } }),
   )
   expect(output.holders).toEqual([{ address: WALLET, amount }])
-  expect(variables).toEqual([{ network: 'matic', token: TOKEN, limit: 10 }])
+  expect(variables).toEqual([{ network: 'matic', dataset: 'combined', token: TOKEN, limit: 10 }])
 })
 
 test("trades are told from the wallet's side, with inert symbols", async () => {
@@ -64,4 +64,16 @@ test('errors inside HTTP 200, a missing figure and a missing key are errors, not
   )
   expect((await holders(rows({ Holder: { Address: WALLET }, Balance: { Amount: '' } }))).code).toBe('SERVICE_BAD_REPLY')
   expect(await holders(rows(), '')).toEqual({ code: 'MISSING_KEY', message: expect.stringContaining('bitquery.token') })
+})
+
+test('a plan that has only the realtime dataset gets that, and is told what is missing', async () => {
+  const refusal = { errors: [{ message: 'access restricted: your plan only allows "realtime"' }] }
+  const { baseUrl, requests } = await jsonServer(({ body }) =>
+    JSON.parse(body).variables.dataset === 'realtime' ? rows() : refusal,
+  )
+  const { getHolders } = intelToolkit({ bitquery: { baseUrl, token: 'bitquery-token' } })
+  for (const count of [2, 3]) {
+    const { output } = await call(getHolders, { token: TOKEN, chain: 'base' })
+    expect([output.partial, requests.length]).toEqual([expect.stringContaining('only recent blocks'), count])
+  }
 })

@@ -4,8 +4,8 @@ import { addressArgument, CHAINS, chainArgument, isAddress, limitArgument } from
 import { decimalField } from '../reply-fields.ts'
 import type { Bitquery } from './client.ts'
 
-const query = `query ($network: evm_network!, $token: String!, $limit: Int!) {
-  EVM(network: $network, dataset: combined) {
+const query = `query ($network: evm_network!, $dataset: dataset_arg_enum!, $token: String!, $limit: Int!) {
+  EVM(network: $network, dataset: $dataset) {
     rows: Holders(
       where: { Currency: { SmartContract: { is: $token } } }
       orderBy: { descending: Balance_Amount }
@@ -30,11 +30,16 @@ export function getHolders(bitquery: Bitquery) {
     }),
     readOnly: true,
     async execute({ token, chain, limit }, { signal }) {
-      const rows = await bitquery({ query, variables: { network: CHAINS[chain].network, token, limit }, row, signal })
+      const { rows, ...source } = await bitquery({
+        query,
+        variables: { network: CHAINS[chain].network, token, limit },
+        row,
+        signal,
+      })
       const holders = rows
         .slice(0, limit)
         .map(({ Holder, Balance }) => ({ address: Holder.Address, amount: Balance.Amount }))
-      return { token, chain, holders, source: 'Bitquery' }
+      return { token, chain, holders, ...source }
     },
   })
 }

@@ -5,8 +5,8 @@ import { decimalField, timeField } from '../reply-fields.ts'
 import { latest, TIMEFRAMES, timeframeArgument } from '../timeframe.ts'
 import type { Bitquery } from './client.ts'
 
-const query = `query ($network: evm_network!, $token: String!, $quoteToken: String!, $since: DateTime!, $minutes: Int!, $limit: Int!) {
-  EVM(network: $network, dataset: combined) {
+const query = `query ($network: evm_network!, $dataset: dataset_arg_enum!, $token: String!, $quoteToken: String!, $since: DateTime!, $minutes: Int!, $limit: Int!) {
+  EVM(network: $network, dataset: $dataset) {
     rows: DEXTradeByTokens(
       where: {
         Trade: { Currency: { SmartContract: { is: $token } }, Side: { Currency: { SmartContract: { is: $quoteToken } } } }
@@ -52,13 +52,14 @@ export function getPairCandles(bitquery: Bitquery) {
       const [now, span] = [Date.now(), minutes * 60_000]
       const since = new Date((Math.floor(now / span) - limit + 1) * span).toISOString()
       const variables = { network: CHAINS[chain].network, token, quoteToken, since, minutes, limit }
-      const candles = (await bitquery({ query, variables, row, signal })).map(({ Block, Trade, volume }) => ({
+      const { rows, ...source } = await bitquery({ query, variables, row, signal })
+      const candles = rows.map(({ Block, Trade, volume }) => ({
         time: Block.start,
         ...Trade,
         volume,
         closed: Date.parse(Block.start) + span <= now,
       }))
-      return { token, quoteToken, chain, timeframe, candles: latest(candles, limit), source: 'Bitquery' }
+      return { token, quoteToken, chain, timeframe, candles: latest(candles, limit), ...source }
     },
   })
 }

@@ -4,8 +4,8 @@ import { addressArgument, CHAINS, chainArgument, limitArgument } from '../chain.
 import { decimalField, labelField, timeField, UNTRUSTED } from '../reply-fields.ts'
 import type { Bitquery } from './client.ts'
 
-const query = `query ($network: evm_network!, $address: String!, $since: DateTime!, $limit: Int!) {
-  EVM(network: $network, dataset: combined) {
+const query = `query ($network: evm_network!, $dataset: dataset_arg_enum!, $address: String!, $since: DateTime!, $limit: Int!) {
+  EVM(network: $network, dataset: $dataset) {
     rows: DEXTrades(
       where: { Transaction: { From: { is: $address } }, Block: { Time: { since: $since } } }
       orderBy: { descending: Block_Time }
@@ -46,7 +46,7 @@ export function getWalletTrades(bitquery: Bitquery) {
     readOnly: true,
     async execute({ address, chain, days, limit }, { signal }) {
       const since = new Date(Date.now() - days * DAY_MS).toISOString()
-      const rows = await bitquery({
+      const { rows, ...source } = await bitquery({
         query,
         variables: { network: CHAINS[chain].network, address, since, limit },
         row,
@@ -60,7 +60,7 @@ export function getWalletTrades(bitquery: Bitquery) {
         sold: Trade.Buy,
         bought: Trade.Sell,
       }))
-      return { address, chain, since, trades, source: 'Bitquery', note: UNTRUSTED }
+      return { address, chain, since, trades, ...source, note: UNTRUSTED }
     },
   })
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { CapstanError, fetchJson, registerSecret } from '@capstan/core'
+import { CapstanError, checkOptions, fetchJson, registerSecret } from '@capstan/core'
 import { z } from 'zod'
 import { missingKey } from '../missing-key.ts'
 import { toLabel } from '../reply-fields.ts'
@@ -25,7 +25,9 @@ const AUTH_CODES = [4010, 4011, 4012, 4022, 4023]
 const RENEW_EARLY_MS = 60_000
 
 /** A client that trades its key for an access token on first use, and again when that ends or is refused. */
-export function createGoPlus({ appKey, appSecret, baseUrl = 'https://api.gopluslabs.io' }: GoPlusOptions = {}): GoPlus {
+export function createGoPlus(options: GoPlusOptions = {}): GoPlus {
+  checkOptions(options, ['appKey', 'appSecret', 'baseUrl'], { of: 'goplus' })
+  const { appKey, appSecret, baseUrl = 'https://api.gopluslabs.io' } = options
   registerSecret(appKey)
   registerSecret(appSecret)
   const reply = z.object({

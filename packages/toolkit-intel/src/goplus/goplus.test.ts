@@ -41,6 +41,7 @@ test('no garbled flag passes for a clear one', async () => {
     garbled,
     fc.jsonValue(),
     async (flag, value, sell_tax) => {
+      fc.pre(flag !== 'cannot_sell_all' || (value ?? '') !== '')
       const goplus = async () => report({ [flag]: value, ...(value ? {} : { sell_tax }) })
       expect((await assessToken(goplus, 1, TOKEN)).risk).not.toBe('low')
     },

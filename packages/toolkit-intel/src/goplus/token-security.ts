@@ -1,5 +1,4 @@
-import { defineTool } from '@capstan/core'
-import { Decimal } from 'decimal.js'
+import { decimal, defineTool } from '@capstan/core'
 import { z } from 'zod'
 import { addressArgument, CHAINS, chainArgument } from '../chain.ts'
 import { toDecimal, toLabel, UNTRUSTED } from '../reply-fields.ts'
@@ -34,8 +33,8 @@ const WARNINGS: Checks = [
   ['anti_whale_modifiable', true, 'its limit on trade size can be changed'],
   ['honeypot_with_same_creator', true, 'its creator has made a honeypot'],
 ]
-// GoPlus sends these two only when it has something to say, so no token would ever have them all.
-const OCCASIONAL = ['is_airdrop_scam', 'is_true_token']
+// GoPlus sends these only when it has something to say, so no token would ever have them all.
+const OCCASIONAL = ['is_airdrop_scam', 'is_true_token', 'cannot_sell_all', 'transfer_tax']
 const DANGEROUS_TAX_PERCENT = 50
 
 /** Reads GoPlus's report on a token, and sums it up. */
@@ -44,16 +43,20 @@ export async function assessToken(goplus: GoPlus, chainId: number, token: string
   const report: Record<string, unknown> = Object(
     Object.entries(result).find(([key]) => key.toLowerCase() === token)?.[1],
   )
+  const isLeftOut = (field: string): boolean => OCCASIONAL.includes(field) && (report[field] ?? '') === ''
   const raised = (checks: Checks) =>
     checks.filter(([flag, bad]) => readFlag(report[flag]) === bad).map(([, , meaning]) => meaning)
   const [dangers, warnings] = [raised(DANGERS), raised(WARNINGS)]
+  if (readFlag(Object(report.fake_token).value)) dangers.push('it is a counterfeit of a well-known token')
   const unknown = [...DANGERS, ...WARNINGS]
     .map(([flag]) => flag)
-    .filter((flag) => readFlag(report[flag]) === undefined && !OCCASIONAL.includes(flag))
-  const [buyTaxPercent, sellTaxPercent] = ['buy', 'sell'].map((side) => {
-    const fraction = toDecimal(report[`${side}_tax`])
-    if (fraction === undefined) return void unknown.push(`${side}_tax`)
-    const percent = new Decimal(fraction).times(100)
+    .filter((flag) => readFlag(report[flag]) === undefined && !isLeftOut(flag))
+  const [buyTaxPercent, sellTaxPercent, transferTaxPercent] = ['buy', 'sell', 'transfer'].map((side) => {
+    const field = `${side}_tax`
+    const fraction = toDecimal(report[field])
+    if (fraction === undefined && !isLeftOut(field)) unknown.push(field)
+    if (fraction === undefined) return undefined
+    const percent = decimal(fraction).times(100)
     const list = percent.gte(DANGEROUS_TAX_PERCENT) ? dangers : warnings
     if (percent.gt(0)) list.push(`its ${side} tax is ${percent.toFixed()}%`)
     return percent.toFixed()
@@ -69,6 +72,7 @@ export async function assessToken(goplus: GoPlus, chainId: number, token: string
     onTrustList: readFlag(report.trust_list) === true,
     buyTaxPercent,
     sellTaxPercent,
+    transferTaxPercent,
     holderCount: toDecimal(report.holder_count),
     name: toLabel(report.token_name),
     symbol: toLabel(report.token_symbol, 20),

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto'
-import { CapstanError, fetchJson, registerSecret } from '@capstan/core'
+import { CapstanError, checkOptions, fetchJson, registerSecret } from '@capstan/core'
 import { z } from 'zod'
 import { missingKey } from '../missing-key.ts'
 import { toLabel } from '../reply-fields.ts'
@@ -20,7 +20,9 @@ export type Okx = <Row>(
 ) => Promise<Row[]>
 
 /** An OKX DEX client. */
-export function createOkx({ apiKey, secret, passphrase, baseUrl = 'https://web3.okx.com' }: OkxOptions = {}): Okx {
+export function createOkx(options: OkxOptions = {}): Okx {
+  checkOptions(options, ['apiKey', 'secret', 'passphrase', 'baseUrl'], { of: 'okx' })
+  const { apiKey, secret, passphrase, baseUrl = 'https://web3.okx.com' } = options
   for (const value of [apiKey, secret, passphrase]) registerSecret(value)
   return async (path, { body, row, signal }) => {
     if (!apiKey || !secret || !passphrase) throw missingKey('OKX DEX', 'okx.apiKey, okx.secret and okx.passphrase')

@@ -2,10 +2,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import solc from 'solc'
 import { type Address, getContractAddress } from 'viem'
-import { accounts } from '../accounts.ts'
+import { accounts, builder } from '../accounts.ts'
 
 const sources = Object.fromEntries(
-  ['genesis.sol', 'services.sol', 'tokens.sol'].map((file) => [
+  ['genesis.sol', 'services.sol', 'tokens.sol', 'vault.sol'].map((file) => [
     file,
     { content: readFileSync(new URL(file, import.meta.url), 'utf8') },
   ]),
@@ -26,7 +26,13 @@ function createdBy(from: Address, firstNonce: number, names: string[]): Record<s
 
 const deployed = createdBy(accounts.whale, 0, ['WETH', 'v2Factory', 'v3Factory', 'quoter', 'router', 'genesis'])
 const children = ['USDC', 'USDT', 'DAI', 'WBTC', 'MKR', 'FEE', 'EVIL', 'ethFeed', 'btcFeed', 'dollarFeed', 'names']
-const addresses = Object.entries({ ...deployed, ...createdBy(deployed.genesis as Address, 1, children) })
+const built = createdBy(builder, 0, ['v2Router', 'vault', 'aaveProvider'])
+const addresses = Object.entries({
+  ...deployed,
+  ...createdBy(deployed.genesis as Address, 1, children),
+  ...built,
+  ...createdBy(built.aaveProvider as Address, 1, ['aavePool', 'aaveConfigurator']),
+})
 
 writeFileSync(
   new URL('compiled.ts', import.meta.url),
@@ -40,6 +46,10 @@ ${addresses.map(([name, address]) => `  ${name}: '${address}',`).join('\n')}
 /** The creation code of Genesis. */
 export const genesisCode: string =
   '0x${output.contracts['genesis.sol'].Genesis.evm.bytecode.object}'
+
+/** The creation code of Vault. */
+export const vaultCode: string =
+  '0x${output.contracts['vault.sol'].Vault.evm.bytecode.object}'
 
 /** The runtime code of Multicall. */
 export const multicallCode: string =

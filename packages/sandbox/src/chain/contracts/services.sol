@@ -15,6 +15,10 @@ contract Feed {
         (answer, time) = (answer_, time_);
     }
 
+    function latestAnswer() external view returns (int256) {
+        return answer;
+    }
+
     function latestRoundData() external view returns (uint80, int256, uint256, uint256, uint80) {
         uint256 updatedAt = time == 0 ? block.timestamp : time;
         return (1, answer, updatedAt, updatedAt, 1);

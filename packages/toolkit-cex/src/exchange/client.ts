@@ -1,9 +1,13 @@
-import { CapstanError, registerSecret } from '@capstan/core'
+import { backOff, CapstanError, registerSecret } from '@capstan/core'
 import type { Exchange, MarketInterface } from 'ccxt'
 import type { ExchangeConfig } from '../options.ts'
+import type { Venue } from '../venues/venue.ts'
+import { venueOf } from '../venues/venues.ts'
+import { type ExchangeClock, exchangeClock } from './clock.ts'
 import { createExchange } from './create-exchange.ts'
-import { explainFailure } from './explain-failure.ts'
+import { explainFailure, mayBeDrift } from './explain-failure.ts'
 import { simulationCheck } from './is-simulated.ts'
+import { marketLoader } from './load-markets.ts'
 import { watchReplies } from './replies.ts'
 
 /** A ccxt market with the fields that we rely on. */
@@ -14,12 +18,17 @@ export interface Client {
   readonly name: string
   readonly config: ExchangeConfig
   readonly exchange: Exchange
+  readonly venue: Venue
+  readonly clock: ExchangeClock
   readonly simulated: boolean
   /** Who has been given this client. `undefined` is the operator, or everyone. */
   readonly users: Set<string | undefined>
-  /** Loads the markets once. Derivatives, which cost more requests, are left out until someone asks for them. */
-  markets(options?: { derivatives?: boolean }): Promise<readonly Market[]>
-  /** Calls ccxt, with our errors. After a rate limit it sends nothing until the wait is over. */
+  /**
+   * Loads the markets once. Derivatives, which cost more requests, are left out until someone asks for them. After
+   * something was `missed`, they are loaded again, at most every two minutes.
+   */
+  markets(options?: { derivatives?: boolean; missed?: boolean }): Promise<readonly Market[]>
+  /** Reads through ccxt, with our errors, and again if our clock was at fault. After a rate limit it sends nothing until the wait is over. */
   request<Result>(work: (exchange: Exchange) => Promise<Result>): Promise<Result>
   /** The same, but callers with one key share a request while it is in flight. Nothing is kept afterwards. */
   shared<Result>(key: string, work: (exchange: Exchange) => Promise<Result>): Promise<Result>
@@ -27,7 +36,7 @@ export interface Client {
   heed(error: unknown): CapstanError
 }
 
-const MARKETS_FRESH_MS = 6 * 3_600_000
+const CLOCK_FRESH_MS = 10_000
 const MAX_BACK_OFF_MS = 60_000
 
 /** Hides an exchange's credentials in every error, result and trace. */
@@ -38,55 +47,44 @@ export function hideCredentials(config: ExchangeConfig): void {
   }
 }
 
-function marketLoader(exchange: Exchange, request: Client['request'], ours: boolean): Client['markets'] {
-  const listing = exchange.options.fetchMarkets
-  const types: string[] = ours && Array.isArray(listing?.types) ? listing.types : []
-  let spotOnly = types.includes('spot') && types.length > 1
-  let current: { at: number; markets: Promise<readonly Market[]> } | undefined
-
-  async function load(previous: typeof current): Promise<readonly Market[]> {
-    const stale = await previous?.markets.catch(() => undefined)
-    if (types.length > 0) listing.types = spotOnly ? ['spot'] : types.filter((type) => type !== 'option')
-    // ccxt remembers a failed load for good unless it is told to reload.
-    await request(() => exchange.loadMarkets(stale !== undefined || !exchange.markets))
-    return Object.values(exchange.markets ?? {}) as Market[]
-  }
-
-  return ({ derivatives = false } = {}) => {
-    const widen = derivatives && spotOnly
-    if (widen) spotOnly = false
-    if (!current || widen || (ours && Date.now() - current.at > MARKETS_FRESH_MS)) {
-      const previous = current
-      const next = { at: Date.now(), markets: load(previous) }
-      next.markets.catch(() => {
-        if (current === next) current = previous
-        if (widen) spotOnly = true
-      })
-      current = next
-    }
-    return current.markets
-  }
-}
-
 /** Makes the client for one entry of `exchanges`. It sends nothing yet. */
 export async function createClient(name: string, config: ExchangeConfig): Promise<Client> {
   hideCredentials(config)
   const exchange = (config.client as Exchange | undefined) ?? (await createExchange(config.driver ?? name, config))
   const isSimulated = simulationCheck(name, exchange, config.sandbox)
   isSimulated()
+  const row = venueOf(exchange.id)
+  const venue = { ...row, lagMs: config.lagMs ?? row.lagMs }
+  const clock = exchangeClock(exchange, venue)
+  venue.adapt?.(exchange)
   watchReplies(exchange)
   const inFlight = new Map<string, Promise<unknown>>()
   let quietUntil = 0
-  let backOffMs = 1000
+  let slowDowns = 0
 
   function heed(error: unknown): CapstanError {
     const asked = Number(exchange.last_response_headers?.['Retry-After']) * 1000
-    const failure = explainFailure(name, error, asked > 0 ? asked : backOffMs)
+    const failure = explainFailure(
+      { name, venue },
+      error,
+      asked > 0 ? asked : backOff(slowDowns + 1, 1000, MAX_BACK_OFF_MS),
+    )
     if (failure.code === 'RATE_LIMITED' && failure !== error) {
       quietUntil = Date.now() + (failure.retryAfterMs ?? 0)
-      backOffMs = Math.min(backOffMs * 2, MAX_BACK_OFF_MS)
+      slowDowns++
     }
     return failure
+  }
+
+  async function onTime<Result>(work: (exchange: Exchange) => Promise<Result>): Promise<Result> {
+    const { aheadMs } = clock
+    try {
+      return await work(exchange)
+    } catch (error) {
+      if (mayBeDrift(error)) await clock.sync(CLOCK_FRESH_MS)
+      if (Math.abs(clock.aheadMs - aheadMs) < 500) throw error
+      return work(exchange)
+    }
   }
 
   const request: Client['request'] = async (work) => {
@@ -96,8 +94,8 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
       throw new CapstanError('RATE_LIMITED', `${name} asked us to slow down.`, { hint, retryable: true, retryAfterMs })
     }
     try {
-      const result = await work(exchange)
-      backOffMs = 1000
+      const result = await onTime(work)
+      slowDowns = 0
       return result
     } catch (error) {
       throw heed(error)
@@ -108,6 +106,8 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
     name,
     config,
     exchange,
+    venue,
+    clock,
     users: new Set(),
     get simulated() {
       return isSimulated()

@@ -1,18 +1,7 @@
 import type { Exchange } from 'ccxt'
 import type { ExchangeConfig } from '../options.ts'
+import { venueOf } from '../venues/venues.ts'
 import { loadDriver } from './load-driver.ts'
-
-// These two count requests over a window. Even spacing would hold the first ticker back behind the market list.
-const WINDOWED = { rateLimiterAlgorithm: 'rollingWindow' }
-const TUNING: Record<string, { options?: object; rateLimiterAlgorithm?: string }> = {
-  binance: {
-    ...WINDOWED,
-    options: { fetchCurrencies: false, fetchMargins: false, fetchOpenOrders: { warnWithoutSymbol: false } },
-  },
-  kraken: WINDOWED,
-  // The unified account's list of markets lacks a field that ccxt needs for a buy by cost.
-  kucoin: { options: { fetchMarkets: { uta: false } } },
-}
 
 function rebase(urls: unknown, baseUrl: string): unknown {
   if (typeof urls === 'string') return urls.replace(/^\w+:\/\/[^/]+/, () => baseUrl.replace(/\/+$/, ''))
@@ -23,16 +12,17 @@ function rebase(urls: unknown, baseUrl: string): unknown {
 export async function createExchange(id: string, config: ExchangeConfig): Promise<Exchange> {
   const { apiKey, secret, password, baseUrl, timeoutMs = 10_000, rateLimit = true } = config
   const [Driver, { createTransport }] = await Promise.all([loadDriver(id), import('./transport.ts')])
+  const tuning = venueOf(id).tuning?.(Boolean(apiKey))
   const exchange = new Driver({
-    // Kraken refuses signed requests that arrive out of order, which spacing prevents.
-    ...(id === 'kraken' && apiKey ? {} : TUNING[id]),
+    ...tuning,
     apiKey,
-    secret,
+    // A PEM key is handed out on one line, with `\n` for each line break.
+    secret: secret?.startsWith('-----BEGIN') ? secret.replaceAll('\\n', '\n') : secret,
     password,
     number: String,
     timeout: timeoutMs,
     enableRateLimit: rateLimit,
-    options: { ...TUNING[id]?.options, ...config.options },
+    options: { ...tuning?.options, ...config.options },
   })
   if (exchange.has.spot && !config.options?.defaultType) exchange.options.defaultType = 'spot'
   exchange.fetchImplementation = createTransport()

@@ -1,4 +1,5 @@
 import { CapstanError, inertText, redact } from '@capstan/core'
+import type { Venue } from '../venues/venue.ts'
 
 /** Whether an error is of a ccxt class or one beneath it. Names are compared, as the user's ccxt may not be ours. */
 export function isKind(error: unknown, ...names: string[]): boolean {
@@ -16,25 +17,47 @@ export function detailOf(error: unknown): string {
 
 const BLOCKED = /\S 451 |restricted location|from your (country|region)/i
 
+const STALE_STAMP = /timestamp(?!")|recv_?window|expTime|REQUEST_EXPIRED/i
+const textOf = (error: unknown): string => (error instanceof Error ? error.message : '')
+
+const isAboutTime = (error: unknown): boolean =>
+  isKind(error, 'InvalidNonce', 'ExchangeError') && STALE_STAMP.test(detailOf(error))
+
+const isAboutKey = (error: unknown, { badKey }: Venue): boolean =>
+  !isAboutTime(error) && (isKind(error, 'AuthenticationError') || badKey?.test(textOf(error)) === true)
+
+/** Whether a wrong clock could explain a failure. Some exchanges report one as a bad key. */
+export const mayBeDrift = (error: unknown): boolean => isAboutTime(error) || isKind(error, 'AuthenticationError')
+
+/** What to do about a failure that is the key's or the clock's. */
+export function remedyFor(error: unknown, venue: Venue): string | undefined {
+  if (isAboutTime(error)) return "Try again, and have this machine's clock set by the network."
+  if (isKind(error, 'InvalidNonce')) return 'Give each program that uses this exchange an API key of its own.'
+  if (!isAboutKey(error, venue)) return undefined
+  const regional = venue.regions ? ` An account of another region is reached as ${venue.regions.join(' or ')}.` : ''
+  return `Check the key, its secret, its rights and the addresses that may use it.${regional}`
+}
+
 /** An error from ccxt as one of ours. Only outages and rate limits are marked for retry. */
-export function explainFailure(name: string, error: unknown, retryAfterMs?: number): CapstanError {
+export function explainFailure(
+  { name, venue }: { name: string; venue: Venue },
+  error: unknown,
+  retryAfterMs?: number,
+): CapstanError {
   if (error instanceof CapstanError) return error
   const detail = detailOf(error)
   const cause = Object.assign(new Error(detail), { name: error instanceof Error ? error.name : 'Error' })
   const explain = (code: string, what: string, hint: string, retry = {}): CapstanError =>
     new CapstanError(code, `${name} ${what} (${detail}).`, { hint, cause, ...retry })
 
-  if (isKind(error, 'RestrictedLocation') || (error instanceof Error && BLOCKED.test(error.message))) {
+  if (isKind(error, 'RestrictedLocation') || BLOCKED.test(textOf(error))) {
     return explain('REGION_BLOCKED', 'does not serve this region', 'Use another exchange.')
   }
+  const remedy = remedyFor(error, venue)
+  if (remedy && isAboutKey(error, venue)) return explain('EXCHANGE_AUTH', 'refused the API key', remedy)
+  if (remedy) return explain('EXCHANGE_ERROR', "refused the request's time", remedy, { retryable: true })
   if (isKind(error, 'RateLimitExceeded', 'DDoSProtection')) {
     return explain('RATE_LIMITED', 'asked us to slow down', 'Try again shortly.', { retryable: true, retryAfterMs })
-  }
-  if (isKind(error, 'AuthenticationError')) {
-    return explain('EXCHANGE_AUTH', 'refused the API key', 'Check the key, its secret and its permissions.')
-  }
-  if (isKind(error, 'InvalidNonce')) {
-    return explain('EXCHANGE_ERROR', "refused the request's time", "Check this machine's clock.", { retryable: true })
   }
   if (isKind(error, 'BadSymbol')) {
     return explain('UNKNOWN_SYMBOL', 'does not know this market', 'Search its markets for the right symbol.')

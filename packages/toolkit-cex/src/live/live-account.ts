@@ -1,16 +1,18 @@
 import { createHash } from 'node:crypto'
-import { CapstanError, inertText } from '@capstan/core'
+import { CapstanError } from '@capstan/core'
 import type { Client, Market } from '../exchange/client.ts'
-import type { Account } from '../trading/account.ts'
-import { toText } from '../value/decimal.ts'
-import { toFill, toOrder } from './from-ccxt.ts'
-import { readOrder, waitingStops } from './read-order.ts'
+import type { Account, Elsewhere } from '../trading/account.ts'
+import { VENUES } from '../venues/venues.ts'
+import { listFills } from './list-fills.ts'
+import { openOrders } from './list-orders.ts'
+import { readBalances, readElsewhere } from './read-balances.ts'
+import { readAny } from './read-order.ts'
 import { sendCancel } from './send-cancel.ts'
 import { sendOrder } from './send-order.ts'
 import { traceOrder } from './trace-order.ts'
-import { UNLISTED, VENUES } from './venues.ts'
 
-function requireKey({ name, exchange }: Client): void {
+/** Refuses a client that lacks some of its credentials. */
+export function requireKey({ name, exchange }: Client): void {
   if (exchange.checkRequiredCredentials(false)) return
   const fields = Object.entries(exchange.requiredCredentials).flatMap(([field, needed]) => (needed ? field : []))
   throw new CapstanError('MISSING_KEY', `The account on ${name} needs its credentials.`, {
@@ -25,16 +27,10 @@ function requireSymbol({ name, exchange }: Client, market: Market | undefined, m
 
 /** The account that a client's API key opens. */
 export function liveAccount(client: Client): Account {
-  const { name, exchange, config } = client
+  const { name, exchange, config, venue } = client
   requireKey(client)
-  const listed = VENUES[exchange.id] ?? UNLISTED
-  const venue = { ...listed, lagMs: config.lagMs ?? listed.lagMs }
-  const desk = { client, venue }
   const digest = createHash('sha256').update(`${exchange.apiKey || exchange.walletAddress}`)
-  const read: Client['request'] = async (work) => {
-    await client.markets()
-    return client.request(work)
-  }
+  let held: Elsewhere['holdings'] = []
 
   return {
     client,
@@ -53,35 +49,28 @@ export function liveAccount(client: Client): Account {
         })
       }
       const { feeOnTop, stopLastsMs, costUsesStep, unlistedTerms } = venue
-      const stops = (await venue.hasStops?.(exchange)) === false ? undefined : venue.stops
+      const stops = venue.hasStops && !(await client.request(venue.hasStops)) ? undefined : venue.stops
       return { feeOnTop, stops, stopLastsMs, costUsesStep, unlistedTerms }
     },
     async balances() {
-      const balances = await read(() => exchange.fetchBalance())
-      return Object.keys(balances.total ?? {}).map((asset) => ({
-        asset: inertText(asset, 40),
-        free: toText(balances[asset]?.free),
-        total: toText(balances[asset]?.total),
-      }))
+      const read = await readBalances(client)
+      held = read.held
+      return read.balances
     },
-    async order(id, { symbol }) {
-      // An exchange may answer a stop's id with any error, so a failure counts only if no such stop waits.
-      const ordinary = readOrder(desk, { id, symbol })
-      const found = await ordinary.catch(() => undefined)
-      return found ?? (await waitingStops(desk, symbol)).find((stop) => stop.id === id) ?? ordinary
-    },
+    elsewhere: () => readElsewhere(client, held),
+    order: (id, { symbol }) => readAny(client, { id, symbol }),
     async openOrders(market) {
       requireSymbol(client, market, 'fetchOpenOrders')
-      const orders = (await read(() => exchange.fetchOpenOrders(market?.symbol))).map((order) => toOrder(order))
-      const stops = await waitingStops(desk, market?.symbol)
-      return [...new Map([...orders, ...stops].map((order) => [order.id, order])).values()]
+      await client.markets()
+      return openOrders(client, market?.symbol)
     },
-    async fills(market, { since, limit }) {
+    async fills(market, range) {
       requireSymbol(client, market, 'fetchMyTrades')
-      return (await read(() => exchange.fetchMyTrades(market?.symbol, since, limit))).map(toFill)
+      await client.markets()
+      return listFills(client, { ...range, symbol: market?.symbol, now: client.clock.now() })
     },
-    place: (plan, ctx) => sendOrder(desk, plan, ctx),
-    trace: (plan, ctx) => traceOrder(desk, plan, ctx),
-    cancel: (order, ctx) => sendCancel(desk, order, ctx),
+    place: (plan, ctx) => sendOrder(client, plan, ctx),
+    trace: (plan, ctx) => traceOrder(client, plan, ctx),
+    cancel: (order, ctx) => sendCancel(client, order, ctx),
   }
 }

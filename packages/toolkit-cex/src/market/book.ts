@@ -15,8 +15,6 @@ export interface Book {
 }
 
 const DEPTH = 100
-// Some exchanges take only certain depths, and the default of others is a single level.
-const DEEP = ['binance', 'okx', 'bybit', 'kraken', 'coinbase', 'kucoin', 'gate', 'bitget']
 
 function toLevels(rows: readonly (readonly unknown[])[]): Level[] {
   return rows.slice(0, DEPTH).flatMap((row) => {
@@ -28,7 +26,7 @@ function toLevels(rows: readonly (readonly unknown[])[]): Level[] {
 /** Up to 100 levels of each side of a market's book. */
 export function fetchBook(client: Client, { symbol }: Pick<Market, 'symbol'>): Promise<Book> {
   return client.shared(`book ${symbol}`, async (exchange) => {
-    const book = await exchange.fetchOrderBook(symbol, DEEP.includes(exchange.id) ? DEPTH : undefined)
+    const book = await exchange.fetchOrderBook(symbol, client.venue.bookDepth)
     return { bids: toLevels(book.bids), asks: toLevels(book.asks), time: book.timestamp }
   })
 }

@@ -3,7 +3,9 @@ import { exchanges } from 'ccxt'
 import { describe, expect, test } from 'vitest'
 import { hasSharedData, sharedData } from '../../../../test/shared-data.ts'
 import { desk } from '../../test/desk.ts'
-import { isRejection } from '../live/judge-failure.ts'
+import { createClient } from '../exchange/client.ts'
+import { judgeFailure } from '../live/judge-failure.ts'
+import { sendOnce } from '../live/send-once.ts'
 
 const json = (path) => JSON.parse(readFileSync(sharedData(path), 'utf8'), (_, value) => value ?? undefined)
 const bourse = (name) => json(`exchange-recordings/bourse/${name}.json`)
@@ -137,8 +139,10 @@ describe.skipIf(!hasSharedData).each([String, Number])(
       expect(await replay('binance/error_invalid_signature').refusal('getBalances')).toMatchObject({
         code: 'EXCHANGE_AUTH',
       })
-      const order = replay('binance/error_insufficient_funds').client.createOrder('BTC/USDT', 'market', 'buy', 1)
-      expect(await order.catch(isRejection)).toBe(true)
+      const client = await createClient('binance', { client: replay('binance/error_insufficient_funds').client })
+      const ctx = { now: () => 0, sendBy: 1000 }
+      const failure = await sendOnce(client, { ctx }, () => client.exchange.createOrder('BTC/USDT', 'market', 'buy', 1))
+      expect(judgeFailure(client, failure)).toMatchObject({ status: 'not-done', code: 'INSUFFICIENT_FUNDS' })
     })
   },
 )

@@ -51,8 +51,8 @@ export function paperAccount(client: Client, tool: ToolContext, options: PaperOp
       resting(await current()).flatMap(({ order }) => (!market || order.symbol === market.symbol ? order : [])),
     async fills(market, { since, limit }) {
       const fills = (await current()).fills.filter(({ symbol }) => !market || symbol === market.symbol)
-      if (since === undefined) return fills.slice(-limit)
-      return fills.filter(({ time = '' }) => Date.parse(time) >= since).slice(0, limit)
+      if (since === undefined) return { fills: fills.slice(-limit) }
+      return { fills: fills.filter(({ time = '' }) => Date.parse(time) >= since).slice(0, limit) }
     },
 
     async place(plan, ctx) {

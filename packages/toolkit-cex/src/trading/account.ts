@@ -18,7 +18,20 @@ export interface Fill {
   amount: string | undefined
   cost: string | undefined
   fee: Order['fee']
+  fees?: Order['fees']
   time: string | undefined
+}
+
+/** Fills, oldest first. `note` names any time that was not searched. */
+export interface FillList {
+  fills: Fill[]
+  note?: string
+}
+
+/** What a user has on an exchange and cannot trade until it is moved. `note` says what could not be read. */
+export interface Elsewhere {
+  holdings: { asset: string; total: string; place: string }[]
+  note?: string
 }
 
 /** The step of a price from `from` upwards. */
@@ -40,9 +53,10 @@ export interface OrderRules {
   feeRate?: string
 }
 
-/** What `execute` commits once the exchange has named the order. */
+/** What `execute` commits: the exchange's id for the order, or else why its answer left doubt. */
 export interface Receipt {
-  id: string
+  id?: string
+  doubt?: string
 }
 
 /** One user's account on one exchange, real or on paper. */
@@ -52,9 +66,11 @@ export interface Account {
   /** Throws if orders may not be placed here. */
   rules(): Promise<OrderRules>
   balances(): Promise<Balance[]>
+  /** To be asked after `balances`. */
+  elsewhere?(): Promise<Elsewhere>
   order(id: string, market: Market): Promise<Order | undefined>
   openOrders(market: Market | undefined): Promise<Order[]>
-  fills(market: Market | undefined, range: { since: number | undefined; limit: number }): Promise<Fill[]>
+  fills(market: Market | undefined, range: { since: number | undefined; limit: number }): Promise<FillList>
   /** Sends the order, at most once. */
   place(plan: OrderPlan, ctx: ExecuteContext<Receipt>): Promise<Outcome<OrderResult>>
   /** Finds what became of it, and sends nothing. */

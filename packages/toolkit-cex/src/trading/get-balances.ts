@@ -13,6 +13,14 @@ export const getBalances = (accounts: Accounts) =>
     async execute({ exchange }, ctx) {
       const account = await accounts.open(exchange, ctx)
       const balances = (await account.balances()).filter(({ free, total }) => (total ?? free ?? '0') !== '0')
-      return { balances: balances.sort((a, b) => (a.asset < b.asset ? -1 : 1)), ...labelOf(account) }
+      const { holdings = [], note: unread } = (await account.elsewhere?.()) ?? {}
+      const move = holdings.length > 0 && 'To trade what is elsewhere, move it to the trading account on the exchange.'
+      const note = [move, unread].filter(Boolean).join(' ')
+      return {
+        balances: balances.sort((a, b) => (a.asset < b.asset ? -1 : 1)),
+        ...(holdings.length > 0 && { elsewhere: holdings }),
+        ...(note && { note }),
+        ...labelOf(account),
+      }
     },
   })

@@ -18,9 +18,13 @@ export const listFills = (accounts: Accounts) =>
     }),
     readOnly: true,
     async execute({ symbol, since, limit, exchange }, ctx) {
-      const range = { since: since === undefined ? undefined : parseTime(since), limit }
+      const range = { since: since === undefined ? undefined : parseTime(since), limit: limit + 1 }
       const account = await accounts.open(exchange, ctx)
       const market = symbol === undefined ? undefined : await resolveMarket(account.client, symbol, { strict: true })
-      return { fills: await account.fills(market, range), ...labelOf(account) }
+      const { fills, note } = await account.fills(market, range)
+      const more = fills.length > limit && `There are ${since === undefined ? 'earlier' : 'later'} fills than these.`
+      const notes = [note, more].filter(Boolean).join(' ')
+      const shown = since === undefined ? fills.slice(-limit) : fills.slice(0, limit)
+      return { fills: shown, ...(notes && { note: notes }), ...labelOf(account) }
     },
   })

@@ -33,6 +33,8 @@ export interface Order {
   /** The same, where there is only one. */
   fee?: Fee
   clientOrderId?: string
+  /** The id of the order that a stop placed when it triggered. The figures are that order's. */
+  triggeredId?: string
   time?: string
 }
 

@@ -31,10 +31,14 @@ function freeFor(account: Account, asset: string, balances: Balance[], preceding
   return Decimal.max(free, 0)
 }
 
-function tooLittle({ client }: Account, need: Spend, free: Decimal, inBatch: boolean): CapstanError {
+async function tooLittle(account: Account, need: Spend, free: Decimal, inBatch: boolean): Promise<CapstanError> {
   const after = inBatch ? ' after the earlier orders of this batch' : ''
-  const message = `The order needs ${need.amount} ${need.asset}, and ${client.name} has ${free} free${after}.`
-  return new CapstanError('INSUFFICIENT_FUNDS', message, { hint: 'Order less, or cancel an open order that holds it.' })
+  const message = `The order needs ${need.amount} ${need.asset}, and ${account.client.name} has ${free} free${after}.`
+  const apart = (await account.elsewhere?.())?.holdings.find(({ asset }) => asset === need.asset)
+  const hint = apart
+    ? `${apart.total} ${apart.asset} is in its ${apart.place} account: move it to the trading account on the exchange.`
+    : 'Order less, or cancel an open order that holds it.'
+  return new CapstanError('INSUFFICIENT_FUNDS', message, { hint })
 }
 
 /** The amount of a sale of everything that is free. */
@@ -100,7 +104,7 @@ export async function prepareOrder(
     ? toSpend(plan, base, bought, bought.times(Decimal.max(reference, worst.price)))
     : inQuote(worst.cost.times(lessFee))
   const need = buying ? inQuote(worst.cost.times(held)) : spend
-  if (free?.lt(need.amount)) throw tooLittle(account, need, free, preceding.length > 0)
+  if (free?.lt(need.amount)) throw await tooLittle(account, need, free, preceding.length > 0)
   const lapses =
     send.stopPrice && rules.stopLastsMs && `${exchange} drops a stop after ${rules.stopLastsMs / DAY} days.`
   const notes = [last && 'The book is empty, so that is the last price.', lapses]

@@ -1,0 +1,58 @@
+import type { bybit as Bybit } from 'ccxt'
+import { cursorOf, DAY, has, USUAL } from './common.ts'
+import { inLists, unlessAbsent } from './find-order.ts'
+import type { Venue } from './venue.ts'
+
+export const bybit: Venue = {
+  ...USUAL,
+  // [ccxt]
+  regions: ['bybiteu'],
+  hasFunding: () => true,
+  // [ccxt]
+  async inspectKey(exchange) {
+    const { readOnly, permissions, uta } = (await (exchange as Bybit).privateGetV5UserQueryApi()).result
+    return {
+      mayTrade: permissions && Number(readOnly) === 0 && permissions.Spot?.includes('SpotTrade') === true,
+      mayWithdraw: permissions?.Wallet?.includes('Withdraw'),
+      kind: Number(uta) === 1 ? 'unified' : 'classic',
+    }
+  },
+
+  // [ccxt] Left out of the 170000s are time-outs, internal errors, duplicates and "submitted for processing".
+  errorOf: ({ retCode, retMsg }) => ({ code: retCode, text: retMsg }),
+  refusals: /^(?!1700(01|07|32|35)|17014[167]|170191|170234)(1000[1-9]|10010|1002[4789]|33004|170\d{3})$/,
+
+  // [ccxt] `fetchOrder` sees only the account's latest 500 orders.
+  async read(exchange, id, symbol) {
+    const recent = await unlessAbsent(exchange.fetchOrder(id, symbol, { acknowledged: true }))
+    if (recent) return recent
+    const ended = await exchange.fetchCanceledAndClosedOrders(symbol, undefined, undefined, { orderId: id })
+    return ended.find((order) => order.id === id)
+  },
+  // [ccxt] It reads a part fill as a whole one, and keeps one fee. [report] ccxt 24158: `qty` may be in the quote asset.
+  mend({ orderStatus, orderType, side, marketUnit, qty, cumFeeDetail }) {
+    const byCost = orderType === 'Market' && (marketUnit ? marketUnit === 'quoteCoin' : side === 'Buy')
+    const fees = Object.entries(cumFeeDetail ?? {}).map(([currency, cost]) => ({ currency, cost }))
+    return {
+      ...(byCost && { budget: qty }),
+      ...(fees.length > 0 && { fees }),
+      ...(orderStatus === 'PartiallyFilledCanceled' && { status: 'canceled' }),
+    }
+  },
+  find: inLists('orderLinkId', 'fetchCanceledAndClosedOrders'),
+  isAnswer: has('result'),
+  // [ccxt]
+  openPages: {
+    size: 50,
+    params(page, previous) {
+      const cursor = cursorOf(previous, 'nextPageCursor')
+      return page > 1 && !cursor ? undefined : { limit: 50, ...(cursor && { cursor }) }
+    },
+  },
+  fillPages: { size: 100, windowMs: 7 * DAY, keptMs: 730 * DAY },
+
+  // [memory] A stop keeps its id when it triggers.
+  stops: 'market',
+  stopParams: (triggerPrice) => ({ triggerPrice }),
+  stopsApart: true,
+}

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
+import { backOff } from '@capstan/core'
 import type { Pool, QueryResultRow } from 'pg'
 import { migrate } from './migrate.ts'
 import { poolConfig } from './pool-config.ts'
@@ -69,7 +70,7 @@ export function openDatabase(target: Target, { outageMs, poolSize }: { outageMs:
         return await attempt(failures > 0)
       } catch (error) {
         if (!reached || toStoreError(error, label).code !== 'STORE_UNAVAILABLE') throw error
-        await sleep(Math.random() * Math.min(25 * 2 ** failures, MAX_BACKOFF_MS))
+        await sleep(Math.random() * backOff(failures + 1, 25, MAX_BACKOFF_MS))
         if (closed || Date.now() - started >= outageMs) throw error
       }
     }

@@ -30,6 +30,28 @@ interface GeneralOptions {
   timeZone?: string
 }
 
+type GeneralTools = ReturnType<typeof generalToolkit>
+
+declare module '@capstan/core' {
+  interface KnownTools {
+    general_calculate: GeneralTools['calculate']
+    general_get_time: GeneralTools['getTime']
+    general_get_time_between: GeneralTools['getTimeBetween']
+    general_record_note: GeneralTools['recordNote']
+    general_recall_notes: GeneralTools['recallNotes']
+    general_forget_note: GeneralTools['forgetNote']
+    general_get_weather: GeneralTools['getWeather']
+    general_list_files: GeneralTools['listFiles']
+    general_read_file: GeneralTools['readFile']
+    general_write_file: GeneralTools['writeFile']
+    general_edit_file: GeneralTools['editFile']
+    general_run_shell: GeneralTools['runShell']
+    general_run_python: GeneralTools['runPython']
+    general_search_web: GeneralTools['searchWeb']
+    general_send_message: GeneralTools['sendMessage']
+  }
+}
+
 const OPTIONS = ['workspace', 'protect', 'shell', 'python', 'search', 'weather', 'webhooks', 'timeZone']
 
 /**

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { CapstanError } from '@capstan/core'
+import { backOff, CapstanError } from '@capstan/core'
 import { SdkHttpError, SseError } from '@modelcontextprotocol/client'
 import type { Settings } from './config.ts'
 import { createSession, type Session, type SessionOptions } from './session.ts'
@@ -44,7 +44,7 @@ export async function dial(settings: Settings, { attempts, signal, onDoubt, gree
       continue
     }
     type = firstType(settings)
-    if (attempt++ < attempts) await sleep(50 * 2 ** attempt, undefined, { signal }).catch(() => {})
+    if (attempt++ < attempts) await sleep(backOff(attempt - 1, 200, 5000), undefined, { signal }).catch(() => {})
   }
   throw new CapstanError('MCP_CONNECT_FAILED', `Could not connect to the MCP server "${settings.name}". ${failure}`, {
     hint: 'command' in settings ? 'Check that its command runs in a terminal.' : 'Check its URL and headers.',

@@ -1,12 +1,14 @@
-import { type ChildProcessWithoutNullStreams, spawn as spawnPlain } from 'node:child_process'
+import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { getDefaultEnvironment } from '@modelcontextprotocol/client/stdio'
-import { spawn } from 'cross-spawn'
+import { execa } from 'execa'
 import type { McpStdioConfig } from './config.ts'
 
 /** A child process and everything that it starts. */
 export interface ProcessTree {
   child: ChildProcessWithoutNullStreams
+  /** Rejects if the command could not be started. */
+  started: Promise<void>
   /** Closes its input, then terminates and at last kills whatever is left. Safe to repeat. */
   end(): Promise<void>
 }
@@ -19,46 +21,26 @@ const WATCHDOG = 'read _; kill -TERM "-$1" && sleep 1 && kill -KILL "-$1"'
 /** Starts a command in a process group of its own, which does not outlive this process. */
 export function startProcessTree({ command, args = [], env, cwd }: McpStdioConfig): ProcessTree {
   const { PATH, HOME } = process.env
-  const child = spawn(command, args, {
-    cwd,
-    env: { ...(windows ? getDefaultEnvironment() : { PATH, HOME }), ...env },
-    detached: !windows,
-    windowsHide: true,
-  }) as ChildProcessWithoutNullStreams
-  const { pid } = child
-  if (pid === undefined) return { child, end: async () => {} }
-
+  const inherited = windows ? getDefaultEnvironment() : { PATH, HOME }
+  const run = execa({ env: inherited, extendEnv: false, buffer: false, reject: false, detached: !windows })
+  const server = run(command, args, { cwd, env, killDescendants: true })
+  const child = server.nodeChildProcess as ChildProcessWithoutNullStreams
+  if (server.pid === undefined) {
+    const started = server.then(({ originalMessage }) => Promise.reject(new Error(originalMessage)))
+    return { child, started, end: async () => {} }
+  }
   const exited = new Promise((resolve) => child.once('exit', resolve))
-  const exitOrGrace = () => Promise.race([exited, sleep(GRACE_MS, undefined, { ref: false })])
-  const watchdog = windows
-    ? undefined
-    : spawnPlain('/bin/sh', ['-c', WATCHDOG, 'watchdog', String(pid)], {
-        env: { PATH },
-        detached: true,
-        stdio: ['pipe', 'ignore', 'ignore'],
-      }).on('error', () => {})
+  const watchdog = windows ? undefined : run('/bin/sh', ['-c', WATCHDOG, 'watchdog', String(server.pid)])
 
-  async function end(pid: number): Promise<void> {
-    if (windows) spawnPlain('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' }).on('error', () => {})
+  async function end(): Promise<void> {
+    // Windows can find a process's descendants only while it runs.
+    if (windows) server.kill()
     child.stdin.end()
-    await exitOrGrace()
-    if (windows) return
-    const deadline = Date.now() + GRACE_MS
-    let alive = signalGroup(pid, 'SIGTERM')
-    while (alive && Date.now() < deadline) alive = await sleep(20).then(() => signalGroup(pid, 0))
-    if (alive) signalGroup(pid, 'SIGKILL')
-    await exitOrGrace()
-    watchdog?.kill('SIGKILL')
+    await Promise.race([exited, sleep(GRACE_MS, undefined, { ref: false })])
+    watchdog?.stdin.end()
+    await watchdog
   }
 
   let ending: Promise<void> | undefined
-  return { child, end: () => (ending ??= end(pid)) }
-}
-
-function signalGroup(pid: number, signal: NodeJS.Signals | 0): boolean {
-  try {
-    return process.kill(-pid, signal)
-  } catch {
-    return false
-  }
+  return { child, started: Promise.resolve(), end: () => (ending ??= end()) }
 }

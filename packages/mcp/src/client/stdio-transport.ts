@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { inertText, redact } from '@capstan/core'
 import { serializeMessage, type Transport } from '@modelcontextprotocol/client'
@@ -20,7 +19,7 @@ export function stdioTransport(config: McpStdioConfig, wire: Wire): Transport {
     async start() {
       tree = startProcessTree(config)
       const { child } = tree
-      await once(child, 'spawn')
+      await tree.started
       const onLine = (line: string) => deliver(transport, line, wire)
       child.stdout.on('data', splitLines(wire.maxReplyBytes, onLine, wire.overflowed))
       child.stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -44,8 +43,8 @@ export function stdioTransport(config: McpStdioConfig, wire: Wire): Transport {
         transport.onclose?.()
       }
       await tree?.end()
-      tree?.child.stdout.destroy()
-      tree?.child.stderr.destroy()
+      tree?.child.stdout?.destroy()
+      tree?.child.stderr?.destroy()
     },
   }
   return transport

@@ -28,12 +28,7 @@ export function sendMessage(webhooks: Readonly<Record<string, Webhook>>) {
               unfurl_media: false,
             }
           : { content: safe, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS }
-      await fetchJson(url, { service: `The webhook "${to}"`, body, signal }).catch((error) => {
-        const unclear = error instanceof CapstanError && error.code === 'SERVICE_ERROR'
-        throw unclear
-          ? new CapstanError('OUTCOME_UNKNOWN', `The webhook "${to}" answered with a server error.`, { cause: error })
-          : error
-      })
+      await fetchJson(url, { service: `The webhook "${to}"`, body, signal })
       return { sent: true, to }
     },
   })

@@ -198,6 +198,9 @@ catalogs:
     '@modelcontextprotocol/server':
       specifier: ^2.6.0
       version: 2.6.0
+    '@pydantic/genai-prices':
+      specifier: ^0.1.13
+      version: 0.1.13
     '@standard-schema/spec':
       specifier: ^1.1.0
       version: 1.1.0
@@ -496,6 +499,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
+      '@pydantic/genai-prices':
+        specifier: 'catalog:'
+        version: 0.1.13
     devDependencies:
       '@capstan/core':
         specifier: workspace:^
@@ -617,6 +623,12 @@ importers:
 
   packages/openai:
     dependencies:
+      '@pydantic/genai-prices':
+        specifier: 'catalog:'
+        version: 0.1.13
+      eventsource-parser:
+        specifier: ^4.1.3
+        version: 4.1.3
       openai:
         specifier: 'catalog:'
         version: 7.79.0(undici@7.29.1)(ws@8.23.1(bufferutil@4.1.0))(zod@4.6.7)
@@ -1849,6 +1861,11 @@ packages:
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
+
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   '@quansync/fs@1.1.0':
     resolution: {integrity: sha512-qAPG/t3HqML1TlN7sY/pTbEjzFVAKsMjNNMGheyDosro+kT4iw2KCUoHcVdmliwWjorm4elZbgNQyU2eD97eDg==}
@@ -5416,6 +5433,8 @@ snapshots:
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
+
+  '@pydantic/genai-prices@0.1.13': {}
 
   '@quansync/fs@1.1.0':
     dependencies:

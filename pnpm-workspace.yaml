@@ -9,6 +9,7 @@ catalog:
   "@langchain/core": ^1.5.1
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
+  "@pydantic/genai-prices": ^0.1.13
   "@standard-schema/spec": ^1.1.0
   ai: ^7.1.5
   ajv: ^8.20.0

@@ -1,5 +1,4 @@
 // Capstan beside its peers, each case in fresh processes. docs/benchmarks.md gives the method.
-import { readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { engineCases } from './cases/engine.ts'
@@ -7,10 +6,11 @@ import { requestCases } from './cases/requests.ts'
 import { scalingCases } from './cases/scaling.ts'
 import { sizeCase } from './cases/size.ts'
 import { startupCases } from './cases/startup.ts'
+import type { Row } from './harness/case.ts'
 import { installPeers } from './harness/install-peers.ts'
 import { measure, type Result } from './harness/measure.ts'
-import { fromRoot } from './harness/process.ts'
 import { caseSection, summarySection } from './harness/report.ts'
+import { writePage } from './harness/write-page.ts'
 
 const USAGE = `npm run bench -- [CASE…] [options]
 
@@ -19,10 +19,11 @@ A CASE is any part of a case's name. Markdown goes to stdout.
   --list           name the cases
   --rounds N       processes for each row (default 3)
   --ours           skip the peers
+  --tuned          skip the peers' rows that are not tuned
   --source         run our source instead of the build
   --quick          tiny counts, to see that the cases work
   --profile DIR    write a CPU profile of each of our processes
-  --write          put the figures of a whole run into docs/benchmarks.md`
+  --write          put these cases' figures into docs/benchmarks.md`
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`)
@@ -35,6 +36,7 @@ function readArguments() {
     help: flag,
     list: flag,
     ours: flag,
+    tuned: flag,
     source: flag,
     quick: flag,
     write: flag,
@@ -64,13 +66,14 @@ if (flags.help || flags.list) {
 const stray = filters.find((filter) => !all.some(({ name }) => name.includes(filter)))
 if (stray !== undefined) refuse(`No case has "${stray}" in its name.`)
 if (flags.rounds !== undefined && !/^[1-9]\d*$/.test(flags.rounds)) refuse('--rounds takes a whole number above zero.')
-if (flags.write && (filters.length > 0 || flags.ours || flags.quick || flags.source || flags.profile)) {
-  refuse('--write takes the figures of a whole, ordinary run.')
+if (flags.write && (flags.ours || flags.quick || flags.source || flags.profile)) {
+  refuse('--write takes the figures of an ordinary run.')
 }
 
+const isWanted = ({ peer, untuned }: Row) => !(peer && flags.ours) && !(untuned && flags.tuned)
 const cases = all
   .filter(({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)))
-  .map((chosen) => (flags.ours ? { ...chosen, peers: false, rows: chosen.rows.filter(({ peer }) => !peer) } : chosen))
+  .map((chosen) => ({ ...chosen, peers: chosen.peers && !flags.ours, rows: chosen.rows.filter(isWanted) }))
 if (cases.some(({ peers }) => peers)) installPeers()
 
 const start = performance.now()
@@ -90,11 +93,8 @@ console.log(summary)
 console.error(`\nThe cases took ${Math.round((performance.now() - start) / 1000)} s.`)
 
 if (flags.write && process.exitCode) console.error('A row failed, so docs/benchmarks.md was left as it is.')
-else if (flags.write) {
-  const page = fromRoot('docs/benchmarks.md')
-  const [before, rest = ''] = readFileSync(page, 'utf8').split('<!-- figures -->')
-  const [, after] = rest.split('<!-- end of figures -->')
-  if (after === undefined) throw new Error('docs/benchmarks.md has lost the two comments that mark its figures.')
-  const figures = [summary, ...results.map(caseSection)].join('\n\n')
-  writeFileSync(page, `${before}<!-- figures -->\n\n${figures}\n\n<!-- end of figures -->${after}`)
-}
+else if (flags.write)
+  writePage(
+    results,
+    all.map(({ name }) => name),
+  )

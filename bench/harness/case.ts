@@ -12,8 +12,10 @@ export interface Row {
   label: string
   /** Default: the case's. */
   unit?: string
-  /** A peer that is far behind the fastest is measured once, and one that runs out of time is not an error. */
+  /** A peer that runs out of time is not an error. */
   peer?: boolean
+  /** A peer as its docs advise, which `--tuned` leaves out. */
+  untuned?: boolean
   measure(): Promise<Sample>
 }
 

@@ -1,7 +1,5 @@
-import { bestPeer, type Case, type Median, type Row, type Sample, type Verdict } from './case.ts'
+import type { Case, Median, Row, Sample, Verdict } from './case.ts'
 import { OutOfTime } from './process.ts'
-
-const FAR_BEHIND = 3
 
 /** A row with what its processes measured, or why they did not. */
 export interface Measured extends Row {
@@ -32,7 +30,7 @@ export async function measure(benchmark: Case, rounds: number): Promise<Result> 
 
   for (let round = 0; round < rounds; round++) {
     for (const row of rows) {
-      if (row.problem || (row.peer && median(row.label) > FAR_BEHIND * bestPeer(rows, median).value)) continue
+      if (row.problem) continue
       try {
         row.samples.push(await row.measure())
       } catch (error) {

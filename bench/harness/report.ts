@@ -12,7 +12,7 @@ const withUnit = (value: number, unit: string) =>
   Number.isNaN(value) ? '' : figure(value) + (unit === '×' ? unit : ` ${unit}`.trimEnd())
 
 /** A Markdown table that also lines up in a terminal. Columns with nothing in them are dropped. */
-function table(head: string[], rows: string[][]): string {
+export function table(head: string[], rows: string[][]): string {
   const columns = head
     .map((title, at) => [title, ...rows.map((row) => row[at] ?? '')])
     .filter((cells) => cells.slice(1).some(Boolean))
@@ -44,28 +44,37 @@ export function caseSection({ name, title, unit, rows, median }: Result): string
   return `### ${title} (\`${name}\`)\n\n${table(head, rows.map(line))}`
 }
 
-/** Every target against what was measured, with the hardware and the versions. */
-export function summarySection(results: Result[], { quick, source, profile }: Setting): string {
-  const target = ({ atLeast, atMost, below = Number.NaN, unit }: Verdict) => {
-    if (atLeast !== undefined) return `at least ${withUnit(atLeast, unit)}`
-    return atMost === undefined ? `under ${withUnit(below, unit)}` : `at most ${withUnit(atMost, unit)}`
-  }
-  const outcome = (verdict: Verdict) =>
-    Number.isNaN(verdict.measured) ? 'not measured' : isMet(verdict) ? 'met' : 'MISSED'
-  const lines = results
-    .flatMap(({ verdicts }) => verdicts)
-    .map((verdict) => [verdict.claim, withUnit(verdict.measured, verdict.unit), target(verdict), outcome(verdict)])
+function target({ atLeast, atMost, below = Number.NaN, unit }: Verdict): string {
+  if (atLeast !== undefined) return `at least ${withUnit(atLeast, unit)}`
+  return atMost === undefined ? `under ${withUnit(below, unit)}` : `at most ${withUnit(atMost, unit)}`
+}
+
+export const TARGET_HEAD = ['', 'Case', 'Measured', 'Target', 'Outcome', 'Date']
+
+/** A line for each of a case's targets. */
+export function targetLines({ name, verdicts }: Result): string[][] {
+  const today = new Date().toISOString().slice(0, 10)
+  return verdicts.map((verdict) => {
+    const { claim, measured, unit } = verdict
+    const outcome = Number.isNaN(measured) ? 'not measured' : isMet(verdict) ? 'met' : 'MISSED'
+    return [claim, `\`${name}\``, withUnit(measured, unit), target(verdict), outcome, today]
+  })
+}
+
+/** The hardware, and the versions of Node and the peers. */
+export function machine(): string {
   const { dependencies } = JSON.parse(readFileSync(fromRoot('bench/peers/package.json'), 'utf8'))
   const peers = Object.entries(dependencies).map(([name, version]) => `\`${name}\` ${version}`)
-  return [
-    '### Targets',
-    (quick || source || profile) &&
-      'This run used `--quick`, `--source` or `--profile`, so its figures are not for quoting.',
-    table(['', 'Measured', 'Target', 'Outcome'], lines),
-    `Measured on ${new Date().toISOString().slice(0, 10)} with Node ${process.versions.node}, on ${process.platform}-${process.arch}: ` +
-      `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${figure(totalmem() / 2 ** 30)} GB of memory.`,
-    results.some((result) => result.peers) && `Peers: ${peers.join(', ')}.`,
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  return (
+    `Measured with Node ${process.versions.node}, on ${process.platform}-${process.arch}: ` +
+    `${availableParallelism()} cores of ${cpus()[0]?.model.trim()}, ${figure(totalmem() / 2 ** 30)} GB of memory.` +
+    `\n\nPeers: ${peers.join(', ')}.`
+  )
+}
+
+/** Every target against what was measured, with the hardware and the versions. */
+export function summarySection(results: Result[], { quick, source, profile }: Setting): string {
+  const warning = 'This run used `--quick`, `--source` or `--profile`, so its figures are not for quoting.'
+  const targets = table(TARGET_HEAD, results.flatMap(targetLines))
+  return ['### Targets', (quick || source || profile) && warning, targets, machine()].filter(Boolean).join('\n\n')
 }

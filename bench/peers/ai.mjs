@@ -1,7 +1,7 @@
 import { isStepCount, jsonSchema, ToolLoopAgent, tool } from 'ai'
 import { z } from 'zod'
 import { conversation, TOOL_DESCRIPTION, toolNames } from '../subjects/workload.mjs'
-import { instantModel } from './instant-model.mjs'
+import { aiModel } from './ai-model.mjs'
 
 export function agent(params) {
   const { nextCall, execute, measured } = conversation(params)
@@ -16,6 +16,6 @@ export function agent(params) {
       tool({ description: TOOL_DESCRIPTION, inputSchema: schema(), execute }),
     ]),
   )
-  const loop = new ToolLoopAgent({ model: instantModel(nextCall), tools, stopWhen: isStepCount(params.size + 1) })
+  const loop = new ToolLoopAgent({ model: aiModel(nextCall, params), tools, stopWhen: isStepCount(params.size + 1) })
   return measured(async () => (await loop.generate({ prompt: 'Go' })).text)
 }

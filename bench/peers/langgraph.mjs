@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { Annotation, END, MemorySaver, Send, START, StateGraph } from '@langchain/langgraph'
+import { OPENAI, openaiFetch } from '../subjects/openai-fetch.mjs'
 import { conversation, loopCheck, mapCheck, numbers, TOOL_DESCRIPTION, toolNames } from '../subjects/workload.mjs'
 
 const config = ({ size, tuned }) => ({
@@ -62,6 +63,13 @@ export function map(params) {
   return { units: params.size, run, check: mapCheck(params.size) }
 }
 
+async function openaiModel(nextCall, params) {
+  const { ChatOpenAI } = await import('@langchain/openai')
+  const { model, apiKey, baseURL } = OPENAI
+  const configuration = { baseURL, fetch: openaiFetch(nextCall, params) }
+  return new ChatOpenAI({ model, apiKey, configuration, useResponsesApi: true })
+}
+
 export async function agent(params) {
   const { BaseChatModel } = await import('@langchain/core/language_models/chat_models')
   const { AIMessage, createAgent, tool } = await import('langchain')
@@ -85,7 +93,7 @@ export async function agent(params) {
   )
   // Tuned, it keeps no checkpoints at all, as `ai` keeps none.
   const graph = createAgent({
-    model: new Instant({}),
+    model: params.openai ? await openaiModel(nextCall, params) : new Instant({}),
     tools,
     checkpointer: params.tuned ? undefined : new MemorySaver(),
   })

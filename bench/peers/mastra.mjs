@@ -4,7 +4,7 @@ import { InMemoryStore } from '@mastra/core/storage'
 import { createStep, createWorkflow } from '@mastra/core/workflows'
 import { z } from 'zod'
 import { conversation, loopCheck, mapCheck, numbers, TOOL_DESCRIPTION, toolNames } from '../subjects/workload.mjs'
-import { instantModel } from './instant-model.mjs'
+import { aiModel } from './ai-model.mjs'
 
 const options = ({ tuned }) => (tuned ? { validateInputs: false, emitStepEvents: false, storageVersion: tuned } : {})
 
@@ -60,6 +60,12 @@ export async function agent(params) {
       createTool({ id, description: TOOL_DESCRIPTION, inputSchema: z.object({ n: z.number() }), execute }),
     ]),
   )
-  const loop = new Agent({ id: 'agent', name: 'agent', instructions: 'Go on.', model: instantModel(nextCall), tools })
+  const loop = new Agent({
+    id: 'agent',
+    name: 'agent',
+    instructions: 'Go on.',
+    model: aiModel(nextCall, params),
+    tools,
+  })
   return measured(async () => (await loop.generate('Go', { maxSteps: params.size + 1 })).text)
 }

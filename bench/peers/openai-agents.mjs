@@ -1,12 +1,14 @@
-import { Agent, Runner, setTracingDisabled, tool, Usage } from '@openai/agents'
+import { Agent, OpenAIResponsesModel, Runner, setTracingDisabled, tool, Usage } from '@openai/agents'
+import { OpenAI } from 'openai'
 import { z } from 'zod'
+import { OPENAI, openaiFetch } from '../subjects/openai-fetch.mjs'
 import { conversation, TOOL_DESCRIPTION, toolNames } from '../subjects/workload.mjs'
 
 setTracingDisabled(true)
 
 export function agent(params) {
   const { nextCall, execute, measured } = conversation(params)
-  const model = {
+  const instant = {
     async getResponse() {
       const call = nextCall()
       const item = call
@@ -18,6 +20,8 @@ export function agent(params) {
   const tools = toolNames(params.tools).map((name) =>
     tool({ name, description: TOOL_DESCRIPTION, parameters: z.object({ n: z.number() }), execute }),
   )
+  const client = new OpenAI({ ...OPENAI, fetch: openaiFetch(nextCall, params) })
+  const model = params.openai ? new OpenAIResponsesModel(client, OPENAI.model) : instant
   const loop = new Agent({ name: 'agent', model, tools })
   const runner = new Runner({ tracingDisabled: true })
   return measured(async () => (await runner.run(loop, 'Go', { maxTurns: params.size + 1 })).finalOutput)

@@ -1,6 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert'
 import { join } from 'node:path'
 import { load } from './load.mjs'
+import { OPENAI, openaiFetch } from './openai-fetch.mjs'
 import { conversation, loopCheck, mapCheck, numbers, TOOL_DESCRIPTION, toolNames } from './workload.mjs'
 
 const { append, createRuntime, defineAgent, defineGraph, defineTool, END, field, START } = await load('@capstan/core')
@@ -65,26 +66,37 @@ export function map(params) {
   return journaled(graph, { items: numbers(params.size) }, params, expected)
 }
 
+/** A model that answers at once, after the conversion that every provider makes. */
+async function instantModel(nextCall, { size }) {
+  const { toWire } = await load('@capstan/core/provider')
+  const usage = { inputTokens: 1, outputTokens: 1 }
+  return {
+    provider: 'instant',
+    id: 'instant',
+    async generate(request) {
+      const wire = toWire(request, 'instant/instant')
+      const call = nextCall()
+      if (!call) deepStrictEqual(wire.messages.length, 2 * size - 1)
+      const calls = call ? [{ id: call.id, name: call.name, arguments: JSON.stringify(call.args) }] : []
+      return wire.toReply({ text: call ? '' : 'done', calls, finish: 'stop', usage })
+    },
+  }
+}
+
+async function openaiModel(nextCall, params) {
+  const { openai } = await load('@capstan/openai')
+  // Named by the variable, the URL counts as OpenAI's own, so each reply is priced as a user's would be.
+  process.env.OPENAI_BASE_URL = OPENAI.baseURL
+  return openai({ ...OPENAI, fetch: openaiFetch(nextCall, params) })
+}
+
 export async function agent(params) {
   const { z } = await load('zod')
   const { nextCall, execute, measured } = conversation(params)
-  const usage = { inputTokens: 1, outputTokens: 1 }
-  const model = {
-    provider: 'instant',
-    id: 'instant',
-    async generate() {
-      const call = nextCall()
-      if (!call) return { text: 'done', calls: [], finish: 'stop', usage }
-      return {
-        text: '',
-        calls: [{ id: call.id, name: call.name, arguments: JSON.stringify(call.args) }],
-        finish: 'tool-calls',
-        usage,
-      }
-    },
-  }
+  const model = await (params.openai ? openaiModel : instantModel)(nextCall, params)
+  const readOnly = !params.writes
   const tools = toolNames(params.tools).map((name) =>
-    defineTool({ name, description: TOOL_DESCRIPTION, input: z.object({ n: z.number() }), readOnly: true, execute }),
+    defineTool({ name, description: TOOL_DESCRIPTION, input: z.object({ n: z.number() }), readOnly, execute }),
   )
   const graph = defineAgent({ name: 'agent', model, tools, limits: { steps: params.size + 1 } })
   const runtime = await open(graph, params)

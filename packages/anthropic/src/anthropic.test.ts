@@ -2,6 +2,7 @@ import { fallback } from '@capstan/core'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { encodeReply } from '../../../test/model-protocols.ts'
 import { recordedConversations, recordedReplies } from '../../../test/model-recordings.ts'
+import { slipsSuite } from '../../../test/model-slips.ts'
 import { followUp, modelSuite, question, screen, serve, spec } from '../../../test/model-suite.ts'
 import { hasSharedData } from '../../../test/shared-data.ts'
 import { anthropic, minimax } from './index.ts'
@@ -9,7 +10,9 @@ import { anthropic, minimax } from './index.ts'
 const error = (type, message) => ({ type: 'error', error: { type, message } })
 
 modelSuite('anthropic', anthropic, error('invalid_request_error', 'prompt is too long: 210000 tokens > 200000 maximum'))
+slipsSuite('anthropic', anthropic)
 modelSuite('minimax', minimax, error('invalid_request_error', 'invalid params, context window exceeds limit'))
+slipsSuite('minimax', minimax)
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -33,14 +36,26 @@ test('the instructions and the newest message are cache breakpoints, and cached 
   const server = await serve([{ status: 200, body: { content: [], stop_reason: 'end_turn', usage } }, 'Ok.'])
   const request = { ...question, instructions: 'Be brief.' }
   const reply = await anthropic({ baseURL: server.url }).generate(request)
-  expect(reply.usage).toEqual({ inputTokens: 321, cachedInputTokens: 300, outputTokens: 4 })
+  expect(reply.usage).toMatchObject({ inputTokens: 321, cacheWriteTokens: 20, cachedInputTokens: 300, outputTokens: 4 })
   const marked = [{ cache_control: { type: 'ephemeral' } }]
   expect(server.body()).toMatchObject({ system: marked, messages: [{ content: marked }] })
 
   await anthropic({ baseURL: server.url, cache: false }).generate(followUp(request, reply))
-  expect(server.body().messages).toEqual([
-    { role: 'user', content: ['Price?', 'Go on.'].map((text) => ({ type: 'text', text })) },
-  ])
+  expect(JSON.stringify(server.body())).not.toContain('cache_control')
+})
+
+test('the list price counts reads and writes of the cache, and an unlisted model has none', async () => {
+  const usage = {
+    inputTokens: 4000,
+    outputTokens: 100,
+    cachedInputTokens: 1000,
+    cacheWriteTokens: 2000,
+    longCacheTokens: 1000,
+  }
+  const baseURL = 'https://api.anthropic.com'
+  // 1,000 tokens each at $1, $0.10, $1.25 and $2 a million, and 100 at $5.
+  expect(await anthropic({ baseURL, model: 'claude-haiku-4-5' }).cost(usage)).toBe('0.00485')
+  expect(await anthropic({ baseURL, model: 'unheard-of' }).cost(usage)).toBeUndefined()
 })
 
 test('an output schema is enforced by the API only when the API can', async () => {

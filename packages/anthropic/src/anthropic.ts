@@ -1,5 +1,5 @@
-import type { Model } from '@capstan/core'
-import type { ProviderOptions } from '@capstan/core/provider'
+import { checkOptions, type Model } from '@capstan/core'
+import { COMMON_OPTIONS, type ProviderOptions } from '@capstan/core/provider'
 import { messagesModel } from './messages-model.ts'
 import { ANTHROPIC } from './vendors.ts'
 
@@ -15,5 +15,6 @@ export interface AnthropicOptions extends ProviderOptions {
 
 /** A Claude model, through the Messages API, with prompt caching. Reads `ANTHROPIC_API_KEY`. */
 export function anthropic(options: AnthropicOptions = {}): Model {
+  checkOptions(options, [...COMMON_OPTIONS.model, 'thinking', 'effort', 'cache'], { of: 'anthropic()' })
   return messagesModel('anthropic', ANTHROPIC, options)
 }

@@ -1,7 +1,9 @@
 import type { Anthropic } from '@anthropic-ai/sdk'
 import type { Model } from '@capstan/core'
 import {
+  bounded,
   isWholeReply,
+  listedCost,
   type ProviderOptions,
   providerModel,
   resolveEndpoint,
@@ -10,7 +12,7 @@ import {
 } from '@capstan/core/provider'
 import { readMessage, wholeMessage } from './read-message.ts'
 import { type MessageSettings, messagesRequest } from './request.ts'
-import { ANTHROPIC } from './vendors.ts'
+import { ANTHROPIC, loadPrices } from './vendors.ts'
 
 /** A model that speaks the Messages API. The SDK loads on first use. */
 export function messagesModel(
@@ -28,6 +30,7 @@ export function messagesModel(
     id: model,
     contextTokens,
     endpoint,
+    cost: listedCost(loadPrices, model, vendor, endpoint),
     async send(request, given, name) {
       const sdk = await import('@anthropic-ai/sdk')
       client ??= new sdk.Anthropic({
@@ -40,7 +43,7 @@ export function messagesModel(
           'X-Api-Key': endpoint.apiKey ?? null,
           ...options.headers,
         },
-        fetch: options.fetch,
+        fetch: async (url, init) => bounded(await (options.fetch ?? fetch)(url, init)),
         // A redirect would carry the key to another host.
         fetchOptions: { redirect: 'manual' },
         maxRetries: 0,

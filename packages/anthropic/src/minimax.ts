@@ -1,5 +1,5 @@
-import type { Model } from '@capstan/core'
-import type { ProviderOptions } from '@capstan/core/provider'
+import { checkOptions, type Model } from '@capstan/core'
+import { COMMON_OPTIONS, type ProviderOptions } from '@capstan/core/provider'
 import { messagesModel } from './messages-model.ts'
 import { MINIMAX } from './vendors.ts'
 
@@ -11,5 +11,6 @@ export interface MiniMaxOptions extends ProviderOptions {
 
 /** A MiniMax model, through its Messages endpoint. Reads `MINIMAX_API_KEY`. */
 export function minimax(options: MiniMaxOptions = {}): Model {
+  checkOptions(options, [...COMMON_OPTIONS.model, 'thinking'], { of: 'minimax()' })
   return messagesModel('minimax', MINIMAX, options)
 }

@@ -74,11 +74,18 @@ export async function readMessage(
   }
   if (!stopped) throw cutOff()
   const finish = FINISHES.get(reason ?? '')
-  if (!finish) throw new TypeError(`It ended with the stop reason "${reason}"`)
+  if (reason && !finish) throw new TypeError(`It ended with the stop reason "${reason}"`)
   const cachedInputTokens = tokenCount(counts.cache_read_input_tokens)
-  const inputTokens =
-    tokenCount(counts.input_tokens) + tokenCount(counts.cache_creation_input_tokens) + cachedInputTokens
-  const usage = { inputTokens, outputTokens: tokenCount(counts.output_tokens), cachedInputTokens }
+  const cacheWriteTokens = tokenCount(counts.cache_creation_input_tokens)
+  const longCacheTokens = tokenCount(
+    (counts.cache_creation as Anthropic.CacheCreation | null)?.ephemeral_1h_input_tokens,
+  )
+  const usage = {
+    inputTokens: tokenCount(counts.input_tokens) + cacheWriteTokens + cachedInputTokens,
+    outputTokens: tokenCount(counts.output_tokens),
+    cachedInputTokens,
+    ...(cacheWriteTokens > 0 && { cacheWriteTokens, longCacheTokens }),
+  }
   return wire.toReply({ ...collect(blocks.values()), finish, usage })
 }
 

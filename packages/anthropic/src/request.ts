@@ -42,8 +42,10 @@ export function messagesRequest(
     input_schema: { ...inputSchema, type: 'object' },
   }))
   if (cache) {
-    // One breakpoint serves every thread of the agent, and the other this thread's next request.
-    for (const block of [system.at(-1) ?? tools.at(-1), messages.at(-1)?.content.at(-1)]) {
+    // One breakpoint serves every thread of the agent, and one this thread's next request. The one where the last
+    // request ended is kept, as the API looks back only 20 blocks for it.
+    const ends = [messages.at(-3), messages.at(-1)].map((message) => message?.content.at(-1))
+    for (const block of [system.at(-1) ?? tools.at(-1), ...ends]) {
       if (block) Object.assign(block, { cache_control: { type: 'ephemeral', ...(cache === '1h' && { ttl: cache }) } })
     }
   }

@@ -17,3 +17,6 @@ export const MINIMAX = {
   model: 'MiniMax-M3',
   contextTokens: 200_000,
 }
+
+/** The vendors' list prices. */
+export const loadPrices = () => import('@pydantic/genai-prices')

@@ -1,5 +1,5 @@
-import type { Embedder } from '@capstan/core'
-import { type ConnectionOptions, providerEmbedder } from '@capstan/core/provider'
+import { checkOptions, type Embedder } from '@capstan/core'
+import { COMMON_OPTIONS, type ConnectionOptions, providerEmbedder } from '@capstan/core/provider'
 import { ollamaServer } from './server.ts'
 
 /** Options of {@link ollamaEmbedder}. */
@@ -10,6 +10,7 @@ export interface OllamaEmbedderOptions extends ConnectionOptions {
 
 /** Embeddings from a model that Ollama has pulled. */
 export function ollamaEmbedder(options: OllamaEmbedderOptions = {}): Embedder {
+  checkOptions(options, COMMON_OPTIONS.embedder, { of: 'ollamaEmbedder()' })
   const { model = 'embeddinggemma' } = options
   const server = ollamaServer(options)
   return providerEmbedder(`ollama/${model}`, server.endpoint, (input, signal) =>

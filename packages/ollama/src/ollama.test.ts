@@ -1,8 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest'
+import { slipsSuite } from '../../../test/model-slips.ts'
 import { modelSuite, question, serve } from '../../../test/model-suite.ts'
 import { listOllamaModels, ollama, ollamaEmbedder } from './index.ts'
 
 modelSuite('ollama', ollama, { error: 'the input length exceeds the context length' })
+slipsSuite('ollama', ollama)
 
 afterEach(() => vi.unstubAllEnvs())
 
@@ -40,4 +42,21 @@ test('embeds texts', async () => {
     [2, 1],
     [0, 1],
   ])
+})
+
+test('what Ollama drops from a schema is written out or told in words', async () => {
+  const server = await serve(['Ok.'])
+  const inputSchema = {
+    type: 'object',
+    properties: { amount: { $ref: '#/$defs/amount' }, side: { const: 'buy' } },
+    $defs: { amount: { type: 'string', pattern: '^[0-9]+$' } },
+  }
+  await ollama({ baseURL: server.url }).generate({
+    ...question,
+    tools: [{ name: 'order', description: '', inputSchema }],
+  })
+  expect(server.body().tools[0].function.parameters.properties).toEqual({
+    amount: { type: 'string', description: '(pattern: "^[0-9]+$")' },
+    side: { type: 'string', enum: ['buy'] },
+  })
 })

@@ -1,5 +1,5 @@
-import { CapstanError, type Model } from '@capstan/core'
-import { estimateTokens, type ProviderOptions, providerModel, toWire } from '@capstan/core/provider'
+import { CapstanError, checkOptions, type Model } from '@capstan/core'
+import { COMMON_OPTIONS, estimateTokens, type ProviderOptions, providerModel, toWire } from '@capstan/core/provider'
 import { readChat } from './read-chat.ts'
 import { type ChatSettings, chatRequest } from './request.ts'
 import { ollamaServer } from './server.ts'
@@ -15,6 +15,7 @@ export interface OllamaOptions extends ProviderOptions, ChatSettings {
  * `MODEL_CONTEXT_OVERFLOW`, where Ollama by itself would silently drop a part of it.
  */
 export function ollama(options: OllamaOptions = {}): Model {
+  checkOptions(options, [...COMMON_OPTIONS.model, 'think', 'temperature', 'seed', 'keepAlive'], { of: 'ollama()' })
   // Loading a model and reading a long prompt can take minutes on a CPU. Node's fetch gives up after five.
   const { model = 'qwen3', contextTokens = 16_384, timeoutMs = 300_000 } = options
   const server = ollamaServer(options)

@@ -30,7 +30,7 @@ export async function readChat(
       text,
       thinking,
       calls,
-      finish: done_reason === 'length' ? 'length' : 'stop',
+      finish: (done_reason || undefined) as 'stop' | 'length' | undefined,
       usage: { inputTokens: tokenCount(prompt_eval_count), outputTokens: tokenCount(eval_count) },
       // Only marks the thinking as this model's own, so that it is sent back.
       parts: thinking ? true : undefined,

@@ -1,5 +1,5 @@
 import type { ModelRequest } from '@capstan/core'
-import type { Wire, WireMessage } from '@capstan/core/provider'
+import { reduceSchema, type Wire, type WireMessage, withoutLookarounds } from '@capstan/core/provider'
 import type { ChatRequest, Message, Tool } from 'ollama/browser'
 
 /** How the model is asked to work. */
@@ -29,7 +29,8 @@ export function chatRequest(
   const tools = wire.tools.map(
     ({ name, description, inputSchema }): Tool => ({
       type: 'function',
-      function: { name, description, parameters: inputSchema },
+      // Ollama drops references, constants, patterns and bounds before its model sees a schema.
+      function: { name, description, parameters: reduceSchema(inputSchema, { keepsBounds: false }) },
     }),
   )
   return {
@@ -37,7 +38,7 @@ export function chatRequest(
     messages: wire.instructions ? [{ role: 'system', content: wire.instructions }, ...messages] : messages,
     tools: tools.length > 0 ? tools : undefined,
     // A format is a grammar for the whole reply, which would rule out calls.
-    format: tools.length > 0 ? undefined : request.output,
+    format: tools.length > 0 ? undefined : request.output && withoutLookarounds(request.output),
     think,
     keep_alive: keepAlive,
     options: { num_ctx: contextTokens, num_predict: request.maxOutputTokens, temperature, seed },

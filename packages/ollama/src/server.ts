@@ -1,5 +1,5 @@
 import { CapstanError } from '@capstan/core'
-import { type ConnectionOptions, type Endpoint, resolveEndpoint, toModelError } from '@capstan/core/provider'
+import { bounded, type ConnectionOptions, type Endpoint, resolveEndpoint, toModelError } from '@capstan/core/provider'
 import type { Ollama } from 'ollama/browser'
 
 /** An Ollama server. */
@@ -24,7 +24,7 @@ export function ollamaServer(options: ConnectionOptions): Server {
     async use(model, signal, work) {
       const sdk = await import('ollama/browser')
       const send: typeof fetch = async (url, init) => {
-        const response = await (options.fetch ?? fetch)(url, { ...init, signal, redirect: 'manual' })
+        const response = bounded(await (options.fetch ?? fetch)(url, { ...init, signal, redirect: 'manual' }))
         if (response.ok) return response
         // Left to the SDK, a failure would lose its headers and be logged to stdout.
         throw { status: response.status, headers: response.headers, error: await readBody(response) }

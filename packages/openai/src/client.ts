@@ -1,4 +1,4 @@
-import { type ConnectionOptions, type Endpoint, withoutEnvironmentHeaders } from '@capstan/core/provider'
+import { bounded, type ConnectionOptions, type Endpoint, withoutEnvironmentHeaders } from '@capstan/core/provider'
 import type { OpenAI } from 'openai'
 
 /**
@@ -8,6 +8,7 @@ import type { OpenAI } from 'openai'
 export function lazyClient(endpoint: Endpoint, options: ConnectionOptions, isOpenAI: boolean): () => Promise<OpenAI> {
   let client: OpenAI | undefined
   return async () => {
+    if (client) return client
     const sdk = await import('openai')
     client ??= new sdk.OpenAI({
       baseURL: endpoint.baseURL,
@@ -19,7 +20,11 @@ export function lazyClient(endpoint: Endpoint, options: ConnectionOptions, isOpe
         Authorization: endpoint.apiKey ? `Bearer ${endpoint.apiKey}` : null,
         ...options.headers,
       },
-      fetch: options.fetch,
+      async fetch(url, init) {
+        const response = await (options.fetch ?? fetch)(url, init)
+        // A reply to a chat is bounded where it is read. The SDK reads the others itself.
+        return response.ok && !String(url).endsWith('/embeddings') ? response : bounded(response)
+      },
       fetchOptions: { redirect: 'manual' },
       maxRetries: 0,
       logLevel: 'off',

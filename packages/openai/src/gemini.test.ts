@@ -1,9 +1,11 @@
+import { reduceSchema } from '@capstan/core/provider'
 import { expect, test } from 'vitest'
+import { slipsSuite } from '../../../test/model-slips.ts'
 import { followUp, modelSuite, question, serve } from '../../../test/model-suite.ts'
-import { reduceForGemini } from './chat/reduce-for-gemini.ts'
 import { gemini } from './index.ts'
 
 modelSuite('gemini', gemini, [{ error: { message: 'The input token count (9) exceeds the maximum number allowed.' } }])
+slipsSuite('gemini', gemini)
 
 test('a thought signature that arrives in its own delta is sent back, or a stand-in once it is void', async () => {
   const extra_content = { google: { thought_signature: 'signed' } }
@@ -36,9 +38,22 @@ test('references, constants and nullable types are reduced, and recursion ends',
     required: ['to'],
     $defs: { to: { type: ['string', 'null'] } },
   }
-  expect(reduceForGemini(schema)).toEqual({
+  expect(reduceSchema(schema, { keepsBounds: true })).toEqual({
     type: 'object',
     properties: { const: { type: 'string', enum: ['buy'] }, to: { type: 'string' }, next: { type: 'object' } },
     required: ['to'],
   })
+})
+
+test("a malformed call is tried again, a filtered reply is a refusal, and a quota's wait is read", async () => {
+  const ending = (finish_reason) => ({ events: [{ choices: [{ delta: {}, finish_reason }] }] })
+  const server = await serve([
+    ending('function_call_filter: MALFORMED_FUNCTION_CALL'),
+    ending('content_filter: PROHIBITED_CONTENT'),
+    { status: 429, body: [{ error: { message: 'Quota exceeded.', details: [{ retryDelay: '41s' }] } }] },
+  ])
+  const model = gemini({ baseURL: server.url })
+  await expect(model.generate(question)).rejects.toMatchObject({ code: 'MODEL_BAD_REPLY', retryable: true })
+  expect((await model.generate(question)).finish).toBe('refusal')
+  await expect(model.generate(question)).rejects.toMatchObject({ retryAfterMs: 41_000 })
 })

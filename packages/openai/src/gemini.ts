@@ -1,5 +1,5 @@
-import type { Model } from '@capstan/core'
-import type { ProviderOptions } from '@capstan/core/provider'
+import { checkOptions, type Model } from '@capstan/core'
+import { COMMON_OPTIONS, type ProviderOptions } from '@capstan/core/provider'
 import { chatModel } from './chat/chat-model.ts'
 import { GEMINI } from './vendors.ts'
 
@@ -11,6 +11,7 @@ export interface GeminiOptions extends ProviderOptions {
 
 /** A Gemini model, through Google's Chat Completions endpoint. Reads `GEMINI_API_KEY`, then `GOOGLE_API_KEY`. */
 export function gemini(options: GeminiOptions = {}): Model {
+  checkOptions(options, [...COMMON_OPTIONS.model, 'effort'], { of: 'gemini()' })
   const { model = GEMINI.model, contextTokens = GEMINI.contextTokens, effort } = options
   return chatModel(GEMINI, { ...options, provider: 'gemini', model, contextTokens, body: { reasoning_effort: effort } })
 }

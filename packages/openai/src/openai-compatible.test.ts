@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { recordedConversations, recordedReplies } from '../../../test/model-recordings.ts'
+import { slipsSuite } from '../../../test/model-slips.ts'
 import { followUp, modelSuite, question, serve } from '../../../test/model-suite.ts'
 import { hasSharedData } from '../../../test/shared-data.ts'
 import { openaiCompatible } from './index.ts'
@@ -7,6 +8,7 @@ import { openaiCompatible } from './index.ts'
 const make = (options) => openaiCompatible({ model: 'local', ...options })
 
 modelSuite('openaiCompatible', make, { error: { message: "This model's maximum context length is 4096 tokens." } })
+slipsSuite('openaiCompatible', make)
 
 test.each([
   ['an unknown finish reason', { events: [{ choices: [{ delta: {}, finish_reason: 'malformed_function_call' }] }] }],
@@ -22,6 +24,24 @@ test('further fields and the token limit are sent', async () => {
   const server = await serve(['Ok.'])
   await make({ baseURL: server.url, body: { temperature: 0 }, maxOutputTokens: 99 }).generate(question)
   expect(server.body()).toMatchObject({ temperature: 0, max_tokens: 99 })
+})
+
+test("OpenRouter's reasoning details go back whole", async () => {
+  const pieces = [
+    { type: 'reasoning.text', index: 0, text: 'Let me ' },
+    { type: 'reasoning.text', index: 0, text: 'see.', signature: 'signed' },
+    { type: 'reasoning.encrypted', index: 1, data: 'sealed' },
+  ]
+  const deltas = [...pieces.map((piece) => ({ reasoning_details: [piece] })), { content: 'Ok.' }]
+  const server = await serve([{ events: deltas.map((delta) => ({ choices: [{ delta }] })) }, 'Ok.'])
+  const model = make({ baseURL: server.url })
+  await model.generate(followUp(question, await model.generate(question)))
+  expect(server.body().messages[1].reasoning_details).toEqual([{ ...pieces[1], text: 'Let me see.' }, pieces[2]])
+})
+
+test("an error within a stream has its code's meaning", async () => {
+  const server = await serve([{ events: [{ error: { code: 402, message: 'Top up.' } }] }])
+  await expect(make({ baseURL: server.url }).generate(question)).rejects.toMatchObject({ code: 'MODEL_AUTH' })
 })
 
 function expectRecorded(reply, { events, body }) {

@@ -1,5 +1,5 @@
-import type { Model } from '@capstan/core'
-import type { ProviderOptions } from '@capstan/core/provider'
+import { checkOptions, type Model } from '@capstan/core'
+import { COMMON_OPTIONS, type ProviderOptions } from '@capstan/core/provider'
 import { chatModel } from './chat/chat-model.ts'
 import { COMPATIBLE } from './vendors.ts'
 
@@ -14,6 +14,7 @@ export interface OpenAICompatibleOptions extends ProviderOptions {
 
 /** A model on any server that speaks Chat Completions. It takes no key from the environment. */
 export function openaiCompatible(options: OpenAICompatibleOptions): Model {
+  checkOptions(options, [...COMMON_OPTIONS.model, 'body'], { of: 'openaiCompatible()' })
   return chatModel(COMPATIBLE, {
     ...options,
     provider: 'openai-compatible',

@@ -1,5 +1,5 @@
-import type { Embedder } from '@capstan/core'
-import { type ConnectionOptions, providerEmbedder, resolveEndpoint } from '@capstan/core/provider'
+import { checkOptions, type Embedder } from '@capstan/core'
+import { COMMON_OPTIONS, type ConnectionOptions, providerEmbedder, resolveEndpoint } from '@capstan/core/provider'
 import { lazyClient } from './client.ts'
 import { OPENAI } from './vendors.ts'
 
@@ -11,6 +11,7 @@ export interface OpenAIEmbedderOptions extends ConnectionOptions {
 
 /** Embeddings from OpenAI, or from a compatible server at `baseURL`. */
 export function openaiEmbedder(options: OpenAIEmbedderOptions = {}): Embedder {
+  checkOptions(options, COMMON_OPTIONS.embedder, { of: 'openaiEmbedder()' })
   const { model = OPENAI.embeddingModel } = options
   const endpoint = resolveEndpoint(OPENAI, options)
   const client = lazyClient(endpoint, options, endpoint.own)

@@ -1,10 +1,12 @@
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { recordedReplies } from '../../../test/model-recordings.ts'
+import { slipsSuite } from '../../../test/model-slips.ts'
 import { followUp, modelSuite, question, screen, serve, spec } from '../../../test/model-suite.ts'
 import { hasSharedData } from '../../../test/shared-data.ts'
 import { gemini, openai, openaiCompatible, openaiEmbedder } from './index.ts'
 
 modelSuite('openai', openai, { error: { message: 'Your input is too big.', code: 'context_length_exceeded' } })
+slipsSuite('openai', openai)
 
 afterEach(() => vi.unstubAllEnvs())
 

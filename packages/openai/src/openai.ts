@@ -1,9 +1,17 @@
-import type { Model } from '@capstan/core'
-import { isWholeReply, type ProviderOptions, providerModel, resolveEndpoint, toWire } from '@capstan/core/provider'
+import { checkOptions, type Model } from '@capstan/core'
+import {
+  COMMON_OPTIONS,
+  listedCost,
+  type ProviderOptions,
+  providerModel,
+  resolveEndpoint,
+  toWire,
+} from '@capstan/core/provider'
 import { lazyClient } from './client.ts'
+import { readEvents } from './read-events.ts'
 import { readResponse, wholeResponse } from './responses/read-response.ts'
-import { responsesRequest, withoutStrictNulls } from './responses/request.ts'
-import { OPENAI } from './vendors.ts'
+import { responsesRequest } from './responses/request.ts'
+import { loadPrices, OPENAI } from './vendors.ts'
 
 /** Options of {@link openai}. */
 export interface OpenAIOptions extends ProviderOptions {
@@ -13,6 +21,7 @@ export interface OpenAIOptions extends ProviderOptions {
 
 /** An OpenAI model, through the Responses API. Nothing is stored at OpenAI. Reads `OPENAI_API_KEY`. */
 export function openai(options: OpenAIOptions = {}): Model {
+  checkOptions(options, [...COMMON_OPTIONS.model, 'effort'], { of: 'openai()' })
   const { model = OPENAI.model, contextTokens = OPENAI.contextTokens, effort } = options
   const endpoint = resolveEndpoint(OPENAI, options)
   const client = lazyClient(endpoint, options, endpoint.own)
@@ -22,13 +31,12 @@ export function openai(options: OpenAIOptions = {}): Model {
     id: model,
     contextTokens,
     endpoint,
+    cost: listedCost(loadPrices, model, OPENAI, endpoint),
     async send(request, given, name) {
       const wire = toWire(request, name)
-      const { data, response } = await (await client()).responses
-        .create(responsesRequest(request, wire, { model, effort }), { signal: given.signal })
-        .withResponse()
-      const events = isWholeReply(response) ? wholeResponse(await response.json()) : data
-      return withoutStrictNulls(await readResponse(events, wire, given), request)
+      const body = responsesRequest(request, wire, { model, effort })
+      const response = await (await client()).responses.create(body, { signal: given.signal }).asResponse()
+      return readResponse(readEvents(response, wholeResponse), wire, given)
     },
   })
 }

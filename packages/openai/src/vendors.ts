@@ -21,3 +21,6 @@ export const GEMINI = {
 
 /** Any other server. No variable belongs to it. */
 export const COMPATIBLE = { name: 'the compatible server', urls: [], contextTokens: 128_000 }
+
+/** The vendors' list prices. */
+export const loadPrices = () => import('@pydantic/genai-prices')

@@ -2,8 +2,10 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import { LazySignal } from '../reliability/lazy-signal.ts'
 import type { GenerateOptions, Model, ModelReply, ModelRequest } from './model.ts'
 
+const MAX_REPLY_CHARS = 2_000_000
+
 /**
- * Asks a model once. It ends on a cancel, or after `timeoutMs` of silence, even if the model ignores its signal.
+ * Asks a model once. It ends on a cancel, an endless reply or `timeoutMs` of silence, even if the model ignores its signal.
  * When it fails, the deltas that it passed on are withdrawn and later ones are dropped.
  */
 export function attempt(
@@ -17,6 +19,7 @@ export function attempt(
     const options: LazySignal & GenerateOptions = new LazySignal()
     let over = false
     let streamed = false
+    let size = 0
     let timer: NodeJS.Timeout | undefined
     const end = (): void => {
       over = true
@@ -38,14 +41,17 @@ export function attempt(
       timer = setTimeout(() => fail(timedOut(model, timeoutMs)), Math.min(timeoutMs, 2 ** 31 - 1))
       signal?.addEventListener('abort', cancel)
     }
-    options.onActivity = () => {
-      if (over) return
-      timer?.refresh()
-      onActivity?.()
+    const isAlive = (length: number): boolean => {
+      size += length
+      if (size > MAX_REPLY_CHARS) fail(tooLong('2,000,000 characters'))
+      if (!over) timer?.refresh()
+      return !over
+    }
+    options.onActivity = (length = 0) => {
+      if (isAlive(length)) onActivity?.()
     }
     options.onDelta = (delta) => {
-      if (over) return
-      timer?.refresh()
+      if (!isAlive(delta.type === 'reset' ? 0 : delta.text.length)) return
       streamed = delta.type !== 'reset'
       onDelta?.(delta)
     }
@@ -66,5 +72,12 @@ function timedOut({ provider, id }: Model, timeoutMs: number): CapstanError {
   return new CapstanError('MODEL_TIMEOUT', `${provider}/${id} sent nothing for ${timeoutMs / 1000} s.`, {
     hint: 'Try again, or give the model a longer timeoutMs.',
     retryable: true,
+  })
+}
+
+/** The error for a reply that does not end. */
+export function tooLong(limit: string): CapstanError {
+  return new CapstanError('MODEL_BAD_REPLY', `The model's reply passed the limit of ${limit}.`, {
+    hint: 'It may be stuck in a loop: set maxOutputTokens, or try another model.',
   })
 }

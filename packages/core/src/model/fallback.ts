@@ -1,5 +1,6 @@
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { checkOptions } from '../errors/check-options.ts'
+import { addUsage } from './add-usage.ts'
 import type { GenerateOptions, Model, ModelReply, ModelRequest, Usage } from './model.ts'
 import { printsCall } from './printed-call.ts'
 import { type ModelRetryOptions, type RetryingModel, retrying, withRetry } from './with-retry.ts'
@@ -33,7 +34,11 @@ export function fallback(models: readonly Model[], options: FallbackOptions = {}
       try {
         const reply = await model.generate(request, given)
         if (!next || !printsCall(reply, request)) {
-          return { model: `${model.provider}/${model.id}`, ...reply, usage: discarded.reduce(add, reply.usage) }
+          return {
+            model: `${model.provider}/${model.id}`,
+            ...reply,
+            usage: discarded.reduce(addUsage, { ...reply.usage }),
+          }
         }
         discarded.push(reply.usage)
         given.onDelta?.({ type: 'reset' })
@@ -51,18 +56,14 @@ export function fallback(models: readonly Model[], options: FallbackOptions = {}
     provider: first.provider,
     id: first.id,
     contextTokens: first.contextTokens,
+    async cost(usage) {
+      const costs = await Promise.all(chain.map((model) => model.cost?.(usage)))
+      return costs.includes(undefined) ? undefined : costs[0]
+    },
     generate,
     [retrying]: (retry) => fallback(models, { ...options, retry: { ...options.retry, ...retry } }),
   }
   return chained
-}
-
-function add(total: Usage, more: Usage): Usage {
-  return {
-    ...total,
-    inputTokens: total.inputTokens + more.inputTokens,
-    outputTokens: total.outputTokens + more.outputTokens,
-  }
 }
 
 /** An overflow names the whole failure, since a shorter history can still cure it. Otherwise the last error does. */

@@ -6,6 +6,16 @@ export interface Usage {
   inputTokens: number
   outputTokens: number
   cachedInputTokens?: number
+  /** The cost in dollars. It is absent when the price of any of the tokens is not known. */
+  usd?: string
+}
+
+/** The usage of one request, with the writes to a prompt cache that some vendors charge more for. */
+export interface BilledUsage extends Usage {
+  /** A part of `inputTokens`. */
+  cacheWriteTokens?: number
+  /** The part of those that is kept for an hour. */
+  longCacheTokens?: number
 }
 
 /** A call that a model asked for. */
@@ -14,7 +24,7 @@ export interface ToolCall {
   id: string
   /** The tool's real name, not a provider's alias. */
   name: string
-  /** JSON text as the model wrote it, never repaired. */
+  /** JSON text as the model wrote it. JSON that is broken is never repaired. */
   arguments: string
 }
 
@@ -44,7 +54,7 @@ export interface ModelReply {
   calls: readonly ToolCall[]
   /** No call of a reply that ended in `length` or `refusal` is run. */
   finish: 'stop' | 'tool-calls' | 'length' | 'refusal'
-  usage: Usage
+  usage: BilledUsage
   /** Who answered, as `provider/id`. */
   model?: string
   /** Plain data that the provider wants back on the assistant message (signatures). Others ignore it. */
@@ -58,8 +68,8 @@ export type ModelDelta = { type: 'text' | 'thinking'; text: string } | { type: '
 export interface GenerateOptions {
   signal?: AbortSignal
   onDelta?(delta: ModelDelta): void
-  /** Called for any sign of life that is not a delta, such as a piece of a call. It holds off the timeout. */
-  onActivity?(): void
+  /** Called for any sign of life that is not a delta, such as `length` characters of a call. It holds off the timeout. */
+  onActivity?(length?: number): void
 }
 
 /**
@@ -74,6 +84,8 @@ export interface Model {
   readonly contextTokens?: number
   /** How long it may stay silent before an attempt is given up. Default two minutes. */
   readonly timeoutMs?: number
+  /** What a usage costs in dollars, if its price is known. */
+  cost?(usage: BilledUsage): Promise<string | undefined>
   generate(request: ModelRequest, options?: GenerateOptions): Promise<ModelReply>
 }
 

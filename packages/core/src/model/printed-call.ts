@@ -1,4 +1,8 @@
 import { toolAliases } from '../tool/alias.ts'
+import { isRecord } from '../tool/schema-tree.ts'
+import { parseJson } from '../value/parse-json.ts'
+import { tryJson } from '../value/try-json.ts'
+import { mendCall } from './mend-call.ts'
 import type { ModelReply, ModelRequest } from './model.ts'
 
 const WRAPPERS = [
@@ -24,7 +28,12 @@ export function recoverCall(reply: ModelReply, request: ModelRequest): ModelRepl
   const args = typeof rest[key] === 'string' ? rest[key] : JSON.stringify(rest[key])
   if (tool === undefined || !parseObject(args)) return undefined
   const { opaque: _opaque, ...kept } = reply
-  return { ...kept, text: '', calls: [{ id: '', name: tool, arguments: args }], finish: 'tool-calls' }
+  return {
+    ...kept,
+    text: '',
+    calls: [mendCall({ id: '', name: tool, arguments: args }, request)],
+    finish: 'tool-calls',
+  }
 }
 
 /** Whether a reply that makes no call shows one in its text: the model meant to use a tool, and failed to. */
@@ -52,10 +61,6 @@ function unwrap(text: string): string {
 }
 
 function parseObject(text: string): Record<string, unknown> | undefined {
-  try {
-    const value: unknown = JSON.parse(text)
-    return typeof value === 'object' && value !== null && !Array.isArray(value) ? { ...value } : undefined
-  } catch {
-    return undefined
-  }
+  const value = tryJson(text, parseJson)
+  return isRecord(value) ? value : undefined
 }

@@ -73,3 +73,15 @@ test('senseless options are refused', () => {
   expect(() => withRetry(scriptedModel([]), { attempts: Number.NaN })).toThrow('attempts must be at least 1')
   expect(() => fallback([])).toThrow('at least one model')
 })
+
+test('a model that never stops writing is cut off, and not asked again', async () => {
+  let pieces = 0
+  async function generate(_, { signal, onActivity }) {
+    for (; !signal.aborted; pieces++) onActivity(100_000)
+    throw signal.reason
+  }
+  await expect(withRetry({ provider: 'p', id: 'm', generate }).generate(request)).rejects.toThrow(
+    '2,000,000 characters',
+  )
+  expect(pieces).toBe(21)
+})

@@ -64,6 +64,7 @@ export function withRetry(model: Model, options?: ModelRetryOptions): Model {
     provider: model.provider,
     id: model.id,
     contextTokens: model.contextTokens,
+    cost: model.cost?.bind(model),
     generate,
     [retrying]: (changes) => withRetry(model, { ...options, ...changes }),
   }

@@ -24,3 +24,9 @@ export function delay(ms: number, signal?: AbortSignal, clock: Clock = systemClo
     signal?.addEventListener('abort', onAbort, { once: true })
   })
 }
+
+/** The wait that a Retry-After header asks for, in seconds or as a date. */
+export function retryAfterMs(header: string | null | undefined): number | undefined {
+  const ms = /^[\d.]+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now()
+  return ms > 0 ? ms : undefined
+}

@@ -3,6 +3,8 @@ import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
 import { fieldName } from '../tool/explain-errors.ts'
 import { inertText } from '../value/inert-text.ts'
+import { tryJson } from '../value/try-json.ts'
+import { retryAfterMs } from './back-off.ts'
 
 /** Options of {@link fetchJson}. */
 export interface FetchJsonOptions<Reply> {
@@ -50,7 +52,7 @@ export async function fetchJson<Reply = undefined>(
     await response.body?.cancel().catch(() => {})
     return undefined as Reply
   }
-  const json = parse(await readText(response).catch(unreachable))
+  const json = tryJson((await readText(response).catch(unreachable)) ?? '')
   const result = json === undefined ? undefined : await reply['~standard'].validate(json)
   if (result && !result.issues) return result.value
   const path = result?.issues[0]?.path?.map((step) => (typeof step === 'object' ? step.key : step))
@@ -71,14 +73,6 @@ async function readText(response: Response): Promise<string | undefined> {
   return Buffer.concat(chunks).toString()
 }
 
-function parse(text = ''): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
-}
-
 function statusError(service: string, { status, headers }: Response, body: string): CapstanError {
   const detail = body.trimStart().startsWith('<') ? '' : inertText(redact(body))
   const message = `${service} answered HTTP ${status}${detail && ` (${detail})`}.`
@@ -86,11 +80,9 @@ function statusError(service: string, { status, headers }: Response, body: strin
     return new CapstanError('SERVICE_AUTH', message, { hint: 'Check the key and its plan.' })
   }
   if (status !== 429 && status !== 408 && status < 500) return new CapstanError('SERVICE_REFUSED', message)
-  const after = headers.get('retry-after') ?? ''
-  const waitMs = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now()
   return new CapstanError(status === 429 ? 'RATE_LIMITED' : 'SERVICE_ERROR', message, {
     hint: 'Try again later.',
     retryable: true,
-    retryAfterMs: waitMs > 0 ? waitMs : undefined,
+    retryAfterMs: retryAfterMs(headers.get('retry-after')),
   })
 }

@@ -24,8 +24,11 @@ export const propertiesOf = (node: SchemaNode): SchemaNode => (isRecord(node.pro
 /** A node's `required`, or none. */
 export const requiredOf = (node: SchemaNode): string[] => (Array.isArray(node.required) ? node.required : [])
 
+/** Whether a node's `type` is this one, or lists it. */
+export const hasType = (node: SchemaNode, type: string): boolean => [node.type].flat().includes(type)
+
 /** The target of a node's `$ref`, where that is a JSON pointer into the same document. */
-function followRef(node: SchemaNode, root: SchemaNode): SchemaNode | undefined {
+export function followRef(node: SchemaNode, root: SchemaNode): SchemaNode | undefined {
   if (typeof node.$ref !== 'string' || !/^#(\/|$)/.test(node.$ref)) return undefined
   let target: unknown = root
   for (const step of decodeURIComponent(node.$ref).split('/').slice(1)) {

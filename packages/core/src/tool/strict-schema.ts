@@ -1,11 +1,12 @@
 import type { JsonSchema } from './schema.ts'
-import { fieldsOf, isRecord, partsOf, propertiesOf, requiredOf, type SchemaNode, subschemas } from './schema-tree.ts'
+import { hasType, isRecord, partsOf, propertiesOf, requiredOf, type SchemaNode } from './schema-tree.ts'
 
 const UNIONS = ['anyOf', 'oneOf']
 const KEPT = /^(type|title|description|enum|const|pattern|multipleOf|(min|max)(imum|Items)|exclusiveM(in|ax)imum)$/
 const INEXPRESSIBLE =
   /^(allOf|not|if|patternProperties|propertyNames|prefixItems|contains|(min|max)Properties|dependen.*|unevaluated.*|\$dynamicRef)$/
 const FORMATS = /^(date-time|time|date|duration|email|hostname|ipv4|ipv6|uuid)$/
+const LOOKS_AROUND = /\(\?<?[=!]|\\[1-9kpP]/
 const MAX_DEPTH = 10
 
 /**
@@ -45,29 +46,14 @@ export function toStrictSchema(schema: JsonSchema): JsonSchema | undefined {
     return { ...strict, properties, required: Object.keys(properties), additionalProperties: false }
   }
   const strict = convert(schema, 1)
-  return expressible ? strict : undefined
+  return expressible ? withoutLookarounds(strict) : undefined
 }
 
-/** Undoes strict mode: a copy of `value` without the nulls that stand for optional fields of the original `schema`. */
-export function dropNulls(value: unknown, schema: JsonSchema): unknown {
-  function restore(item: unknown, nodes: SchemaNode[]): unknown {
-    if (typeof item !== 'object' || item === null || nodes.length === 0) return item
-    const parts = partsOf(nodes, schema)
-    if (Array.isArray(item)) {
-      const items = parts.flatMap((part) => subschemas(part, ['items']))
-      return item.map((element) => restore(element, items))
-    }
-    const objects = parts.filter((part) => 'properties' in part)
-    const exact = objects.filter((part) => isFormOf(item as SchemaNode, part))
-    const forms = exact.length > 0 ? exact : objects
-    const fields = fieldsOf(forms)
-    const absent = (name: string) =>
-      fields.get(name)?.every((field) => !takesNull(field, schema)) &&
-      forms.some((form) => !requiredOf(form).includes(name))
-    const entries = Object.entries(item).filter(([name, field]) => field !== null || !absent(name))
-    return Object.fromEntries(entries.map(([name, field]) => [name, restore(field, fields.get(name) ?? [])]))
-  }
-  return restore(value, [schema])
+/** A schema without the patterns that vendors refuse a whole request for. Arguments are still checked against them. */
+export function withoutLookarounds(schema: JsonSchema): JsonSchema {
+  const isRefused = (key: string, value: unknown) =>
+    key === 'pattern' && typeof value === 'string' && LOOKS_AROUND.test(value)
+  return JSON.parse(JSON.stringify(schema, (key, value) => (isRefused(key, value) ? undefined : value)))
 }
 
 function canSay(node: SchemaNode, root: SchemaNode): boolean {
@@ -77,12 +63,4 @@ function canSay(node: SchemaNode, root: SchemaNode): boolean {
   return hasType(node, 'object') ? node.additionalProperties === false : 'type' in node
 }
 
-function isFormOf(value: SchemaNode, form: SchemaNode): boolean {
-  const fields = Object.entries(propertiesOf(form))
-  const fits = ([name, field]: [string, unknown]) =>
-    Object.hasOwn(value, name) && (!isRecord(field) || !('const' in field) || [field.const, null].includes(value[name]))
-  return fields.length === Object.keys(value).length && fields.every(fits)
-}
-
-const hasType = (node: SchemaNode, type: string) => [node.type].flat().includes(type)
 const takesNull = (node: SchemaNode, root: SchemaNode) => partsOf([node], root).some((part) => hasType(part, 'null'))

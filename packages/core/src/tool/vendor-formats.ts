@@ -1,7 +1,7 @@
 import { toolAliases } from './alias.ts'
 import { type ObjectSchema, toObjectSchema } from './object-schema.ts'
 import type { JsonSchema } from './schema.ts'
-import { toStrictSchema } from './strict-schema.ts'
+import { toStrictSchema, withoutLookarounds } from './strict-schema.ts'
 import type { ToolSpec } from './tool.ts'
 
 /** A function tool of OpenAI's Responses API. Chat Completions takes all but `type` under `function`. */
@@ -25,7 +25,7 @@ export interface AnthropicTool {
  * allows; when the result says so, pass the model's arguments through `dropNulls`.
  */
 export function toOpenAITool(tool: ToolSpec, options: { name?: string; strict?: boolean } = {}): OpenAITool {
-  const plain = toObjectSchema(tool.inputSchema)
+  const plain = toObjectSchema(withoutLookarounds(tool.inputSchema))
   const strict = options.strict && toStrictSchema(tool.inputSchema)
   return { type: 'function', ...heading(tool, options), parameters: strict || plain, strict: Boolean(strict) }
 }

@@ -23,7 +23,7 @@ export async function readStream(
   const joined = (type: Written['type']) => parts.map((part) => (part.type === type ? part.text : '')).join('')
 
   for await (const event of stream) {
-    onActivity?.()
+    onActivity?.(event.type === 'tool-input-delta' ? event.delta.length : 0)
     switch (event.type) {
       case 'text-start':
       case 'text-delta':

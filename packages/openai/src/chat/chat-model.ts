@@ -1,6 +1,6 @@
 import type { Model } from '@capstan/core'
 import {
-  isWholeReply,
+  listedCost,
   type ProviderOptions,
   providerModel,
   resolveEndpoint,
@@ -8,6 +8,8 @@ import {
   type Vendor,
 } from '@capstan/core/provider'
 import { lazyClient } from '../client.ts'
+import { readEvents } from '../read-events.ts'
+import { loadPrices } from '../vendors.ts'
 import { readChat, wholeCompletion } from './read-chat.ts'
 import { type ChatSettings, chatRequest } from './request.ts'
 
@@ -19,12 +21,12 @@ export function chatModel(vendor: Vendor, options: ProviderOptions & ChatSetting
     ...options,
     id: options.model,
     endpoint,
+    cost: listedCost(loadPrices, options.model, vendor, endpoint),
     async send(request, given, name) {
       const wire = toWire(request, name)
-      const { data, response } = await (await client()).chat.completions
-        .create(chatRequest(request, wire, { ...options, baseURL: endpoint.baseURL }), { signal: given.signal })
-        .withResponse()
-      return readChat(isWholeReply(response) ? wholeCompletion(await response.json()) : data, wire, given)
+      const body = chatRequest(request, wire, { ...options, baseURL: endpoint.baseURL })
+      const response = await (await client()).chat.completions.create(body, { signal: given.signal }).asResponse()
+      return readChat(readEvents(response, wholeCompletion), wire, given)
     },
   })
 }

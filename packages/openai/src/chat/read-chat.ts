@@ -1,5 +1,6 @@
 import type { GenerateOptions, ModelReply, Usage } from '@capstan/core'
 import { cutOff, tokenCount, type Wire } from '@capstan/core/provider'
+import { DONE } from '../read-events.ts'
 import { addPiece, type CallPiece, type PartialCall } from './assemble-calls.ts'
 
 /** What a Chat Completions server wants back with a reply. */
@@ -7,6 +8,15 @@ export interface ChatParts {
   thinkingField?: 'reasoning_content' | 'reasoning'
   extra?: unknown
   callExtras?: unknown[]
+  details?: Detail[]
+}
+
+/** A piece of OpenRouter's `reasoning_details`, which carry the signatures of the vendor behind it. */
+interface Detail {
+  type?: string
+  index?: number
+  text?: string
+  summary?: string
 }
 
 interface Delta {
@@ -14,6 +24,7 @@ interface Delta {
   refusal?: string | null
   reasoning_content?: string | null
   reasoning?: string | null
+  reasoning_details?: Detail[] | null
   tool_calls?: CallPiece[] | null
   extra_content?: unknown
 }
@@ -32,12 +43,18 @@ interface Chunk {
 const FINISHES = new Map<string, ModelReply['finish']>([
   ['stop', 'stop'],
   ['eos', 'stop'],
+  ['eos_token', 'stop'],
   ['end_turn', 'stop'],
+  ['stop_sequence', 'stop'],
+  ['tool_use', 'stop'],
   ['tool_calls', 'stop'],
   ['function_call', 'stop'],
   ['length', 'length'],
   ['model_length', 'length'],
+  ['max_tokens', 'length'],
   ['content_filter', 'refusal'],
+  ['safety', 'refusal'],
+  ['sensitive', 'refusal'],
 ])
 
 /** A reply that was not streamed, as the one chunk that would have carried it. */
@@ -47,7 +64,7 @@ export function wholeCompletion(body: unknown): Chunk[] {
   const { message, finish_reason } = choices?.[0] ?? {}
   if (!message) throw new TypeError('It holds no message')
   const tool_calls = message.tool_calls?.map((call, index) => ({ ...call, index }))
-  return [{ usage, choices: [{ delta: { ...message, tool_calls }, finish_reason: finish_reason ?? 'stop' }] }]
+  return [{ usage, choices: [{ delta: { ...message, tool_calls }, finish_reason }] }, DONE]
 }
 
 /** Puts a reply together from its chunks, passing on text and thinking as they come. */
@@ -67,8 +84,10 @@ export async function readChat(
   let counts: Chunk['usage']
   let reason: string | undefined
   let refused = false
+  let done = false
   for await (const chunk of chunks) {
     onActivity?.()
+    done ||= chunk === DONE
     counts = chunk.usage ?? counts
     const choice = chunk.choices?.[0]
     reason = choice?.finish_reason || reason
@@ -81,11 +100,14 @@ export async function readChat(
     say('text', delta.refusal)
     refused ||= Boolean(delta.refusal)
     if (delta.extra_content) parts.extra = delta.extra_content
+    for (const detail of delta.reasoning_details ?? []) {
+      parts.details ??= []
+      addDetail(parts.details, detail)
+    }
     for (const piece of delta.tool_calls ?? []) addPiece(calls, piece)
   }
-  if (reason === undefined) throw cutOff()
-  const finish = FINISHES.get(reason.toLowerCase())
-  if (!finish) throw new TypeError(`It ended with the finish reason "${reason}"`)
+  if (reason === undefined && !done) throw cutOff()
+  const finish = reason === undefined ? undefined : toFinish(reason)
   if (calls.some((call) => call.extra)) parts.callExtras = calls.map((call) => call.extra ?? null)
   return wire.toReply({
     ...said,
@@ -94,6 +116,23 @@ export async function readChat(
     usage: toUsage(counts),
     parts: Object.keys(parts).length > 0 ? parts : undefined,
   })
+}
+
+/** Gemini adds its own reason after a colon. */
+function toFinish(reason: string): ModelReply['finish'] {
+  const finish = FINISHES.get(reason.toLowerCase().replace(/:.*/, ''))
+  if (finish) return finish
+  const Failure = /^(error|network_error|insufficient_system_resource)$/.test(reason) ? Error : TypeError
+  throw new Failure(`It ended with the finish reason "${reason}"`)
+}
+
+/** A signature is of a whole thought, so the pieces of one are joined. */
+function addDetail(details: Detail[], piece: Detail): void {
+  const last = details.at(-1)
+  const key = piece.type === 'reasoning.text' ? 'text' : piece.type === 'reasoning.summary' ? 'summary' : undefined
+  if (!key || !last || last.type !== piece.type || last.index !== piece.index) return void details.push({ ...piece })
+  const given = Object.entries(piece).filter(([, value]) => value)
+  Object.assign(last, Object.fromEntries(given), { [key]: (last[key] ?? '') + (piece[key] ?? '') })
 }
 
 function toUsage(counts: Chunk['usage']): Usage {

@@ -1,8 +1,7 @@
 import type { ModelRequest } from '@capstan/core'
-import type { Wire, WireMessage } from '@capstan/core/provider'
+import { reduceSchema, type Wire, type WireMessage } from '@capstan/core/provider'
 import type { OpenAI } from 'openai'
 import type { ChatParts } from './read-chat.ts'
-import { reduceForGemini } from './reduce-for-gemini.ts'
 
 /** What tells one Chat Completions server from another. */
 export interface ChatSettings {
@@ -27,11 +26,18 @@ export function chatRequest(
   const messages = wire.messages.map((message) => toMessage(message, isGemini, /deepseek/i.test(model)))
   const tools = wire.tools.map(({ name, description, inputSchema }) => ({
     type: 'function' as const,
-    function: { name, description, parameters: isGemini ? reduceForGemini(inputSchema) : inputSchema },
+    function: {
+      name,
+      description,
+      parameters: isGemini ? reduceSchema(inputSchema, { keepsBounds: true }) : inputSchema,
+    },
   }))
   return {
     stream_options: { include_usage: true },
     [limit]: request.maxOutputTokens,
+    // Claude caches a prompt only when it is asked to.
+    ...(baseURL.startsWith('https://openrouter.ai/') &&
+      model.startsWith('anthropic/') && { cache_control: { type: 'ephemeral' } }),
     ...body,
     model,
     messages: wire.instructions ? [{ role: 'system', content: wire.instructions }, ...messages] : messages,
@@ -57,6 +63,7 @@ function toMessage(message: WireMessage, isGemini: boolean, isDeepSeek: boolean)
     content: message.text || (calls.length > 0 ? null : ''),
     tool_calls: calls.length > 0 ? calls : undefined,
     ...(field && { [field]: parts.thinkingField ? (message.thinking ?? '') : '' }),
+    ...(parts.details && { reasoning_details: parts.details }),
     ...(parts.extra !== undefined && calls.length === 0 && { extra_content: parts.extra }),
   }
 }

@@ -19,6 +19,7 @@ export const PARAGRAPH = '\n\n'
 export function wholeResponse(body: unknown): Event[] {
   const response = body as Response
   if (response.error) throw response
+  if (!response.output) throw new TypeError('It holds no output')
   return [{ type: 'response.completed', response, sequence_number: 0 }]
 }
 
@@ -70,7 +71,8 @@ export async function readResponse(
 }
 
 function toReply(items: readonly Item[], { status, incomplete_details, usage }: Response, wire: Wire): ModelReply {
-  if (status !== 'completed' && status !== 'incomplete') throw new TypeError(`It ended with the status "${status}"`)
+  if (status && status !== 'completed' && status !== 'incomplete')
+    throw new TypeError(`It ended with the status "${status}"`)
   const texts: string[] = []
   const thoughts: string[] = []
   const calls: ToolCall[] = []
@@ -99,7 +101,7 @@ function toReply(items: readonly Item[], { status, incomplete_details, usage }: 
     text: texts.join(PARAGRAPH),
     thinking: thoughts.join(PARAGRAPH),
     calls,
-    finish: refused ? 'refusal' : status === 'incomplete' ? 'length' : 'stop',
+    finish: refused ? 'refusal' : status === 'incomplete' ? 'length' : status ? 'stop' : undefined,
     usage: {
       inputTokens: tokenCount(usage?.input_tokens),
       outputTokens: tokenCount(usage?.output_tokens),

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
-import { type ModelReply, type ModelRequest, type ToolSpec, toOpenAITool } from '@capstan/core'
-import type { Wire, WireMessage } from '@capstan/core/provider'
-import { dropNulls } from '@capstan/core/provider'
+import { type ModelRequest, type ToolSpec, toOpenAITool } from '@capstan/core'
+import { type Wire, type WireMessage, withoutLookarounds } from '@capstan/core/provider'
 import type { OpenAI } from 'openai'
 import { PARAGRAPH, type ResponsePart } from './read-response.ts'
 
@@ -16,7 +15,7 @@ export function responsesRequest(
   { model, effort }: { model: string; effort?: OpenAI.ReasoningEffort },
 ): OpenAI.Responses.ResponseCreateParamsStreaming {
   const { output, cacheKey, maxOutputTokens } = request
-  const schema = wire.strictOutput ?? (output?.type === 'object' ? output : undefined)
+  const schema = wire.strictOutput ?? (output?.type === 'object' ? withoutLookarounds(output) : undefined)
   const tools = wire.tools.map(({ name, original }) => ({ ...convert(original), name }))
   return {
     model,
@@ -31,20 +30,6 @@ export function responsesRequest(
     store: false,
     stream: true,
   }
-}
-
-/** The reply without the nulls that strict mode made the model write for fields that it meant to leave out. */
-export function withoutStrictNulls(reply: ModelReply, { tools }: ModelRequest): ModelReply {
-  const calls = reply.calls.map((call) => {
-    const tool = call.arguments.includes('null') ? tools.find(({ name }) => name === call.name) : undefined
-    if (!tool || !convert(tool).strict) return call
-    try {
-      return { ...call, arguments: JSON.stringify(dropNulls(JSON.parse(call.arguments), tool.inputSchema)) }
-    } catch {
-      return call
-    }
-  })
-  return { ...reply, calls }
 }
 
 function convert(tool: ToolSpec): OpenAI.Responses.FunctionTool {

@@ -11,6 +11,14 @@ export interface ConnectionOptions {
   fetch?: typeof globalThis.fetch
 }
 
+/** Dollars for a million tokens, as decimal strings. */
+export interface Price {
+  input: string
+  output: string
+  /** Default: `input`. */
+  cachedInput?: string
+}
+
 /** What every provider's model takes. */
 export interface ProviderOptions extends ConnectionOptions {
   model?: string
@@ -20,6 +28,16 @@ export interface ProviderOptions extends ConnectionOptions {
   maxOutputTokens?: number
   /** How long the server may stay silent before an attempt is given up. */
   timeoutMs?: number
+  /** What it costs. Default: the list price, where the model has one. */
+  price?: Price
+}
+
+const CONNECTION_OPTIONS = ['model', 'apiKey', 'baseURL', 'headers', 'fetch']
+
+/** The names of the options that every embedder takes, and that every model takes. */
+export const COMMON_OPTIONS = {
+  embedder: CONNECTION_OPTIONS,
+  model: [...CONNECTION_OPTIONS, 'contextTokens', 'maxOutputTokens', 'timeoutMs', 'price'],
 }
 
 /** Where a vendor lives, and the environment variables that belong to it. */

@@ -1,19 +1,26 @@
 export { type ToolAliases, toolAliases } from '../../tool/alias.ts'
 export { forModel, hidesOutput } from '../../tool/for-model.ts'
+export { dropNulls } from '../../tool/mend-value.ts'
 export { type ObjectSchema, toObjectSchema } from '../../tool/object-schema.ts'
-export { dropNulls } from '../../tool/strict-schema.ts'
+export { reduceSchema } from '../../tool/reduce-schema.ts'
+export { withoutLookarounds } from '../../tool/strict-schema.ts'
 export { checkSchema } from '../../tool/validate.ts'
 export { withoutMedia } from '../../value/without-media.ts'
 export { estimateTokens } from '../estimate-tokens.ts'
+export { bounded, boundedBody } from './bounded.ts'
 export {
+  COMMON_OPTIONS,
   type ConnectionOptions,
   type Endpoint,
+  type Price,
   type ProviderOptions,
   resolveEndpoint,
   type Vendor,
   withoutEnvironmentHeaders,
 } from './endpoint.ts'
 export { cutOff, toModelError } from './model-error.ts'
+export { listedCost } from './price.ts'
 export { providerEmbedder } from './provider-embedder.ts'
 export { callEndpoint, type ProviderModelOptions, providerModel } from './provider-model.ts'
-export { isWholeReply, tokenCount, toWire, type Wire, type WireCall, type WireMessage } from './wire.ts'
+export type { WireCall, WireMessage } from './transcript.ts'
+export { isWholeReply, tokenCount, toWire, type Wire } from './wire.ts'

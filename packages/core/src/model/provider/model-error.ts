@@ -1,5 +1,6 @@
 import { CapstanError } from '../../errors/capstan-error.ts'
 import { redact } from '../../errors/secrets.ts'
+import { retryAfterMs } from '../../reliability/back-off.ts'
 import type { Endpoint } from './endpoint.ts'
 
 /** What the SDKs' errors have in common. An error within a stream has no status. */
@@ -14,7 +15,10 @@ interface Failure {
 }
 
 const OVERFLOW =
-  /context[ _](length|window|size|limit)|prompt is too long|input is too long|maximum prompt length|input token count.*exceeds|request_too_large/i
+  /context[ _](length|window|size|limit)|(prompt|input) is too long|maximum (prompt|model) length|input token count.*exceeds|exceeded model token limit|range of input length|reduce the length of the messages|`inputs` tokens \+/i
+// One request that is over a whole minute's quota comes as a rate limit, though no wait would help.
+const TOO_LARGE = /request[ _]too[ _]large/i
+const BAD_CALL = /tool_use_failed|malformed_function_call|(parsing|parse) tool call|tool call validation failed/i
 const BAD_KEY = /authentication_error|permission_error|invalid_api_key|api[ _]key[ _](not valid|invalid)|valid api key/i
 const NO_CREDIT = /insufficient_quota|billing_error|credit balance|insufficient balance/i
 
@@ -22,27 +26,29 @@ const NO_CREDIT = /insufficient_quota|billing_error|credit balance|insufficient 
 export function toModelError(thrown: unknown, name: string, endpoint: Endpoint): CapstanError {
   if (thrown instanceof CapstanError) return thrown
   const failure: Failure = typeof thrown === 'object' && thrown !== null ? thrown : { message: String(thrown) }
-  const { status } = failure
+  const status = failure.status ?? statusIn(failure.error)
   const detail = tidy(messageIn(failure.error) ?? rootCause(failure))
-  const signs = `${failure.code} ${failure.type} ${JSON.stringify(failure.error)?.slice(0, 2000)} ${detail}`
+  const signs = `${failure.code} ${failure.type} ${JSON.stringify(failure.error)?.slice(0, 2000)} ${failure.message} ${detail}`
   const fail = (code: string, what: string, hint: string, retryable = false): CapstanError =>
     // The SDK's error is not kept as the cause: servers echo keys, and a logged cause would show them.
     new CapstanError(code, `${name} ${what}${status ? ` (HTTP ${status})` : ''}: ${detail}`, {
       hint,
       retryable,
-      retryAfterMs: retryAfter(failure),
+      retryAfterMs: retryAfter(failure, signs),
     })
 
   if (status === 402 || NO_CREDIT.test(signs))
     return fail('MODEL_AUTH', 'is out of credit', "Check the account's billing.")
+  const overflow = () =>
+    fail('MODEL_CONTEXT_OVERFLOW', 'cannot fit the request', 'Send less, or use a model with a larger context.')
+  if (TOO_LARGE.test(signs)) return overflow()
+  if (BAD_CALL.test(signs)) return fail('MODEL_BAD_REPLY', 'wrote a malformed call', 'Try another model.', true)
   if (status === 429 || /rate_limit/.test(signs)) {
     return fail('MODEL_RATE_LIMITED', 'is rate limited', 'Try again later, or add a fallback model.', true)
   }
   if (status === 401 || status === 403 || BAD_KEY.test(signs))
     return fail('MODEL_AUTH', 'refused the key', endpoint.keyHint)
-  if (status === 413 || OVERFLOW.test(signs)) {
-    return fail('MODEL_CONTEXT_OVERFLOW', 'cannot fit the request', 'Send less, or use a model with a larger context.')
-  }
+  if (status === 413 || OVERFLOW.test(signs)) return overflow()
   if (status === 408 || /timed out|timeout/i.test(status ? '' : detail)) {
     return fail('MODEL_TIMEOUT', 'timed out', 'Try again.', true)
   }
@@ -73,8 +79,16 @@ export function cutOff(): Error {
 function messageIn(body: unknown, depth = 0): string | undefined {
   if (typeof body === 'string') return body || undefined
   if (typeof body !== 'object' || body === null || depth > 4) return undefined
-  const { error, message, detail, 0: first } = body as Record<string, unknown>
-  return messageIn(error ?? message ?? detail ?? first, depth + 1)
+  const { error, message, detail, metadata, 0: first } = body as Record<string, unknown>
+  // OpenRouter passes on its vendor's own reason as `raw`.
+  const raw = (metadata as { raw?: unknown } | undefined)?.raw
+  return messageIn(raw ?? error ?? message ?? detail ?? first, depth + 1)
+}
+
+/** A gateway that has already answered 200 gives the status as the error's code. */
+function statusIn(error: unknown): number | undefined {
+  const code = Number((error as Failure | undefined)?.code)
+  return code >= 400 && code < 600 ? code : undefined
 }
 
 function rootCause(failure: Failure, depth = 0): string {
@@ -92,11 +106,8 @@ function tidy(detail: string): string {
   return /[.!?]$/.test(line) ? line : `${line}.`
 }
 
-function retryAfter({ headers }: Failure): number | undefined {
-  const millis = headers?.get?.('retry-after-ms')
-  const after = headers?.get?.('retry-after')
-  if (millis && Number(millis) >= 0) return Number(millis)
-  if (!after) return undefined
-  const wait = Number.isNaN(Number(after)) ? Date.parse(after) - Date.now() : Number(after) * 1000
-  return wait >= 0 ? wait : undefined
+/** Gemini and Groq give the wait in the body. */
+function retryAfter({ headers }: Failure, signs: string): number | undefined {
+  const [, seconds] = /(?:retry in |try again in |retryDelay\W+)([\d.]+)s/i.exec(signs) ?? []
+  return Number(headers?.get?.('retry-after-ms')) || retryAfterMs(headers?.get?.('retry-after') ?? seconds)
 }

@@ -11,7 +11,8 @@ export function providerEmbedder(
   send: (texts: string[], signal: AbortSignal | undefined) => Promise<number[][]>,
 ): Embedder {
   return {
-    id,
+    // Two servers may give one name to different models, whose cached vectors must not be mixed.
+    id: endpoint.own ? id : `${id} at ${new URL(endpoint.baseURL).host}`,
     embed: (texts, { signal } = {}) =>
       callEndpoint(id, endpoint, signal, async () => {
         const vectors: number[][] = []

@@ -1,22 +1,10 @@
 import { randomBytes } from 'node:crypto'
-import { toolAliases } from '../../tool/alias.ts'
-import { toObjectSchema } from '../../tool/object-schema.ts'
 import type { JsonSchema } from '../../tool/schema.ts'
-import { toStrictSchema } from '../../tool/strict-schema.ts'
 import type { ToolSpec } from '../../tool/tool.ts'
+import { tryJson } from '../../value/try-json.ts'
 import type { ModelReply, ModelRequest, ToolCall } from '../model.ts'
-import { digestMessage, digestPreamble, type Sealed } from './bind-opaque.ts'
-
-/** A call as any vendor accepts it: a safe and unique id, a safe name, and arguments that are a JSON object. */
-export interface WireCall extends ToolCall {
-  input: Record<string, unknown>
-}
-
-/** A message as any vendor accepts it. `parts` is what this same model gave with it, if its past is unchanged. */
-export type WireMessage =
-  | { role: 'user'; text: string }
-  | { role: 'assistant'; text: string; thinking?: string; calls: WireCall[]; parts?: unknown }
-  | { role: 'tool'; callId: string; name: string; text: string; isError: boolean }
+import { cutOff } from './model-error.ts'
+import { createTranscript, type Sealed, type Transcript, type WireMessage } from './transcript.ts'
 
 /** A request made fit for any vendor, and the way back from the vendor's reply. */
 export interface Wire {
@@ -28,96 +16,60 @@ export interface Wire {
   /** The output schema in strict form, when that form asks for the very same values. */
   strictOutput: JsonSchema | undefined
   /** Restores tools' names, makes up missing ids, and binds `parts` to this model and this request. */
-  toReply(reply: Omit<ModelReply, 'opaque'> & { parts?: unknown }): ModelReply
+  toReply(reply: WireReply): ModelReply
 }
 
-const SAFE_ID = /^[a-zA-Z0-9_-]{1,40}$/
-const objectSchemas = new WeakMap<JsonSchema, JsonSchema>()
+/** A reply in the vendor's names. Leave out `finish` when the stream ended properly, and gave no reason. */
+type WireReply = Omit<ModelReply, 'opaque' | 'finish'> & { finish?: ModelReply['finish']; parts?: unknown }
 
-/** Adapts a request for the model `owner`. A longer history gives a longer result with the same start, so caches hit. */
+/** By a conversation's first message, and then by model. */
+const transcripts = new WeakMap<object, Map<string, Transcript>>()
+
+/**
+ * Adapts a request for the model `owner`. Only the messages added since its last request are converted, so change none
+ * of the result's. A longer history gives a longer result with the same start, and the vendor's cache hits.
+ */
 export function toWire(request: ModelRequest, owner: string): Wire {
-  const { toAlias, toName } = toolAliases(request.tools.map(({ name }) => name))
-  const format =
-    request.output && `Your final answer must be only JSON that fits this schema: ${JSON.stringify(request.output)}`
-  const instructions = [request.instructions, format].filter(Boolean).join('\n\n').toWellFormed() || undefined
-  const uniqueId = idIssuer()
-  const messages: WireMessage[] = []
-  let digest = digestPreamble(owner, instructions, request.tools)
-  let unanswered: WireCall[] = []
-  for (const message of request.messages) {
-    const text = message.text.toWellFormed()
-    if (message.role === 'user') messages.push({ role: 'user', text })
-    else if (message.role === 'tool') {
-      const call = unanswered.shift()
-      if (call) messages.push({ role: 'tool', callId: call.id, name: call.name, text, isError: message.isError })
-    } else {
-      const calls = message.calls.map((call) => ({
-        id: uniqueId(call.id),
-        name: toAlias(call.name),
-        ...asObject(call),
-      }))
-      const sealed = message.opaque as Sealed | undefined
-      const parts = sealed?.by === owner && sealed.after === digest ? sealed.parts : undefined
-      if (calls.length > 0 || /\S/.test(text)) {
-        messages.push({ role: 'assistant', text, thinking: message.thinking, calls, parts })
-      }
-      unanswered = [...calls]
-    }
-    digest = digestMessage(digest, message)
-  }
+  const transcript = transcriptOf(request, owner)
+  const { length } = request.messages
+  transcript.catchUp(request.messages)
   return {
-    instructions,
-    messages,
-    tools: request.tools.map((original) => {
-      const inputSchema = objectSchemas.get(original.inputSchema) ?? toObjectSchema(original.inputSchema)
-      objectSchemas.set(original.inputSchema, inputSchema)
-      return { name: toAlias(original.name), description: original.description, inputSchema, original }
-    }),
-    strictOutput: request.output && exactlyStrict(request.output),
-    toReply: ({ text, thinking, calls, finish, usage, parts }) => ({
-      text,
-      ...(thinking && { thinking }),
-      calls: calls.map((call) => ({
+    instructions: transcript.instructions,
+    messages: transcript.messages.slice(),
+    tools: transcript.tools.slice(),
+    strictOutput: transcript.strictOutput,
+    toReply({ text, thinking, calls: given, finish, usage, parts }) {
+      const calls = given.map((call) => ({
         id: String(call.id || `call_${randomBytes(8).toString('hex')}`),
-        name: toName(String(call.name ?? '')),
+        name: transcript.toName(String(call.name ?? '')),
         arguments: typeof call.arguments === 'string' ? call.arguments : JSON.stringify(call.arguments ?? {}),
-      })),
-      finish: finish === 'stop' && calls.length > 0 ? 'tool-calls' : finish,
-      usage,
-      ...(parts !== undefined && { opaque: { by: owner, after: digest, parts } satisfies Sealed }),
-    }),
+      }))
+      if (!finish && !calls.every((call) => isWhole(call, request))) throw cutOff()
+      const reply: ModelReply = { text, calls, finish: finish ?? 'stop', usage }
+      if (reply.finish === 'stop' && calls.length > 0) reply.finish = 'tool-calls'
+      if (thinking) reply.thinking = thinking
+      if (parts !== undefined)
+        reply.opaque = { by: owner, after: transcript.digestBefore(length), parts } satisfies Sealed
+      return reply
+    },
   }
 }
 
-/** Keeps an id that is safe and new. Any other becomes nine letters and digits, which even Mistral accepts. */
-function idIssuer(): (wanted: string) => string {
-  const used = new Set<string>()
-  let issued = 0
-  return (wanted) => {
-    let id = wanted
-    while (!SAFE_ID.test(id) || used.has(id)) id = `c${(issued++).toString(36).padStart(8, '0')}`
-    used.add(id)
-    return id
-  }
+function transcriptOf(request: ModelRequest, owner: string): Transcript {
+  const first = request.messages[0] ?? request
+  let byOwner = transcripts.get(first)
+  const known = byOwner?.get(owner)
+  if (known?.leadsTo(request)) return known
+  const transcript = createTranscript(request, owner)
+  byOwner ??= new Map()
+  transcripts.set(first, byOwner.set(owner, transcript))
+  return transcript
 }
 
-/** Servers refuse a history with broken arguments, so those are quoted. The call's result says what was wrong. */
-function asObject({ arguments: text }: ToolCall): Pick<WireCall, 'arguments' | 'input'> {
-  if (text.trim() === '') return { arguments: '{}', input: {} }
-  try {
-    const input = JSON.parse(text)
-    if (typeof input === 'object' && input !== null && !Array.isArray(input)) return { arguments: text, input }
-  } catch {
-    // Quoted below.
-  }
-  const input = { invalid_arguments: text.toWellFormed() }
-  return { arguments: JSON.stringify(input), input }
-}
-
-function exactlyStrict(schema: JsonSchema): JsonSchema | undefined {
-  const strict = toStrictSchema(schema)
-  const nulls = (node: JsonSchema): number => JSON.stringify(node).split('"null"').length
-  return strict && nulls(strict) === nulls(schema) ? strict : undefined
+/** Blank arguments may have been cut off before they began, unless the tool takes none. */
+function isWhole({ name, arguments: text }: ToolCall, { tools }: ModelRequest): boolean {
+  if (text.trim() !== '') return tryJson(text) !== undefined
+  return Object.keys(tools.find((tool) => tool.name === name)?.inputSchema.properties ?? {}).length === 0
 }
 
 /** A count that a server reported, or 0 if it is none. */

@@ -1,7 +1,16 @@
+import { createOpenAI } from '@ai-sdk/openai'
+import { OPENAI, openaiFetch } from '../subjects/openai-fetch.mjs'
+
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } }
 
-/** A language model for the AI SDK and Mastra that answers at once and, unlike their mocks, records nothing. */
-export function instantModel(nextCall) {
+/** The model of the AI SDK and of Mastra. */
+export function aiModel(nextCall, params) {
+  if (!params.openai) return instantModel(nextCall)
+  return createOpenAI({ ...OPENAI, fetch: openaiFetch(nextCall, params) })(OPENAI.model)
+}
+
+/** Answers at once and, unlike their mocks, records nothing. The engine has converted the history for it. */
+function instantModel(nextCall) {
   return {
     specificationVersion: 'v4',
     provider: 'instant',

@@ -1,22 +1,24 @@
-import type { JsonSchema } from '@capstan/core'
+import type { JsonSchema } from './schema.ts'
+import { followRef, isRecord } from './schema-tree.ts'
 
-const KEPT = ['description', 'minimum', 'maximum', 'minItems', 'maxItems', 'minLength', 'maxLength', 'pattern']
-const TOLD = ['exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'format', 'default']
+const BOUNDS = ['minimum', 'maximum', 'minItems', 'maxItems', 'minLength', 'maxLength', 'pattern']
+const RARE = ['exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'format', 'default']
 const MAX_DEPTH = 16
 
 /**
- * A schema in the few keywords that Gemini takes. References are written out, a recursive one once. A rule that has
- * to go is told in the description, and still enforced when the arguments are validated.
+ * A schema in the few keywords that any server takes. References are written out, a recursive one once. A rule that
+ * has to go is told in the description, and still enforced when the arguments are validated.
  */
-export function reduceForGemini(root: JsonSchema): JsonSchema {
+export function reduceSchema(root: JsonSchema, { keepsBounds }: { keepsBounds: boolean }): JsonSchema {
+  const [keptKeys, toldKeys] = keepsBounds ? [BOUNDS, RARE] : [[], [...BOUNDS, ...RARE]]
   function reduce(node: unknown, trail: readonly unknown[]): JsonSchema {
-    if (!isSchema(node) || trail.length > MAX_DEPTH) return {}
+    if (!isRecord(node) || trail.length > MAX_DEPTH) return {}
     if (trail.includes(node)) return { type: 'object' }
     const inner = (child: unknown): JsonSchema => reduce(child, [...trail, node])
-    const merged = [typeof node.$ref === 'string' ? follow(root, node.$ref) : undefined, node.allOf].flat()
+    const merged = [followRef(node, root), node.allOf].flat()
     const out: Record<string, unknown> = {}
-    for (const part of merged.filter(isSchema).map(inner)) merge(out, part)
-    for (const keyword of KEPT) if (node[keyword] !== undefined) out[keyword] = node[keyword]
+    for (const part of merged.filter(isRecord).map(inner)) merge(out, part)
+    for (const keyword of ['description', ...keptKeys]) if (node[keyword] !== undefined) out[keyword] = node[keyword]
 
     const types = [node.type].flat().filter((type) => typeof type === 'string' && type !== 'null')
     if (types.length === 1) out.type = types[0]
@@ -27,15 +29,15 @@ export function reduceForGemini(root: JsonSchema): JsonSchema {
       if (kept.length === 1) merge(out, { ...kept[0], ...out })
       else if (kept.length > 1) out.anyOf = kept
     }
-    if (isSchema(node.properties)) {
+    if (isRecord(node.properties)) {
       const properties = Object.fromEntries(Object.entries(node.properties).map(([key, child]) => [key, inner(child)]))
       merge(out, { properties })
     }
     const required = [node.required].flat().filter((key) => Object.hasOwn(out.properties ?? {}, `${key}`))
     if (required.length > 0) merge(out, { required })
-    if (out.type === 'array') out.items ??= inner(isSchema(node.items) ? node.items : undefined)
+    if (out.type === 'array') out.items ??= inner(node.items)
 
-    const notes = TOLD.filter((key) => node[key] !== undefined).map((key) => `${key}: ${JSON.stringify(node[key])}`)
+    const notes = toldKeys.filter((key) => node[key] !== undefined).map((key) => `${key}: ${JSON.stringify(node[key])}`)
     const values = 'const' in node ? [node.const] : node.enum
     if (Array.isArray(values)) {
       if (values.every((value) => typeof value === 'string')) Object.assign(out, { type: 'string', enum: values })
@@ -51,17 +53,4 @@ function merge(into: Record<string, unknown>, part: JsonSchema): void {
   const properties = into.properties && part.properties && { ...into.properties, ...part.properties }
   const required = into.required && part.required && [...new Set([into.required, part.required].flat())]
   Object.assign(into, part, properties && { properties }, required && { required })
-}
-
-function follow(root: JsonSchema, reference: string): unknown {
-  if (!reference.startsWith('#')) return undefined
-  const steps = reference.split('/').slice(1)
-  return steps.reduce<unknown>(
-    (node, step) => (node as JsonSchema | undefined)?.[step.replaceAll('~1', '/').replaceAll('~0', '~')],
-    root,
-  )
-}
-
-function isSchema(value: unknown): value is JsonSchema {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }

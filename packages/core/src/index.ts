@@ -21,6 +21,7 @@ export {
   START,
 } from './graph/program.ts'
 export type { CallKind, RunEvent } from './journal/event.ts'
+export type { Notice } from './journal/notice.ts'
 export type { Run } from './journal/run.ts'
 export { type FallbackOptions, fallback } from './model/fallback.ts'
 export type {

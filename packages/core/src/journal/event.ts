@@ -2,6 +2,7 @@ import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Outcome, Prepared } from '../money/action.ts'
 import type { Resolution, RunRequest } from '../tool/request.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
+import type { Owner } from './owner.ts'
 
 /**
  * What a node reached for through `ctx`. `read` is a read-only tool and `write` any other plain tool. The output of a
@@ -26,7 +27,7 @@ export type Ending = Exclude<Outcome, { status: 'unknown' }> | { status: 'denied
 /** An event as it is written to a run's journal. */
 export type Entry = Place &
   (
-    | {
+    | (Owner & {
         type: 'run.started'
         id: string
         graph: string
@@ -37,7 +38,11 @@ export type Entry = Place &
         thread?: { name: string; length: number }
         /** `unnamed` marks a direct call that had no id; `nested` a run started inside a tool or a step. */
         origin?: 'unnamed' | 'nested'
-      }
+        /** The schedule that fired it, and the journal of that schedule. */
+        schedule?: { name: string; key: string }
+      })
+    /** It was claimed for a project, held by a backup, or released. */
+    | { type: 'run.assigned'; owner: Owner }
     | { type: 'run.waiting'; wakeAt?: number }
     | { type: 'run.resumed' }
     /** `output` is absent when it is the text of the agent's last reply, which is stored once. */

@@ -1,5 +1,6 @@
 import type { Resolution } from '../tool/request.ts'
 import type { Ending, TimedEntry } from './event.ts'
+import { fixedModeOf } from './owner.ts'
 import { type ActionState, type Asked, type Branch, type Call, type Frame, isWithin, type RunState } from './state.ts'
 
 const WITHDRAWN: Ending = {
@@ -34,6 +35,7 @@ export function foldAction(state: RunState, entry: TimedEntry): void {
       call,
     }
     state.actions.set(key, added)
+    if (!state.header.mode) state.header = { ...state.header, mode: fixedModeOf(state) }
     state.pending.add(added)
     call.actions = [...(call.actions ?? []), added]
     // The cancellation may have been committed between this entry's making and its writing.

@@ -45,6 +45,7 @@ export function fold(state: RunState, entry: TimedEntry): void {
   if (frame && foldWork(state, frame, entry)) return
   state.phase = phaseAfter(state.phase, entry)
   if (entry.type === 'run.waiting') state.wakeAt = entry.wakeAt
+  else if (entry.type === 'run.assigned') state.header = { ...state.header, ...entry.owner }
   else if (entry.type === 'run.failed' || entry.type === 'run.halted') state.error = entry.error
   else if (entry.type === 'run.completed') {
     state.output = 'output' in entry ? entry.output : state.root.conversation?.messages.at(-1)?.text

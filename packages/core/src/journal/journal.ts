@@ -4,6 +4,7 @@ import { fromCheckpoint } from './checkpoint.ts'
 import type { TimedEntry } from './event.ts'
 import { fold, freezeUpdates, phaseAfter } from './fold.ts'
 import { threadKey } from './names.ts'
+import { withNotices } from './run-notices.ts'
 import { hasEnded, newRunState, type RunState } from './state.ts'
 
 /** Entries for a run's journal, with whatever must be committed together with them. */
@@ -46,7 +47,7 @@ export function toCommit(state: RunState, queued: readonly string[], change: Cha
     const turn = { run: key, at: header.at, length: state.length + entries.length }
     appends.push({ journal: threadKey(header.thread.name, header.user), entries: [encode(turn)] })
   }
-  return { appends, run, sync: change.sync }
+  return { appends: withNotices(state, change.entries, appends), run, sync: change.sync }
 }
 
 const SHOWN_TO_THREAD = new Set([

@@ -1,6 +1,6 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Usage } from '../model/model.ts'
-import type { ActionRecord } from '../money/action.ts'
+import type { ActionRecord, Mode } from '../money/action.ts'
 import type { RunRequest } from '../tool/request.ts'
 
 interface RunBase {
@@ -10,6 +10,11 @@ interface RunBase {
   version: string
   user?: string
   thread?: string
+  project?: string
+  /** That of its first action, or until then that of the toolkits it was begun with. */
+  mode?: Mode
+  /** The schedule that started it. */
+  schedule?: string
   input: unknown
   createdAt: string
   updatedAt: string

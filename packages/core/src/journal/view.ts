@@ -1,6 +1,7 @@
 import type { ActionRecord } from '../money/action.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import type { Ending } from './event.ts'
+import { modeOf } from './owner.ts'
 import type { Run } from './run.ts'
 import type { ActionState, RunState } from './state.ts'
 
@@ -8,13 +9,17 @@ export const iso = (ms: number): string => new Date(ms).toISOString()
 
 /** A run's state as its callers see it. */
 export function toRun(state: RunState): Run {
-  const { id, graph, version, user, thread, input, at } = state.header
+  const { id, graph, version, user, thread, project, schedule, input, at } = state.header
+  const mode = modeOf(state)
   const base = {
     id,
     graph,
     version,
     ...(user !== undefined && { user }),
     ...(thread && { thread: thread.name }),
+    ...(project && { project }),
+    ...(mode && { mode }),
+    ...(schedule && { schedule: schedule.name }),
     input,
     createdAt: iso(at),
     updatedAt: iso(state.updatedAt),

@@ -1,5 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
-import type { Outcome, Prepared, Scope } from '../money/action.ts'
+import type { Mode, Outcome, Prepared, Scope } from '../money/action.ts'
 import { describeTool, requireFunctions, type ToolDescription } from './define-tool.ts'
 import type { Schema, SchemaInput, SchemaOutput } from './schema.ts'
 import type { Action, ExecuteContext, PrepareContext, ReconcileContext, RiskHooks, ToolContext } from './tool.ts'
@@ -21,6 +21,8 @@ export interface ActionOptions<Input extends Schema, Plan, Output, Committed>
   reconcile(plan: Plan, ctx: ReconcileContext<Committed>): Outcome<Output> | Promise<Outcome<Output>>
   /** The time from the intent to its `sendBy`. Default 10 seconds. */
   sendWithinMs?: number
+  /** The mode of its toolkit. A run that is begun with it is then kept to that mode even before its first action. */
+  mode?: Mode
 }
 
 /** Defines a tool that moves money: validated, limited, approved, recorded, and sent at most once. */
@@ -41,5 +43,5 @@ export function defineAction<const Input extends Schema, Plan, Output, Committed
     Action<unknown, Output>,
     'prepare' | 'scope' | 'execute' | 'reconcile' | keyof RiskHooks
   >
-  return describeTool(options, { kind: 'action', readOnly: false, sendWithinMs, ...steps } as const)
+  return describeTool(options, { kind: 'action', readOnly: false, sendWithinMs, mode: options.mode, ...steps } as const)
 }

@@ -1,4 +1,4 @@
-import type { Outcome, Prepared, Scope, Spend } from '../money/action.ts'
+import type { Mode, Outcome, Prepared, Scope, Spend } from '../money/action.ts'
 import type { Appraisal, AppraisalQuery, Purpose } from '../money/position.ts'
 import type { Journal, JournalAppend } from '../store/journal.ts'
 import type { JsonSchema, Schema } from './schema.ts'
@@ -92,6 +92,7 @@ export interface FunctionTool<Input = unknown, Output = unknown> extends ToolBas
 export interface Action<Input = unknown, Output = unknown> extends ToolBase<Input, Output>, RiskHooks {
   readonly kind: 'action'
   readonly sendWithinMs: number
+  readonly mode: Mode | undefined
   prepare(args: unknown, ctx: PrepareContext): Prepared | Promise<Prepared>
   scope?(plan: unknown, ctx: ToolContext): Scope | Promise<Scope>
   execute(plan: unknown, ctx: ExecuteContext): Outcome<Output> | Promise<Outcome<Output>>

@@ -8,6 +8,7 @@ export { redact, registerSecret } from './errors/secrets.ts'
 export { asTool } from './graph/as-tool.ts'
 export type { GraphOptions } from './graph/compile.ts'
 export type { BatchCall, NodeContext } from './graph/context.ts'
+export { defineFlow } from './graph/define-flow.ts'
 export { type BranchOptions, defineGraph, type GraphBuilder } from './graph/define-graph.ts'
 export { toMachineConfig, toMermaid } from './graph/draw.ts'
 export { append, type Field, field } from './graph/field.ts'
@@ -73,6 +74,7 @@ export type { Append, Commit, CommitResult, JournalPage, RunQuery, RunRow, RunSt
 export type { TraceRecord } from './task/trace/trace-record.ts'
 export { type ActionOptions, defineAction } from './tool/define-action.ts'
 export { defineTool, type ToolOptions } from './tool/define-tool.ts'
+export { defineWait, type WaitContext } from './tool/define-wait.ts'
 export type { KnownTools } from './tool/known-tools.ts'
 export { type ReadOnlyToolkit, readOnly } from './tool/read-only.ts'
 export type { ApprovalRequest, QuestionRequest, RunRequest, UnknownOutcomeRequest } from './tool/request.ts'
@@ -80,6 +82,7 @@ export { type JsonSchema, jsonSchema, type Schema, type SchemaInput, type Schema
 export { toJsonSchema } from './tool/to-json-schema.ts'
 export type {
   Action,
+  Check,
   ExecuteContext,
   FunctionTool,
   GraphTool,
@@ -89,6 +92,7 @@ export type {
   ToolContext,
   Toolkit,
   ToolSpec,
+  WaitTool,
 } from './tool/tool.ts'
 export { ToolError, type ToolResult } from './tool/tool-result.ts'
 export { type Validation, validate } from './tool/validate.ts'

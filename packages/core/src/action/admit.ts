@@ -4,14 +4,17 @@ import type { ActionState, Call } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { toLedgerAppend, toLedgerEntry } from '../ledger/accounting.ts'
 import { EXPIRED, opening } from '../task/requests.ts'
-import { isStopped, type Scope, stamp } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import type { OwnChange } from '../task/writer.ts'
 import { judge } from './judge.ts'
 
 /** Denies actions that were never sent. */
-export function denying(scope: Scope, actions: readonly ActionState[], ending: Ending): OwnChange {
-  return { entries: actions.map(({ key }) => stamp(scope, { type: 'action.settled', key, ending })) }
+export function denying(task: Task, actions: readonly ActionState[], ending: Ending): OwnChange {
+  return { entries: actions.map(({ key }) => task.stamp({ type: 'action.settled', key, ending })) }
 }
+
+/** Its account has an unknown outcome, or had one since the plan was made. */
+export type Hindrance = 'barred' | 'stale'
 
 export interface Admission {
   /** The actions of the call that have yet to be sent. It is the first that is admitted. */
@@ -25,17 +28,30 @@ export interface Admission {
  * One commit that denies, asks a person, or else uses the approval, reserves the budget and writes the intent. It stands
  * only if neither the run nor the ledger has changed since they were judged.
  */
-export async function admit(scope: Scope, call: Call, { actions, sendWithinMs, tentative }: Admission): Promise<void> {
-  const { services, state, writer } = scope.drive
+export async function admit(task: Task, call: Call, admission: Admission): Promise<Hindrance | undefined> {
+  const { actions, sendWithinMs, tentative } = admission
+  let hindrance: Hindrance | undefined
+  const { services, state, writer } = task.drive
   const action = actions[0] as ActionState
   const book = services.ledgers(state.header.user, action.prepared.scope.mode)
 
   async function decide(): Promise<OwnChange | undefined> {
+    hindrance = undefined
     const now = await services.now()
     const { entries, length } = await book.read(now)
     const verdict = await judge(services, state, actions, { now, entries })
-    if (isStopped(scope) || action.status !== 'waiting') return undefined
-    if (now > action.expiresAt) return denying(scope, actions, EXPIRED)
+    if (task.isStopped || action.status !== 'waiting') return undefined
+    if (now > action.expiresAt) return denying(task, actions, action.blocked ? stillBlocked(action) : EXPIRED)
+    if (verdict.verdict === 'deny' && verdict.code === 'SCOPE_BLOCKED') {
+      hindrance = 'barred'
+      const entry = task.stamp({ type: 'action.blocked', key: action.key, reason: redact(String(verdict.reason)) })
+      return action.blocked ? undefined : { entries: [entry] }
+    }
+    // A plan that a person has approved stands as it is.
+    if (action.blocked && !call.asked) {
+      hindrance = 'stale'
+      return undefined
+    }
     if (verdict.verdict === 'deny') {
       if (tentative && entries.some(({ status }) => status === 'open')) return undefined
       const ending: Ending = {
@@ -43,18 +59,18 @@ export async function admit(scope: Scope, call: Call, { actions, sendWithinMs, t
         code: verdict.code ?? 'POLICY_DENIED',
         reason: redact(String(verdict.reason)),
       }
-      return { ...denying(scope, actions, ending), appends: [{ journal: book.key, at: length, entries: [] }] }
+      return { ...denying(task, actions, ending), appends: [{ journal: book.key, at: length, entries: [] }] }
     }
     const { request, resolution } = call.asked ?? {}
     const approved = resolution?.status === 'approved' && request?.kind === 'approval'
     if (verdict.verdict === 'ask' && !(approved && (request.reason ?? '').includes(verdict.repeats ?? ''))) {
-      return asking(scope, call, actions, verdict.reason)
+      return asking(task, call, actions, verdict.reason)
     }
     const by = approved ? { approvedBy: resolution.by ?? 'operator' } : {}
     const reserved = toLedgerEntry(state, action, { status: 'sending', startedAt: now, at: now })
     return {
       entries: [
-        stamp(scope, { type: 'action.started', key: action.key, startedAt: now, sendBy: now + sendWithinMs, ...by }),
+        task.stamp({ type: 'action.started', key: action.key, startedAt: now, sendBy: now + sendWithinMs, ...by }),
       ],
       appends: [toLedgerAppend(state, reserved, length)],
       sync: true,
@@ -62,9 +78,17 @@ export async function admit(scope: Scope, call: Call, { actions, sendWithinMs, t
   }
 
   await book.inTurn(() => writer.transact(decide))
+  return hindrance
 }
 
-function asking(scope: Scope, call: Call, actions: readonly ActionState[], reason: string | undefined): OwnChange {
+const stillBlocked = ({ reason }: ActionState): Ending => ({
+  status: 'denied',
+  code: 'SCOPE_BLOCKED',
+  reason: `It was not sent: its time to wait ran out. ${reason}`,
+  retryable: true,
+})
+
+function asking(task: Task, call: Call, actions: readonly ActionState[], reason: string | undefined): OwnChange {
   const [{ tool, args, prepared, expiresAt }] = actions as [ActionState]
   const asked =
     call.kind === 'batch'
@@ -74,7 +98,7 @@ function asking(scope: Scope, call: Call, actions: readonly ActionState[], reaso
           summary: actions.map((each, index) => `${index + 1}. ${each.prepared.summary}`).join('\n'),
         }
       : { tool, args, summary: prepared.summary, ...(prepared.recipient && { recipient: prepared.recipient }) }
-  return opening(scope, call, {
+  return opening(task, call, {
     kind: 'approval',
     ...asked,
     scope: prepared.scope,

@@ -3,7 +3,7 @@ import { type ActionState, type Call, isUnsettled } from '../journal/state.ts'
 import { settling, toLedgerAppend, toLedgerEntry } from '../ledger/accounting.ts'
 import type { Outcome } from '../money/action.ts'
 import { opening } from '../task/requests.ts'
-import { type Scope, stamp, uninterrupted, until } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import type { Action } from '../tool/tool.ts'
 import { lookUp } from './look-up.ts'
 
@@ -13,46 +13,37 @@ const MIN_PAUSE_MS = 250
 const MAX_PAUSE_MS = 10 * 60_000
 const MAX_RETRY_AT_MS = 24 * 3600_000
 
-/** Looks an action up, ever more rarely, until that or a person settles it. It never sends anything. */
-export async function reconcile(scope: Scope, tool: Action, action: ActionState, cause: string): Promise<void> {
-  while (isUnsettled(action)) {
-    const wakeAt = await uninterrupted(scope, () => tryOnce(scope, tool, action, cause))
-    scope.advancing--
-    await until(scope, () => !isUnsettled(action), { wakeAt, essential: true })
-    scope.advancing++
-  }
-}
-
 /** Before a run halts: gets an outcome, or else a request to settle it, for each action that its node did not reach. */
-export async function reconcileStranded(root: Scope): Promise<void> {
+export async function reconcileStranded(root: Task): Promise<void> {
   const { services, state } = root.drive
-  for (const action of [...state.pending].filter(isUnsettled)) {
+  for (const action of [...state.unsettled]) {
     const tool = services.findTool(action.tool, state.header.user)
-    await tryOnce({ ...root, path: action.path }, tool?.kind === 'action' ? tool : undefined, action, CUT_OFF)
+    await reconcile(root.child(action.path, root.frame), tool?.kind === 'action' ? tool : undefined, action, CUT_OFF)
   }
 }
 
 /** Journals that the outcome of an action that was being sent is unknown, which bars its account. */
-export function markLost(scope: Scope, action: ActionState, cause: string): Promise<boolean> {
-  const { services, state, writer } = scope.drive
+export function markLost(task: Task, action: ActionState, cause: string): Promise<boolean> {
+  const { services, state, writer } = task.drive
   const { key } = action
   return writer.transact(async () => {
     const at = await services.now()
     if (action.status !== 'sending') return undefined
     const appends = [toLedgerAppend(state, toLedgerEntry(state, action, { status: 'unknown', at }))]
-    return { entries: [stamp(scope, { type: 'action.lost', key, reason: cause })], appends }
+    return { entries: [task.stamp({ type: 'action.lost', key, reason: cause })], appends }
   })
 }
 
-async function tryOnce(
-  scope: Scope,
+/** Looks an action up once, and records what that shows. Resolves to when to look again, if ever. It sends nothing. */
+export async function reconcile(
+  task: Task,
   tool: Action | undefined,
   action: ActionState,
   cause: string,
 ): Promise<number | undefined> {
-  const { services, state, writer } = scope.drive
+  const { services, state, writer } = task.drive
   const { key, args, prepared } = action
-  await markLost(scope, action, cause)
+  await markLost(task, action, cause)
   if (!isUnsettled(action)) return undefined
 
   const outcome: Outcome = tool
@@ -61,6 +52,8 @@ async function tryOnce(
   const now = await services.now()
   await writer.transact(() => {
     if (!isUnsettled(action)) return undefined
+    // What a look-up does not find may have left the process, so no retry prepares it afresh.
+    if (outcome.status === 'not-done') delete outcome.retryable
     if (outcome.status !== 'unknown') return settling(state, action, outcome, now)
     const reason = `${action.reason} ${outcome.reason}`
     const open = requestToSettle(state, key)
@@ -68,9 +61,9 @@ async function tryOnce(
       // The request is reworded only when the look-ups give up, as nothing will happen until a person acts.
       if (!outcome.manual || open.request.reason === reason) return undefined
       const request = { ...open.request, reason }
-      return { entries: [stamp(scope, { type: 'request.opened', call: open.call.id, request })] }
+      return { entries: [task.stamp({ type: 'request.opened', call: open.call.id, request })] }
     }
-    return opening(scope, action.call as Call, {
+    return opening(task, action.call as Call, {
       kind: 'unknown-outcome',
       summary: `It is not known whether this happened: ${prepared.summary}`,
       tool: action.tool,

@@ -102,11 +102,10 @@ test('while an outcome is unknown the agent waits and the scope is barred, until
   const runtime = testRuntime({ policy: cap('100') })
   const { requests } = await runtime.run(defineAgent({ name: 'a', model, tools: [buy] }), 'Buy.')
   await runtime.advance(2 * 3_600_000)
-  expect([requests[0].kind, model.requests.length, (await runtime.call(buy, { usd: '1' })).code]).toEqual([
-    'unknown-outcome',
-    1,
-    'SCOPE_BLOCKED',
-  ])
+  expect([requests[0].kind, model.requests.length]).toEqual(['unknown-outcome', 1])
+  expect((await runtime.call(buy, { usd: '1' }, { id: 'next' })).reason).toMatch(/^It is not sent yet/)
+  await runtime.advance(16 * 60_000)
+  expect(await runtime.result('next')).toMatchObject({ status: 'denied', code: 'SCOPE_BLOCKED' })
   await expect(runtime.settle(requests[0].id, { status: 'maybe' })).rejects.toMatchObject({
     code: 'INVALID_SETTLEMENT',
   })
@@ -140,7 +139,7 @@ test.each(['cancelled', 'timed out', 'not awaited', 'beside a failing branch'])(
     const running = runtime.run(graph, {}, { id: 'a' })
     if (how === 'cancelled') await sending.promise.then(() => runtime.cancel('a'))
     const run = await running
-    expect(run.status).toBe({ cancelled: 'cancelled', 'not awaited': 'done' }[how] ?? 'failed')
+    expect(run.status).toBe({ cancelled: 'cancelled', 'timed out': 'done', 'not awaited': 'done' }[how] ?? 'failed')
     expect([run.actions, orders.length]).toMatchObject([[{ status: 'done' }], 1])
   },
 )

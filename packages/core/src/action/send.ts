@@ -6,7 +6,7 @@ import { outcomeOf, settling } from '../ledger/accounting.ts'
 import type { Outcome } from '../money/action.ts'
 import type { JournalAppend } from '../store/journal.ts'
 import { asEffect } from '../task/effect-zone.ts'
-import { type Scope, stamp } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import type { Action, ExecuteContext } from '../tool/tool.ts'
 import { encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
@@ -18,11 +18,12 @@ const TOO_LATE: Outcome = {
   status: 'not-done',
   code: 'SEND_DEADLINE_PASSED',
   reason: 'It was not sent: the process stalled past the time by which it had to be.',
+  retryable: true,
 }
 
 /** Executes an action whose intent this process has just committed. Resolves to why its outcome is unknown, if it is. */
-export async function send(scope: Scope, tool: Action, action: ActionState): Promise<string | undefined> {
-  const { services, state, writer } = scope.drive
+export async function send(task: Task, tool: Action, action: ActionState): Promise<string | undefined> {
+  const { services, state, writer } = task.drive
   const { clock, tracer, store } = services
   const { key, startedAt, sendBy, args } = action
   // Measured before the store is asked, so this clock is never behind the store's, however long the answer takes.
@@ -36,13 +37,13 @@ export async function send(scope: Scope, tool: Action, action: ActionState): Pro
     startedAt,
     sendBy,
     now: () => clock.now() + offset,
-    commit: (value, append) => commit(scope, action, value, append),
+    commit: (value, append) => commit(task, action, value, append),
   }
-  const info = { kind: 'tool', name: tool.name, args, runId: state.header.id, path: scope.path } as const
+  const info = { kind: 'tool', name: tool.name, args, runId: state.header.id, path: task.path } as const
   const reply = await tracer.span(info, () =>
     outcomeOf(() => (ctx.now() > sendBy ? TOO_LATE : asEffect(() => tool.execute(planOf(action.prepared), ctx)))),
   )
-  const outcome = reply.status === 'unknown' ? await lastLook(scope, tool, action, reply) : reply
+  const outcome = reply.status === 'unknown' ? await lastLook(task, tool, action, reply) : reply
   if (outcome.status === 'unknown') return outcome.reason
 
   // The sender knows best: what it saw happen is recorded and charged even if someone has settled the action meanwhile.
@@ -67,13 +68,13 @@ export async function send(scope: Scope, tool: Action, action: ActionState): Pro
 
 /** Whoever took the run over may have given the action up before it was sent, and will never look again. */
 async function lastLook(
-  scope: Scope,
+  task: Task,
   tool: Action,
   action: ActionState,
   unclear: Extract<Outcome, { status: 'unknown' }>,
 ): Promise<Outcome> {
-  if (await markLost(scope, action, unclear.reason).catch(() => false)) return unclear
-  const found = await lookUp(scope.drive.services, scope.drive.state.header.user, tool, action)
+  if (await markLost(task, action, unclear.reason).catch(() => false)) return unclear
+  const found = await lookUp(task.drive.services, task.drive.state.header.user, tool, action)
   return found.status === 'done' || found.status === 'failed' ? found : unclear
 }
 
@@ -84,13 +85,13 @@ function isNews(outcome: Outcome, action: ActionState): boolean {
 }
 
 async function commit(
-  scope: Scope,
+  task: Task,
   action: ActionState,
   value: unknown,
   append: JournalAppend | undefined,
 ): Promise<boolean> {
-  const { services, writer } = scope.drive
-  const entry = stamp(scope, {
+  const { services, writer } = task.drive
+  const entry = task.stamp({
     type: 'action.committed',
     key: action.key,
     value: copyValue(value, 'The committed value'),

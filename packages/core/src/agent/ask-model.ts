@@ -1,6 +1,6 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { ModelReply } from '../model/model.ts'
-import type { Scope } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import { toJsonSchema } from '../tool/to-json-schema.ts'
 import type { Agent } from './agent.ts'
 import { callModel } from './call-model.ts'
@@ -10,18 +10,18 @@ import { crowdedRoom, summarise } from './summarise.ts'
 const MAX_OVERFLOWS = 4
 
 /** One turn of the model, after a summary of the older messages if they crowd its context or overflow it. */
-export async function askModel(scope: Scope, agent: Agent): Promise<ModelReply> {
-  const opening = promptOf(scope, agent)
+export async function askModel(task: Task, agent: Agent): Promise<ModelReply> {
+  const opening = promptOf(task, agent)
   const prompt = opening instanceof Promise ? await opening : opening
-  const room = wasAsked(scope) ? undefined : crowdedRoom(scope, agent, prompt)
+  const room = wasAsked(task) ? undefined : crowdedRoom(task, agent, prompt)
   // If this summary fails, the prompt may well fit all the same.
-  if (room !== undefined) await summarise(scope, agent, prompt, room)
+  if (room !== undefined) await summarise(task, agent, prompt, room)
 
   for (let overflows = 0; ; overflows++) {
     // The summary is a part of the call's name, so that a resumed turn is not handed the overflow that led to it.
     const { summary } = prompt
     const spec = { kind: 'model', name: agent.name, args: summary && { summarised: summary.count } } as const
-    const result = await callModel(scope, agent, spec, {
+    const result = await callModel(task, agent, spec, {
       instructions: agent.instructions,
       messages: prompt.shown,
       tools: agent.tools.shown(prompt.found),
@@ -30,7 +30,7 @@ export async function askModel(scope: Scope, agent: Agent): Promise<ModelReply> 
     })
     if (result.status === 'ok') return result.output
     const curable = result.error.code === 'MODEL_CONTEXT_OVERFLOW' && overflows < MAX_OVERFLOWS
-    const failure = curable ? await summarise(scope, agent, prompt, shownTokens(prompt) * 0.75) : undefined
+    const failure = curable ? await summarise(task, agent, prompt, shownTokens(prompt) * 0.75) : undefined
     if (prompt.summary !== summary) continue
     const { code, message } = failure ?? result.error
     throw new CapstanError(code, message)
@@ -38,7 +38,5 @@ export async function askModel(scope: Scope, agent: Agent): Promise<ModelReply> 
 }
 
 /** Whether this turn's request was made before the run was cut off. It is then made again just as it was. */
-function wasAsked({ replay, frame }: Scope): boolean {
-  const calls = replay && frame.strands?.get(undefined)?.calls
-  return calls?.some(({ kind, result }) => kind === 'model' && result?.status !== 'error') ?? false
-}
+const wasAsked = ({ calls }: Task): boolean =>
+  calls.some(({ kind, result }) => kind === 'model' && result?.status !== 'error')

@@ -1,7 +1,8 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { CallSpec } from '../journal/replay-rules.ts'
 import type { ModelDelta, ModelReply, ModelRequest } from '../model/model.ts'
-import { type CallSpec, perform } from '../task/perform.ts'
-import { type Scope, type Stream, signalOf } from '../task/scope.ts'
+import type { Stream } from '../task/drive.ts'
+import type { Task } from '../task/task.ts'
 import { copyOutput } from '../value/copy.ts'
 import type { Agent } from './agent.ts'
 import { abortOnTime, reachedLimit } from './limits.ts'
@@ -13,20 +14,20 @@ type ModelResult = { status: 'ok'; output: ModelReply } | { status: 'error'; err
  * before anything is done about it. Only the agent's own turns are streamed.
  */
 export function callModel(
-  scope: Scope,
+  task: Task,
   agent: Agent,
   spec: CallSpec,
   request: ModelRequest,
   keep?: (reply: ModelReply) => ModelReply,
 ): Promise<ModelResult> {
-  return perform(scope, spec, async (call) => {
-    const limit = reachedLimit(scope, agent)
+  return task.perform(spec, async (call) => {
+    const limit = reachedLimit(task, agent)
     if (limit) throw limit
-    const { services, state, streams, writer } = scope.drive
+    const { services, state, streams, writer } = task.drive
     const { model } = agent
-    const { path } = scope
+    const { path } = task
     const stream: Stream = {
-      place: { path, parent: scope.frame.call?.id },
+      place: { path, parent: task.frame.call?.id },
       after: writer.length(),
       text: '',
       thinking: '',
@@ -37,12 +38,10 @@ export function callModel(
       services.announce(state.key, 'delta')
     }
     if (spec.kind === 'model') streams.set(call.id, stream)
-    const disarm = abortOnTime(scope, agent)
+    const disarm = abortOnTime(task, agent)
     try {
       const info = { kind: 'model', name: model.id, provider: model.provider, runId: state.header.id, path } as const
-      const reply = await services.tracer.span(info, () =>
-        model.generate(request, { signal: signalOf(scope), onDelta }),
-      )
+      const reply = await services.tracer.span(info, () => model.generate(request, { signal: task.signal, onDelta }))
       return { status: 'ok', output: copyOutput(keep ? keep(reply) : reply, "The model's reply") }
     } finally {
       disarm()

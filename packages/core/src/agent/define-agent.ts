@@ -1,4 +1,4 @@
-import { scopeOf } from '../engine/node-context.ts'
+import { taskOf } from '../engine/node-context.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import { defineGraph } from '../graph/define-graph.ts'
 import { field } from '../graph/field.ts'
@@ -56,11 +56,11 @@ export function defineAgent<const Output extends Schema | undefined = undefined>
   const state = { next: field<'tools' | 'model' | typeof END>(END), answer: field<unknown>(undefined) }
   const graph = defineGraph({ name, version, description, state, limits: { steps: Infinity } })
     .node('model', async (_, ctx) => {
-      const scope = scopeOf(ctx)
-      const reply = await askModel(scope, agent)
-      return reply.calls.length > 0 ? { next: 'tools' as const } : readAnswer(scope, agent, reply)
+      const task = taskOf(ctx)
+      const reply = await askModel(task, agent)
+      return reply.calls.length > 0 ? { next: 'tools' as const } : readAnswer(task, agent, reply)
     })
-    .node('tools', (_, ctx) => runCalls(scopeOf(ctx), agent))
+    .node('tools', (_, ctx) => runCalls(taskOf(ctx), agent))
     .edge(START, 'model')
     .route('model', ['tools', 'model', END], ({ next }) => next)
     .edge('tools', 'model')
@@ -71,6 +71,7 @@ export function defineAgent<const Output extends Schema | undefined = undefined>
     { kind: 'agent', name, version: graph.version, description, input: { type: 'string' }, tools },
     {
       ...program,
+      builtIn: true,
       begin(input) {
         if (typeof input === 'string' && input.trim() !== '') return program.begin({})
         throw new CapstanError('INVALID_INPUT', `The input of the agent "${name}" must be text, and not empty.`)

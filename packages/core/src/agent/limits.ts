@@ -1,6 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { Conversation, Frame } from '../journal/state.ts'
-import { type Drive, type Scope, signalOf } from '../task/scope.ts'
+import type { Drive } from '../task/drive.ts'
+import type { Task } from '../task/task.ts'
 
 /** When one run of an agent is stopped. `Infinity` lifts a limit. */
 export interface AgentLimits {
@@ -35,11 +36,11 @@ export function resolveLimits(name: string, given: AgentLimits = {}): Required<A
 }
 
 /** The error that stops an agent before its next request, if it has reached a limit. */
-export function reachedLimit(scope: Scope, agent: Limited): CapstanError | undefined {
+export function reachedLimit(task: Task, agent: Limited): CapstanError | undefined {
   const { name, limits } = agent
-  if (timeLeft(scope, agent) <= 0) return outOfTime(agent)
-  if (!scope.frame.conversation) return undefined
-  const { turns, tokens, mostFailed }: Conversation = scope.frame.conversation
+  if (timeLeft(task, agent) <= 0) return outOfTime(agent)
+  if (!task.frame.conversation) return undefined
+  const { turns, tokens, mostFailed }: Conversation = task.frame.conversation
   if (mostFailed && mostFailed.times > limits.repeats) {
     const message = `The agent "${name}" made the same failing call to "${mostFailed.name}" ${mostFailed.times} times.`
     return new CapstanError('REPEATED_FAILURE', `${message} ${mostFailed.text}`)
@@ -55,14 +56,14 @@ export function reachedLimit(scope: Scope, agent: Limited): CapstanError | undef
   })
 }
 
-/** Aborts the scope's signal when the agent's time is up. Only for work that changes nothing. Returns the way to disarm. */
-export function abortOnTime(scope: Scope, agent: Limited): () => void {
-  const stretch = stretchOf(scope)
+/** Aborts the task's signal when the agent's time is up. Only for work that changes nothing. Returns the way to disarm. */
+export function abortOnTime(task: Task, agent: Limited): () => void {
+  const stretch = stretchOf(task)
   // One timer serves the whole stretch, and stops whatever is under way when it rings.
   if (agent.limits.timeMs < Infinity) {
-    stretch.timer ??= scope.drive.after(Math.max(0, timeLeft(scope, agent)), ring.bind(undefined, stretch, agent))
+    stretch.timer ??= task.drive.after(Math.max(0, timeLeft(task, agent)), ring.bind(undefined, stretch, agent))
   }
-  stretch.working = scope
+  stretch.working = task
   return () => {
     stretch.working = undefined
   }
@@ -72,20 +73,18 @@ interface Stretch {
   drive: Drive
   startedAt: number
   timer?: unknown
-  working?: Scope
+  working?: Task
 }
 
 function ring(stretch: Stretch, agent: Limited): void {
   stretch.startedAt = -Infinity
   stretch.timer = undefined
-  if (!stretch.working) return
-  signalOf(stretch.working)
-  stretch.working.controller?.abort(outOfTime(agent))
+  stretch.working?.abort(outOfTime(agent))
 }
 
 const stretches = new WeakMap<Frame, Stretch>()
 
-function stretchOf({ frame, drive }: Scope): Stretch {
+function stretchOf({ frame, drive }: Task): Stretch {
   let stretch = stretches.get(frame)
   if (stretch?.drive !== drive) {
     stretch = { drive, startedAt: drive.services.clock.now() }
@@ -94,8 +93,8 @@ function stretchOf({ frame, drive }: Scope): Stretch {
   return stretch
 }
 
-function timeLeft(scope: Scope, { limits }: Limited): number {
-  return stretchOf(scope).startedAt + limits.timeMs - scope.drive.services.clock.now()
+function timeLeft(task: Task, { limits }: Limited): number {
+  return stretchOf(task).startedAt + limits.timeMs - task.drive.services.clock.now()
 }
 
 function outOfTime({ name, limits }: Limited): CapstanError {

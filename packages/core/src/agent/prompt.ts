@@ -4,7 +4,7 @@ import { questionOf, sharesThread } from '../journal/thread/conversation.ts'
 import { covers, type Summary, summaryMessages } from '../journal/thread/summary.ts'
 import { messageTokens } from '../model/estimate-tokens.ts'
 import type { Message } from '../model/model.ts'
-import { fromStore, type Scope } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import type { Agent } from './agent.ts'
 import { fitResult, roomForMessages } from './room.ts'
 
@@ -29,16 +29,16 @@ export interface Prompt {
 const prompts = new WeakMap<Frame, Prompt>()
 
 /** An agent's prompt, up to date. Only its first use in a process has anything to wait for. */
-export function promptOf(scope: Scope, agent: Agent): Prompt | Promise<Prompt> {
-  const prompt = prompts.get(scope.frame)
-  return prompt ? catchUp(prompt, scope.frame, agent) : open(scope, agent)
+export function promptOf(task: Task, agent: Agent): Prompt | Promise<Prompt> {
+  const prompt = prompts.get(task.frame)
+  return prompt ? catchUp(prompt, task.frame, agent) : open(task, agent)
 }
 
-async function open(scope: Scope, agent: Agent): Promise<Prompt> {
-  const { frame, drive } = scope
+async function open(task: Task, agent: Agent): Promise<Prompt> {
+  const { frame, drive } = task
   const { thread, user } = drive.state.header
   const key = thread && sharesThread(frame) ? threadKey(thread.name, user) : undefined
-  const history = key ? await fromStore(scope, drive.services.threads.read(key, thread?.length)) : undefined
+  const history = key ? await drive.services.threads.read(key, thread?.length).catch(drive.fail) : undefined
   const all = history?.messages ?? []
   const question = questionOf(frame)
   const start = all.push(question) - 1

@@ -1,8 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { END } from '../graph/program.ts'
 import type { ModelReply } from '../model/model.ts'
-import { perform } from '../task/perform.ts'
-import type { Scope } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import type { Schema } from '../tool/schema.ts'
 import { validate } from '../tool/validate.ts'
 import type { Agent } from './agent.ts'
@@ -16,7 +15,7 @@ const BLANK = {
 
 /** Ends the run with a reply that holds no call, or sends the model back when its answer is empty or of the wrong type. */
 export async function readAnswer(
-  scope: Scope,
+  task: Task,
   { name, output }: Agent,
   { text, finish }: ModelReply,
 ): Promise<{ next: 'model' | typeof END; answer?: unknown }> {
@@ -35,7 +34,7 @@ export async function readAnswer(
   const checked = output && !blank ? await parse(output, text) : BLANK
   if (checked.ok) return { next: END, answer: checked.value }
 
-  const refused = scope.frame.conversation?.messages.filter(
+  const refused = task.frame.conversation?.messages.filter(
     (each) => each.role === 'assistant' && each.calls.length === 0,
   )
   if ((refused?.length ?? 0) > MAX_CORRECTIONS) {
@@ -49,7 +48,7 @@ export async function readAnswer(
   const correction = blank
     ? checked.message
     : `Your answer was refused. ${checked.message} Reply with only the corrected JSON.`
-  await perform(scope, { kind: 'step', name: 'correct the answer' }, async () => ({ status: 'ok', output: correction }))
+  await task.perform({ kind: 'step', name: 'correct the answer' }, async () => ({ status: 'ok', output: correction }))
   return { next: 'model' }
 }
 

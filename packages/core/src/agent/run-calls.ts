@@ -1,12 +1,11 @@
-import { callTool, type Slot } from '../engine/call-tool.ts'
+import { type CallSettings, callTool } from '../engine/call-tool.ts'
 import type { ErrorInfo } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
 import { redact } from '../errors/secrets.ts'
 import type { Conversation } from '../journal/state.ts'
 import { bounded } from '../journal/thread/conversation.ts'
 import type { Message, ToolCall } from '../model/model.ts'
-import { perform } from '../task/perform.ts'
-import type { Scope } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import { forModel, hidesOutput } from '../tool/for-model.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
@@ -19,25 +18,29 @@ import { abortOnTime } from './limits.ts'
 const MAX_KEPT_SIZE = 1024 * 1024
 
 /** Carries out the calls of the model's last reply. Reads run at once; others start in order, each when the last rests. */
-export async function runCalls(scope: Scope, agent: Agent): Promise<undefined> {
-  const { messages, finish } = scope.frame.conversation as Conversation
+export async function runCalls(task: Task, agent: Agent): Promise<undefined> {
+  const { messages, finish } = task.frame.conversation as Conversation
   const { calls } = messages.findLast(({ role }) => role === 'assistant') as Extract<Message, { role: 'assistant' }>
+  const inLane = createLane(task)
   let onlyReads = true
   const results = calls.map((asked, index) => {
     const read = readCall(agent, asked, finish)
     if ('code' in read) {
       const spec = { kind: 'read', name: asked.name.slice(0, 200), slot: index } as const
-      return perform(scope, spec, async () => ({ status: 'error', error: read }))
+      return task.perform(spec, async () => ({ status: 'error', error: read }))
     }
     const { tool, args } = read
     onlyReads &&= tool.readOnly && tool.kind === 'function'
-    const slot: Slot = { index, trim: hidesOutput(tool) ? (result) => forModel(tool, args, result).then(trim) : trim }
+    const settings: CallSettings = {
+      slot: index,
+      keep: hidesOutput(tool) ? (result) => forModel(tool, args, result).then(trim) : trim,
+    }
     const inOrder = calls.length > 1 && !tool.readOnly && tool.kind !== 'graph'
     return inOrder
-      ? inLane(scope, (ready) => callTool(scope, tool, args, { ...slot, ready }))
-      : callTool(scope, tool, args, slot)
+      ? inLane((after) => callTool(task, tool, args, { ...settings, after }))
+      : callTool(task, tool, args, settings)
   })
-  const disarm = onlyReads ? abortOnTime(scope, agent) : undefined
+  const disarm = onlyReads ? abortOnTime(task, agent) : undefined
   await (results.length === 1 ? results[0] : Promise.all(results))
   disarm?.()
 }
@@ -69,16 +72,14 @@ function readCall(
   }
 }
 
-/** Queues a call behind the one before it, which gives way when it ends or has to wait for a person. */
-function inLane(scope: Scope, start: (ready: Promise<void>) => Promise<FinalResult>): Promise<FinalResult> {
-  scope.lane ??= { tail: Promise.resolve(), release: undefined }
-  const { lane } = scope
-  const { promise, resolve } = Promise.withResolvers<void>()
-  const ready = lane.tail.then(() => {
-    lane.release = resolve
-  })
-  lane.tail = ready.then(() => promise)
-  return start(ready).finally(resolve)
+/** Queues each call behind the one before it, which gives way when it ends or has to wait for a person. */
+function createLane(task: Task): (start: (after: Promise<unknown>) => Promise<FinalResult>) => Promise<FinalResult> {
+  let tail: Promise<unknown> = Promise.resolve()
+  return (start) => {
+    const result = start(tail)
+    tail = tail.then(() => Promise.race([result, task.nextWait()]))
+    return result
+  }
 }
 
 function trim(result: FinalResult): FinalResult {

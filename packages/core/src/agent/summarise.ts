@@ -2,7 +2,7 @@ import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
 import { digestOf, type Summary } from '../journal/thread/summary.ts'
 import { messageTokens, textTokens } from '../model/estimate-tokens.ts'
 import type { Message, ModelRequest } from '../model/model.ts'
-import type { Scope } from '../task/scope.ts'
+import type { Task } from '../task/task.ts'
 import { actionRecord, clip } from './action-record.ts'
 import type { Agent } from './agent.ts'
 import { callModel } from './call-model.ts'
@@ -15,13 +15,13 @@ const CHARS_PER_TOKEN = 3
 const MIN_ROOM = 200
 
 /** The tokens left for messages beside the instructions and tools, if the prompt has nearly filled them. */
-export function crowdedRoom(scope: Scope, agent: Agent, prompt: Prompt): number | undefined {
+export function crowdedRoom(task: Task, agent: Agent, prompt: Prompt): number | undefined {
   const room = roomForMessages(agent, prompt.found)
   if (room === undefined) return undefined
   const fixed = (agent.model.contextTokens as number) - room
   const estimate = shownTokens(prompt)
   // The model's own count of its last prompt corrects an estimate that runs low.
-  const used = Math.max(estimate, (scope.frame.conversation?.promptTokens ?? 0) - fixed)
+  const used = Math.max(estimate, (task.frame.conversation?.promptTokens ?? 0) - fixed)
   return room > 0 && used > room * SHARE.full ? (room * estimate) / used : undefined
 }
 
@@ -30,7 +30,7 @@ export function crowdedRoom(scope: Scope, agent: Agent, prompt: Prompt): number 
  * stretch takes several requests, each journaled. Resolves to the error that stopped it, if any.
  */
 export async function summarise(
-  scope: Scope,
+  task: Task,
   agent: Agent,
   prompt: Prompt,
   room: number,
@@ -41,7 +41,7 @@ export async function summarise(
     const maxChars = Math.max(400, Math.min(size * SHARE.notes, 2000) * CHARS_PER_TOKEN)
     const { request, count } = nextRequest(prompt, end, size * SHARE.transcript, maxChars)
     const spec = { kind: 'summary', name: agent.name, args: { messages: count } } as const
-    const result = await callModel(scope, agent, spec, request, ({ text, finish, usage, model }) => {
+    const result = await callModel(task, agent, spec, request, ({ text, finish, usage, model }) => {
       if (text.trim() === '' || finish === 'refusal') {
         throw new CapstanError('MODEL_BAD_REPLY', 'The model gave no summary of the earlier conversation.')
       }
@@ -49,7 +49,7 @@ export async function summarise(
       const record = actionRecord(covered, agent.tools.get, room * SHARE.record * CHARS_PER_TOKEN)
       return { text: clip(text, maxChars), calls: [], finish, usage, model, record, count, digest: digestOf(covered) }
     })
-    if (result.status === 'ok') applySummary(prompt, scope.frame.conversation?.summary as Summary)
+    if (result.status === 'ok') applySummary(prompt, task.frame.conversation?.summary as Summary)
     else if (result.error.code === 'MODEL_CONTEXT_OVERFLOW' && size > MIN_ROOM) size /= 2
     else return result.error
   }

@@ -4,55 +4,59 @@ import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
 import type { Call, Frame } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
+import { never, sharedNow } from '../task/drive.ts'
 import { asEffect } from '../task/effect-zone.ts'
-import { perform } from '../task/perform.ts'
 import { askPerson, denialOf, EXPIRED } from '../task/requests.ts'
-import { isStopped, never, type Scope, sharedNow, stamp } from '../task/scope.ts'
 import type { Services } from '../task/services.ts'
+import type { Task } from '../task/task.ts'
 import { invalidArguments, toolContext } from '../task/tool-context.ts'
 import type { FunctionTool, GraphTool, Tool, ToolContext } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { validate } from '../tool/validate.ts'
 import { copyOutput, copyValue } from '../value/copy.ts'
+import { poll } from './waits.ts'
 
 const MAX_NESTING = 32
 
-/** How an agent makes a call: which of the reply's calls it is, when it may start, and what is kept of its result. */
-export interface Slot {
-  index: number
-  ready?: Promise<void>
-  trim(result: FinalResult): FinalResult | Promise<FinalResult>
+export interface CallSettings {
+  /** Its place in a list of calls that are made together. */
+  slot?: number
+  /** It is journaled at once, and carried out after this. */
+  after?: Promise<unknown>
+  /** What is journaled of a plain tool's result. Default: all of it. */
+  keep?(result: FinalResult): FinalResult | Promise<FinalResult>
 }
 
 /** Calls any kind of tool from a node. `args` must be a copy that nobody changes. */
-export function callTool(scope: Scope, called: Tool, args: unknown, slot?: Slot): Promise<FinalResult> {
-  const tool = scope.drive.services.resolveTool(called, scope.drive.state.header.user)
-  if (tool.kind === 'graph') return callGraph(scope, tool, args, slot)
-  const kind = tool.kind === 'action' ? 'action' : isPlainRead(tool) ? 'read' : 'write'
-  return perform(scope, { kind, name: tool.name, args, slot: slot?.index }, async (call) => {
+export function callTool(task: Task, called: Tool, args: unknown, settings: CallSettings = {}): Promise<FinalResult> {
+  const tool = task.drive.services.resolveTool(called, task.drive.state.header.user)
+  const { slot, after, keep } = settings
+  if (tool.kind === 'graph') return callGraph(task, tool, args, slot)
+  const kind = tool.kind !== 'function' ? tool.kind : isPlainRead(tool) ? 'read' : 'write'
+  return task.perform({ kind, name: tool.name, args, slot }, async (call) => {
     // An action that already has its plan does not queue: the call before it may never go on.
-    if (slot?.ready && !call.actions) await slot.ready
-    if (tool.kind === 'action') return (await carryOut(scope, call, [{ tool, args }]))[0] as FinalResult
-    const result = await callFunction(scope, call, tool)
-    return slot ? slot.trim(result) : storable(result, tool)
+    if (after && !call.actions) await after
+    if (tool.kind === 'action') return (await carryOut(task, call, [{ tool, args }]))[0] as FinalResult
+    const result = await (tool.kind === 'wait' ? poll(task, call, tool) : callFunction(task, call, tool))
+    return keep ? keep(result) : storable(result, tool)
   })
 }
 
 export const isPlainRead = (tool: Tool): boolean => tool.kind === 'function' && tool.readOnly && !tool.needsApproval
 
 /** A plain read inside a step is not journaled: the step is skipped on a resume, and a later call would get its result. */
-export async function readInStep(scope: Scope, called: Tool, args: unknown): Promise<FinalResult> {
-  const { services, state } = scope.drive
-  const tool = services.resolveTool(called, scope.drive.state.header.user) as FunctionTool
+export async function readInStep(task: Task, called: Tool, args: unknown): Promise<FinalResult> {
+  const { services, state } = task.drive
+  const tool = services.resolveTool(called, task.drive.state.header.user) as FunctionTool
   const checked = await validate(tool.input, args)
   if (!checked.ok) return invalidArguments(tool, checked.message)
-  if (isStopped(scope)) return never()
-  const where = { runId: state.header.id, path: scope.path }
-  return storable(await invoke(services, tool, checked.value, toolContext(scope), where), tool)
+  if (task.isStopped) return never()
+  const where = { runId: state.header.id, path: task.path }
+  return storable(await invoke(services, tool, checked.value, toolContext(task), where), tool)
 }
 
-async function callFunction(scope: Scope, call: Call, tool: FunctionTool): Promise<FinalResult> {
-  const { services, writer, state } = scope.drive
+async function callFunction(task: Task, call: Call, tool: FunctionTool): Promise<FinalResult> {
+  const { services, writer, state } = task.drive
   if (call.sent && !tool.readOnly) {
     return { status: 'unknown', reason: `"${tool.name}" was cut off while it ran, and is not run again.` }
   }
@@ -61,26 +65,28 @@ async function callFunction(scope: Scope, call: Call, tool: FunctionTool): Promi
   if (!checked.ok) return invalidArguments(tool, checked.message)
   const needed = tool.needsApproval?.(checked.value)
   if ((needed || call.asked) && !call.sent) {
-    const denial = await approval(scope, call, typeof needed === 'string' ? needed : `Run ${tool.name}`)
+    const denial = await approval(task, call, typeof needed === 'string' ? needed : `Run ${tool.name}`)
     if (denial) return denial
   }
   if (call.kind === 'write' && !call.sent) {
-    const entries = [stamp(scope, { type: 'call.approved', call: call.id })]
-    await writer.transact(() => (isStopped(scope) ? undefined : { entries, sync: true }))
+    const entries = [task.stamp({ type: 'call.approved', call: call.id })]
+    await writer.transact(() => (task.isStopped ? undefined : { entries, sync: true }))
   }
-  if (isStopped(scope)) return never()
-  return invoke(services, tool, checked.value, toolContext(scope), { runId: state.header.id, path: scope.path })
+  if (task.isStopped) return never()
+  return invoke(services, tool, checked.value, toolContext(task), { runId: state.header.id, path: task.path })
 }
 
-async function approval(scope: Scope, call: Call, summary: string): Promise<FinalResult | undefined> {
-  const { approvalTtlMs } = scope.drive.services
-  const resolution = await askPerson(scope, call, async () => {
-    const expiresAt = iso((await sharedNow(scope)) + approvalTtlMs)
+async function approval(task: Task, call: Call, summary: string): Promise<FinalResult | undefined> {
+  const { approvalTtlMs } = task.drive.services
+  const resolution = await askPerson(task, call, async () => {
+    const expiresAt = iso((await sharedNow(task.drive)) + approvalTtlMs)
     return { kind: 'approval', summary, tool: call.name, args: call.args, spend: [], actions: [], expiresAt }
   })
   if (resolution.status !== 'approved') return denialOf(resolution)
   const request = call.asked?.request
-  return request?.kind === 'approval' && (await sharedNow(scope)) > Date.parse(request.expiresAt) ? EXPIRED : undefined
+  return request?.kind === 'approval' && (await sharedNow(task.drive)) > Date.parse(request.expiresAt)
+    ? EXPIRED
+    : undefined
 }
 
 /** Runs a plain tool whose arguments are valid, with its timeout, retries, breaker and trace. */
@@ -106,15 +112,15 @@ function storable(result: FinalResult, tool: Tool): FinalResult {
   }
 }
 
-function callGraph(scope: Scope, tool: GraphTool, args: unknown, slot: Slot | undefined): Promise<FinalResult> {
+function callGraph(task: Task, tool: GraphTool, args: unknown, slot: number | undefined): Promise<FinalResult> {
   const graph = tool.graph as Graph
   const input = typeof args === 'object' && args !== null ? tool.toInput(args) : undefined
-  return runChild(scope, graph, input, { slot: slot?.index, schema: tool.input, value: args })
+  return runChild(task, graph, input, { slot, schema: tool.input, value: args })
 }
 
 /** Runs a child graph inside its parent's journal. */
 export function runChild(
-  scope: Scope,
+  task: Task,
   graph: Graph,
   input: unknown,
   check: { slot?: number; schema?: Tool['input']; value: unknown } = {
@@ -123,9 +129,9 @@ export function runChild(
   },
 ): Promise<FinalResult> {
   const args = { version: graph.version, input }
-  return perform(scope, { kind: 'child', name: graph.name, args, slot: check.slot }, async (call) => {
+  return task.perform({ kind: 'child', name: graph.name, args, slot: check.slot }, async (call) => {
     let depth = 0
-    for (let frame: Frame | undefined = scope.frame; frame; frame = frame.call?.frame) depth++
+    for (let frame: Frame | undefined = task.frame; frame; frame = frame.call?.frame) depth++
     if (depth > MAX_NESTING) {
       throw new CapstanError('NESTING_LIMIT', `"${graph.name}" is nested over ${MAX_NESTING} graphs deep.`, {
         hint: 'Loop with an edge instead of recursion.',
@@ -133,12 +139,6 @@ export function runChild(
     }
     const checked = check.schema && call.child?.steps === 0 && (await validate(check.schema, check.value))
     if (checked && !checked.ok) return invalidArguments(graph, checked.message)
-    // From here on the child's own scopes say whether anything is moving.
-    scope.working--
-    try {
-      return await scope.drive.runChild(scope, call.child as Frame, graph)
-    } finally {
-      scope.working++
-    }
+    return task.delegate(() => task.drive.runChild(task, call.child as Frame, graph))
   })
 }

@@ -1,19 +1,26 @@
 import { reconcileStranded } from '../action/reconcile.ts'
 import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
-import type { RunState } from '../journal/state.ts'
+import type { TimedEntry } from '../journal/event.ts'
+import { lastReplyOf, type RunState } from '../journal/state.ts'
+import { type Drive, never, type Stream } from '../task/drive.ts'
 import { type Lease, releaseLease } from '../task/lease.ts'
-import { type Drive, newScope, type Stream, stamp, stop } from '../task/scope.ts'
 import type { Services } from '../task/services.ts'
-import { createWriter } from '../task/writer.ts'
+import { type EntryBody, Task } from '../task/task.ts'
+import { createWaiters } from '../task/waiters.ts'
+import { createWriter, type OwnChange } from '../task/writer.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { createPause } from './pause.ts'
-import { createReviewer } from './review.ts'
-import { close, hasUnsettled } from './run-body.ts'
 import { runFrame } from './run-frame.ts'
+import { findStray, strayError } from './stray.ts'
+import { createTimers } from './timers.ts'
 
 /** How often, at most, a busy run looks for what others have appended to its journal. Its own commits find it sooner. */
 const REFRESH_MS = 25
+/** How long a node that seems to have strayed is given to make the call after all, as it may be awaiting a timer. */
+const STRAY_GRACE_MS = 500
+/** A node that has made more calls than this is kept in memory while it sleeps, as replaying them all is slow. */
+const MAX_REPLAYED_CALLS = 32
 
 const NO_GRAPH: ErrorInfo = {
   code: 'UNKNOWN_GRAPH',
@@ -22,8 +29,8 @@ const NO_GRAPH: ErrorInfo = {
 
 /** A run that this process is driving. */
 export interface Driving {
-  /** Resolves when the run has ended, is saved as waiting, or was let go. False: its state here is out of date. */
-  done: Promise<boolean>
+  /** Resolves when the run has ended, is saved as waiting, or was let go. */
+  done: Promise<Parting>
   streams: ReadonlyMap<number, Stream>
   /** Reads what was just appended from outside. */
   refresh(): void
@@ -33,141 +40,196 @@ export interface Driving {
   suspend(): void
 }
 
-type Last = Parameters<typeof stamp>[1]
+export interface Parting {
+  /** Whether the state in this process is still what the journal says. */
+  isCurrent: boolean
+  /** Its node is still in memory. `wake` gives undefined if that has been given up since. */
+  asleep?: { wake(lease: Lease): Driving | undefined; drop(): void }
+}
 
 /** Drives a run whose lease is held. `graph` may be absent for a run that only has to be marked cancelled. */
-export function startDrive(services: Services, state: RunState, lease: Lease, graph: Graph | undefined): Driving {
+export function startDrive(services: Services, state: RunState, firstLease: Lease, graph: Graph | undefined): Driving {
   const { store, clock } = services
-  const done = Promise.withResolvers<boolean>()
-  const timers = new Set<() => void>()
+  let stage: 'driving' | 'asleep' | 'leaving' = 'driving'
+  let held: { lease: Lease; done: PromiseWithResolvers<Parting>; unwatch(): void }
   let refreshing: NodeJS.Timeout | undefined
+  let grace: NodeJS.Timeout | undefined
   let cancelling = false
-  let parking = false
+  let saving = false
   let failure: { error: unknown } | undefined
 
-  const writer = createWriter(store, state, lease, {
-    onChange() {
-      if (state.cancelling && !cancelling) void cancel()
-      drive.review()
-    },
+  const timers = createTimers(clock)
+  const writer = createWriter(store, state, {
+    onChange,
     onCommit: () => services.announce(state.key, 'entries'),
     onFailure: fail,
   })
+  const waiters = createWaiters(clock, { isWriting: writer.isBusy, onIdle })
   const drive: Drive = {
     services,
     state,
     writer,
-    live: new Set(),
-    waiters: new Set(),
-    acting: new Set(),
-    holds: 0,
-    leaving: false,
+    waiters,
     streams: new Map(),
-    review: () => reviewer.review(),
+    goesOn,
+    after: timers.after,
     halt,
     fail,
-    runChild: (scope, frame, child) => runFrame(scope, frame, child, pause),
-    after(ms, callback) {
-      const cancelTimer: () => void = clock.after(ms, () => timers.delete(cancelTimer) && callback())
-      timers.add(cancelTimer)
-      return () => timers.delete(cancelTimer) && cancelTimer()
-    },
+    runChild: (parent, frame, child) => runFrame(parent, frame, child, pause),
   }
-  const root = newScope(drive, undefined, state.root, '')
-  const reviewer = createReviewer(drive, () => void park(), halt)
-  // An agent's messages, and a thread's turns, are read from the whole journal.
-  const pause = createPause(root, graph?.kind === 'graph' && !state.header.thread)
-  const unwatch = store.watch(state.key, () => {
+  const root = new Task(drive, undefined, state.root, '')
+  const pause = createPause(root)
+
+  function take(lease: Lease): Driving {
+    held = { lease, done: Promise.withResolvers(), unwatch: store.watch(state.key, refreshSoon) }
+    const resumed = (): TimedEntry => root.stamp({ type: 'run.resumed' })
+    // A run that is woken only to look, or that halts again, leaves no trace unless something comes of it.
+    writer.open(lease, state.phase === 'running' ? undefined : resumed)
+    if (state.phase === 'running' && state.length > 1) writer.add(resumed())
+    onChange()
+    return {
+      done: held.done.promise,
+      streams: drive.streams,
+      refresh: writer.refresh,
+      freeze: () => root.stop(),
+      suspend: () => void leave(),
+    }
+  }
+
+  async function main(): Promise<void> {
+    if (writer.uncommitted() > 0) await writer.flush()
+    if (!graph) return root.hasUnsettled ? halt(NO_GRAPH) : undefined
+    const result = await runFrame(root, state.root, graph, pause)
+    await leave(() => lastEntry(state, result))
+  }
+
+  function refreshSoon(): void {
     refreshing ??= setTimeout(() => {
       refreshing = undefined
       writer.refresh()
     }, REFRESH_MS)
-  })
-
-  function fail(error: unknown): void {
-    failure ??= { error }
-    void leave()
   }
 
-  function halt(error: ErrorInfo): void {
-    void leave(() =>
-      state.cancelling && !hasUnsettled(root) ? { type: 'run.cancelled' } : { type: 'run.halted', error },
-    )
+  function onChange(): void {
+    if (state.cancelling && !cancelling) void cancel()
+    waiters.review()
   }
 
   async function cancel(): Promise<void> {
     cancelling = true
-    await close(root)
+    await root.close()
     await leave(() => ({ type: 'run.cancelled' }))
   }
 
-  async function park(): Promise<void> {
-    if (parking) return
-    parking = true
-    const parked = await writer
-      .transact(() => {
-        if (!reviewer.isIdle()) return undefined
-        const wakeAt = reviewer.wakeAt()
-        return {
-          entries: [stamp(root, { type: 'run.waiting', ...(wakeAt !== undefined && { wakeAt }) })],
-          release: true,
-        }
-      })
-      .catch(() => false)
-    parking = false
-    if (parked) finish(true)
-    else drive.review()
+  function goesOn(): boolean {
+    if (stage === 'asleep') drop()
+    return stage === 'driving'
+  }
+
+  function fail(error: unknown): Promise<never> {
+    failure ??= { error }
+    void leave()
+    return never()
+  }
+
+  function halt(error: ErrorInfo): Promise<never> {
+    void leave(() => {
+      if (state.cancelling && !root.hasUnsettled) return { type: 'run.cancelled' }
+      const isNews = state.phase !== 'halted' || state.error?.message !== error.message
+      return isNews ? { type: 'run.halted', error } : undefined
+    })
+    return never()
+  }
+
+  function onIdle(): void {
+    if (stage !== 'driving') return
+    if (findStray(root)) grace ??= setTimeout(haltIfStrayed, STRAY_GRACE_MS)
+    else if (!saving) void save()
+  }
+
+  function haltIfStrayed(): void {
+    grace = undefined
+    const stray = waiters.isIdle() && !writer.isBusy() ? findStray(root) : undefined
+    if (stray) void halt(strayError(stray))
+    else waiters.review()
+  }
+
+  /** Saves the run as waiting, and frees its lease, if it is still idle when its turn to write comes. */
+  async function save(): Promise<void> {
+    saving = true
+    const saved = await writer.transact(waiting).catch(() => false)
+    saving = false
+    if (!saved) return waiters.review()
+    const isCurrent = writer.uncommitted() === 0
+    const isWorthKeeping = state.calls.size > MAX_REPLAYED_CALLS && state.requests.size === 0
+    const staysAsleep = isCurrent && isWorthKeeping && stage === 'driving' && !root.isStopped && waiters.isIdle()
+    part(staysAsleep ? { isCurrent, asleep: { wake, drop } } : { isCurrent })
+  }
+
+  function waiting(): OwnChange | undefined {
+    if (stage !== 'driving' || !waiters.isIdle()) return undefined
+    const wakeAt = waiters.wakeAt()
+    if (state.phase !== 'waiting') {
+      return { entries: [root.stamp({ type: 'run.waiting', ...(wakeAt !== undefined && { wakeAt }) })], release: true }
+    }
+    // It was woken only to look, and found nothing.
+    state.wakeAt = wakeAt
+    return { entries: [], reindex: true, release: true }
   }
 
   /** Stops everything but the actions in flight, waits for those, and gives the run up with a last entry if any. */
-  async function leave(last?: () => Last): Promise<void> {
-    if (drive.leaving) return
-    drive.leaving = true
-    stop(root)
-    while (drive.acting.size > 0) await Promise.allSettled([...drive.acting].map((item) => item.done))
-    if (last && hasUnsettled(root)) await reconcileStranded(root).catch(fail)
-    const released = await writer
-      .transact(() => ({ entries: last ? [stamp(root, last())] : [], release: true }))
-      .catch(() => false)
-    if (!released) await releaseLease(store, lease)
-    finish(released)
+  async function leave(last?: () => EntryBody | undefined): Promise<void> {
+    if (!goesOn()) return
+    stage = 'leaving'
+    root.stop()
+    await waiters.unshielded()
+    if (last && root.hasUnsettled) await reconcileStranded(root).catch((error) => void fail(error))
+    const release = (): OwnChange => {
+      const entry = last?.()
+      return { entries: entry ? [root.stamp(entry)] : [], release: true }
+    }
+    const isCurrent = await writer.transact(release).catch(() => false)
+    if (!isCurrent) await releaseLease(store, held.lease)
+    part({ isCurrent })
   }
 
-  function finish(current: boolean): void {
-    drive.leaving = true
-    stop(root)
-    reviewer.dispose()
-    for (const cancelTimer of timers) cancelTimer()
+  function part(parting: Parting): void {
+    if (parting.asleep) stage = 'asleep'
+    else drop()
+    waiters.turn('off')
+    timers.pause()
     clearTimeout(refreshing)
-    unwatch()
-    lease.forget()
-    const lost = failure?.error instanceof CapstanError && failure.error.code === 'LEASE_LOST'
-    if (failure && !lost) done.reject(failure.error)
-    else done.resolve(current)
+    clearTimeout(grace)
+    refreshing = grace = undefined
+    held.unwatch()
+    held.lease.forget()
+    const isLost = failure?.error instanceof CapstanError && failure.error.code === 'LEASE_LOST'
+    if (failure && !isLost) held.done.reject(failure.error)
+    else held.done.resolve(parting)
   }
 
-  function ending(result: FinalResult): Last {
-    if (state.cancelling) return { type: 'run.cancelled' }
-    if (result.status === 'error') return { type: 'run.failed', error: result.error }
-    const { output } = result as { output: unknown }
-    const isLastReply = typeof output === 'string' && output === state.root.conversation?.messages.at(-1)?.text
-    return isLastReply ? { type: 'run.completed' } : { type: 'run.completed', output }
+  function drop(): void {
+    stage = 'leaving'
+    root.stop()
   }
 
-  async function main(): Promise<void> {
-    if (state.length > 1) await writer.transact(() => ({ entries: [stamp(root, { type: 'run.resumed' })] }))
-    if (state.cancelling && !cancelling) void cancel()
-    if (!graph) return hasUnsettled(root) ? halt(NO_GRAPH) : undefined
-    const result = await runFrame(root, state.root, graph, pause)
-    await leave(() => ending(result))
+  function wake(lease: Lease): Driving | undefined {
+    if (stage !== 'asleep') return undefined
+    stage = 'driving'
+    timers.resume()
+    waiters.turn('on')
+    return take(lease)
   }
 
+  const driving = take(firstLease)
   main().catch((error) => halt(toErrorInfo(error)))
-  return {
-    done: done.promise,
-    streams: drive.streams,
-    refresh: writer.refresh,
-    freeze: () => stop(root),
-    suspend: () => void leave(),
-  }
+  return driving
+}
+
+function lastEntry(state: RunState, result: FinalResult): EntryBody {
+  if (state.cancelling) return { type: 'run.cancelled' }
+  if (result.status === 'error') return { type: 'run.failed', error: result.error }
+  const { output } = result as { output: unknown }
+  const isStoredAlready = typeof output === 'string' && output === lastReplyOf(state.root)
+  return isStoredAlready ? { type: 'run.completed' } : { type: 'run.completed', output }
 }

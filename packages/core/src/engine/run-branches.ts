@@ -1,14 +1,15 @@
 import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
 import type { Body, BranchFailure, NodeDefinition, Program } from '../graph/program.ts'
-import { checkUpdate, type Values } from '../graph/values.ts'
-import { add, isStopped, never, newScope, type Scope } from '../task/scope.ts'
+import { checkUpdate, type Updates, type Values } from '../graph/values.ts'
+import { never } from '../task/drive.ts'
+import type { End, Task } from '../task/task.ts'
 import { itemMark } from './lost-branch.ts'
-import { close, type End, hasUnsettled, nodeError, runBody, strayError } from './run-body.ts'
+import { nodeError, runBody } from './run-body.ts'
+import { strayError } from './stray.ts'
 
 const MAX_BRANCHES = 100_000
 
 type Group = Extract<NodeDefinition, { kind: 'parallel' | 'map' }>
-type Updates = (Values | undefined)[]
 
 interface Plan {
   size: number
@@ -51,8 +52,8 @@ function planOf(node: Group, values: Values): Plan {
 }
 
 /** Runs a parallel or map node and joins it once. The updates are in declared order. */
-export async function runBranches(scope: Scope, node: Group, program: Program): Promise<End<Updates>> {
-  const { drive, frame } = scope
+export async function runBranches(task: Task, node: Group, program: Program): Promise<End<Updates>> {
+  const { drive, frame } = task
   const plan = planOf(node, frame.values as Values)
   const { size, quorum } = plan
   const updates: Updates = new Array(size).fill(undefined)
@@ -61,10 +62,9 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
   const todo: number[] = []
   let succeeded = 0
   let decided = false
-  scope.racing = quorum !== undefined
+  task.racing = quorum !== undefined
 
-  const scopeAt = (index: number): Scope =>
-    newScope(drive, scope, frame, `${scope.path}/${plan.branch(index)}`, plan.branch(index))
+  const taskAt = (index: number): Task => task.child(`${task.path}/${plan.branch(index)}`, frame, plan.branch(index))
 
   function note(index: number, end: { update: Values | undefined } | { error: ErrorInfo }): void {
     if ('error' in end) failures.push({ index, branch: plan.branch(index), error: end.error })
@@ -79,14 +79,14 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
     else if (succeeded === quorum || succeeded + failures.length === size) joined.resolve(undefined)
     else return
     decided = true
-    scope.stopped = true
+    task.retire()
   }
 
   // Items that made no call are journaled by the next tick, unless the node has completed by then with all their updates.
   const unwritten: number[] = []
   let writing: NodeJS.Immediate | undefined
   function write(): void {
-    for (const index of unwritten.splice(0)) if (!isStopped(scope)) complete(scopeAt(index), updates[index])
+    for (const index of unwritten.splice(0)) if (!task.isStopped) complete(taskAt(index), updates[index])
   }
 
   let next = 0
@@ -94,15 +94,15 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
     while (next < todo.length) {
       const index = todo[next++] as number
       const branch = plan.branch(index)
-      const own = scopeAt(index)
-      if (isStopped(scope) && !hasUnsettled(own)) continue
+      const own = taskAt(index)
+      if (task.isStopped && !own.hasUnsettled) continue
       const ending = runBody(own, plan.body(index), plan.input(index))
       const end = ending instanceof Promise || node.kind === 'parallel' ? await ending : ending
-      if (decided || isStopped(scope)) return
-      if (own.replay?.owed.size) return drive.halt(strayError(own, end.error))
+      if (decided || task.isStopped) return
+      if (own.owed) return drive.halt(strayError(own, end.error))
       const checked = end.error ? end : checkedUpdate(program, end.value, own.path)
       const mark = itemMark(frame, branch, plan.input(index))
-      if ('error' in checked) add(own, { type: 'branch.failed', error: checked.error, ...mark })
+      if ('error' in checked) own.record({ type: 'branch.failed', error: checked.error, ...mark })
       else if (node.kind !== 'map' || frame.strands?.has(branch)) complete(own, checked.update, mark)
       else if (unwritten.push(index) === 1) writing = setImmediate(write)
       note(index, checked)
@@ -119,16 +119,16 @@ export async function runBranches(scope: Scope, node: Group, program: Program): 
   for (let started = 0; started < plan.concurrency && next < todo.length; started++) void worker()
   const error = await joined.promise
   clearImmediate(writing)
-  if (succeeded + failures.length < size) await close(scope)
-  if (scope.parent && isStopped(scope.parent)) return never()
+  if (succeeded + failures.length < size) await task.close()
+  if (task.parent?.isStopped) return never()
   if (error) return { error }
   const collected = failures.sort((a, b) => a.index - b.index).map(({ branch, error }) => ({ branch, error }))
-  if (collected.length > 0) updates.push(checkUpdate(program.fields, node.collect?.(collected), scope.path))
+  if (collected.length > 0) updates.push(checkUpdate(program.fields, node.collect?.(collected), task.path))
   return { value: updates.filter((update) => update !== undefined) }
 }
 
-function complete(scope: Scope, update: Values | undefined, mark?: { item: string }): void {
-  add(scope, update ? { type: 'branch.completed', update, ...mark } : { type: 'branch.completed', ...mark })
+function complete(task: Task, update: Values | undefined, mark?: { item: string }): void {
+  task.record(update ? { type: 'branch.completed', update, ...mark } : { type: 'branch.completed', ...mark })
 }
 
 function checkedUpdate(

@@ -4,6 +4,8 @@ import { redact } from './secrets.ts'
 export interface ErrorInfo {
   code: string
   message: string
+  /** The fault is a passing one, such as an outage: trying again later may work. */
+  retryable?: boolean
 }
 
 /** Options of a {@link CapstanError}. */

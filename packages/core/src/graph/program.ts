@@ -23,7 +23,7 @@ export interface RetryOptions {
 
 /** Options of any node. */
 export interface NodeOptions {
-  /** Fails an attempt with `NODE_TIMEOUT`. Time for which the run is saved and waiting does not count. */
+  /** Fails an attempt with `NODE_TIMEOUT`. Time does not count while the run is saved or an action is in flight. */
   timeoutMs?: number
   retry?: RetryOptions
 }
@@ -70,6 +70,8 @@ export interface Program {
   maxSteps: number | undefined
   /** Whether the graph's `input` schema is the user's own, and so has to be checked. */
   validates: boolean
+  /** Its nodes do nothing outside `ctx`, so a step needs no commit of its own. Its state is not the user's. */
+  builtIn?: boolean
   /** The state that a run starts from. Throws `INVALID_INPUT`. */
   begin(input: unknown): Values
   /** The node that follows one that completed. */

@@ -6,6 +6,9 @@ import { append, type Fields } from './field.ts'
 /** A graph's state at run time. It is frozen, so that a node cannot change it behind the journal's back. */
 export type Values = Readonly<Record<string, unknown>>
 
+/** What a node or its branches returned, in the order of merging. */
+export type Updates = (Values | undefined)[]
+
 const isRecord = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 

@@ -15,6 +15,12 @@ interface Checkpoint {
   actions: ActionState[]
 }
 
+/** Whether a run is at the start of one of its own nodes. Messages and a thread's turns are read from the whole journal. */
+export function canCheckpoint({ header, root, calls }: RunState): boolean {
+  const isAtStart = calls.size === 0 && root.strands === undefined && root.attempt === 1
+  return isAtStart && !header.thread && !root.conversation
+}
+
 /** Throws when the state cannot be stored as one value. */
 export function toCheckpoint({ header, root, counter, usage, actions }: RunState): Checkpoint {
   const { node, steps, streak } = root

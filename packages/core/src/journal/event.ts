@@ -9,7 +9,19 @@ import type { Owner } from './owner.ts'
  * `model` call is a `ModelReply`; that of a `summary` is a `ModelReply` that stands in for older messages.
  */
 export type CallKind =
-  'read' | 'write' | 'action' | 'batch' | 'child' | 'step' | 'ask' | 'sleep' | 'now' | 'model' | 'summary'
+  | 'read'
+  | 'write'
+  | 'action'
+  | 'batch'
+  | 'child'
+  | 'step'
+  | 'ask'
+  | 'sleep'
+  | 'wait'
+  | 'receive'
+  | 'now'
+  | 'model'
+  | 'summary'
 
 /** Where in a run something happened. */
 export interface Place {
@@ -22,7 +34,7 @@ export interface Place {
 }
 
 /** How an action ended. */
-export type Ending = Exclude<Outcome, { status: 'unknown' }> | { status: 'denied'; code: string; reason: string }
+export type Ending = Exclude<Outcome, { status: 'unknown' }> | Extract<FinalResult, { status: 'denied' }>
 
 /** An event as it is written to a run's journal. */
 export type Entry = Place &
@@ -80,6 +92,10 @@ export type Entry = Place &
         prepared: Prepared
         expiresAt: number
       }
+    /** It waits behind an unknown outcome on its account. */
+    | { type: 'action.blocked'; key: string; reason: string }
+    /** It was prepared again after that wait. */
+    | { type: 'action.refreshed'; key: string; prepared: Prepared; expiresAt: number }
     /** The intent: from here on the action may have been sent. */
     | { type: 'action.started'; key: string; startedAt: number; sendBy: number; approvedBy?: string }
     | { type: 'action.committed'; key: string; value: unknown }

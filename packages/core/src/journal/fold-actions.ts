@@ -41,9 +41,14 @@ export function foldAction(state: RunState, entry: TimedEntry): void {
     // The cancellation may have been committed between this entry's making and its writing.
     if (state.cancelling) end(state, added, WITHDRAWN, at)
   } else if (action === undefined) return
-  else if (entry.type === 'action.started') {
+  else if (entry.type === 'action.blocked') Object.assign(action, { blocked: true, reason: entry.reason, at: entry.at })
+  else if (entry.type === 'action.refreshed') {
+    const { prepared, expiresAt, at } = entry
+    Object.assign(action, { blocked: false, prepared, expiresAt, at })
+  } else if (entry.type === 'action.started') {
     const { startedAt, sendBy, approvedBy, at } = entry
     Object.assign(action, { status: 'sending', startedAt, sendBy, approvedBy, at })
+    state.unsettled.add(action)
     markSent(action.call)
   } else if (entry.type === 'action.committed') action.committed = entry.value
   else if (entry.type === 'action.lost')
@@ -81,5 +86,6 @@ function close(state: RunState, asked: Asked | undefined, resolution: Resolution
 function end(state: RunState, action: ActionState, ending: Ending, at: number): void {
   Object.assign(action, { status: ending.status, ending, at })
   state.pending.delete(action)
+  state.unsettled.delete(action)
   close(state, requestToSettle(state, action.key), { status: 'settled' })
 }

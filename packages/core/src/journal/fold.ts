@@ -3,12 +3,13 @@ import type { ModelReply, Usage } from '../model/model.ts'
 import { copyValue } from '../value/copy.ts'
 import type { TimedEntry } from './event.ts'
 import { foldAction, withdraw } from './fold-actions.ts'
-import { keptOnRetry } from './replay-rules.ts'
+import { isWait, keptOnRetry } from './replay-rules.ts'
 import {
   type Branch,
   type Call,
   type Frame,
   hasEnded,
+  lastReplyOf,
   newFrame,
   type Phase,
   type RunState,
@@ -41,6 +42,10 @@ export function phaseAfter(phase: Phase, entry: TimedEntry): Phase {
 /** Applies one entry to a run's state. */
 export function fold(state: RunState, entry: TimedEntry): void {
   state.updatedAt = entry.at
+  if (!isOutside(entry)) {
+    if (entry.type !== 'run.resumed') state.busyMs += Math.max(0, entry.at - state.busyAt)
+    state.busyAt = entry.at
+  }
   const frame = entry.parent === undefined ? state.root : state.calls.get(entry.parent)?.child
   if (frame && foldWork(state, frame, entry)) return
   state.phase = phaseAfter(state.phase, entry)
@@ -48,7 +53,7 @@ export function fold(state: RunState, entry: TimedEntry): void {
   else if (entry.type === 'run.assigned') state.header = { ...state.header, ...entry.owner }
   else if (entry.type === 'run.failed' || entry.type === 'run.halted') state.error = entry.error
   else if (entry.type === 'run.completed') {
-    state.output = 'output' in entry ? entry.output : state.root.conversation?.messages.at(-1)?.text
+    state.output = 'output' in entry ? entry.output : lastReplyOf(state.root)
   } else if (entry.type === 'run.cancelling') {
     state.cancelling = true
     withdraw(state, state.root, undefined, entry.at)
@@ -75,6 +80,7 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
       withdraw(state, frame, undefined, entry.at)
       frame.attempt = entry.attempt
       frame.retryAt = entry.wakeAt
+      frame.busySince = undefined
       for (const strand of frame.strands?.values() ?? []) rewind(state, strand)
       return true
     case 'branch.completed':
@@ -129,6 +135,7 @@ function startCall(state: RunState, frame: Frame, entry: EntryOf<'call.started'>
   if (call.kind === 'child') call.child = newFrame((call.args as { input: unknown }).input, call)
   state.counter = Math.max(state.counter, call.id)
   state.calls.set(call.id, call)
+  frame.busySince ??= state.busyMs
   strandOf(frame, entry.branch).calls.push(call)
   noteCallStarted(state, call)
 }
@@ -138,7 +145,7 @@ function finishCall(state: RunState, { call: id, result }: EntryOf<'call.finishe
   if (!call) return
   call.result = result
   call.order = ++state.counter
-  if (call.kind === 'sleep' || call.kind === 'ask') {
+  if (isWait(call.kind) || call.kind === 'ask') {
     for (let frame: Frame | undefined = call.frame; frame; frame = frame.call?.frame) frame.streak = 0
   }
   if ((call.kind === 'model' || call.kind === 'summary') && result.status === 'ok') {
@@ -171,6 +178,7 @@ function forget(state: RunState, frame: Frame): void {
   frame.node = undefined
   frame.attempt = 1
   frame.retryAt = undefined
+  frame.busySince = undefined
 }
 
 /** Freezes the updates of an entry that was read back, as they were frozen when it was written. */

@@ -2,7 +2,7 @@ import type { Append, Commit, RunRow, Store } from '../store/store.ts'
 import { decode, encode } from '../value/codec.ts'
 import { fromCheckpoint } from './checkpoint.ts'
 import type { TimedEntry } from './event.ts'
-import { fold, freezeUpdates, phaseAfter } from './fold.ts'
+import { fold, freezeUpdates, isOutside, phaseAfter } from './fold.ts'
 import { threadKey } from './names.ts'
 import { withNotices } from './run-notices.ts'
 import { hasEnded, newRunState, type RunState } from './state.ts'
@@ -12,11 +12,14 @@ export interface Change {
   entries: TimedEntry[]
   appends?: Append[]
   sync?: boolean
+  /** Writes the run's row even with no entry. */
+  reindex?: boolean
 }
 
 /** Folds a run's journal from its last checkpoint, or its first `length` entries. Undefined if there is no such run. */
 export async function loadRun(store: Store, key: string, length?: number): Promise<RunState | undefined> {
-  const from = length === undefined ? (await store.getRun(key))?.from : 0
+  const row = length === undefined ? await store.getRun(key) : undefined
+  const from = length === undefined ? row?.from : 0
   if (from === undefined) return undefined
   const { start, entries } = await store.read(key, { from, limit: length })
   if (entries[0] === undefined) return undefined
@@ -25,6 +28,8 @@ export async function loadRun(store: Store, key: string, length?: number): Promi
   const state = first.type === 'run.started' ? newRunState(key, first) : fromCheckpoint(key, first.checkpoint)
   Object.assign(state, { from: start, length: start + 1, updatedAt: first.at })
   for (let index = 1; index < entries.length; index++) foldStored(state, decode(entries[index] as string) as TimedEntry)
+  // A look that finds nothing new moves the time of the next one in the row alone.
+  if (row?.status === 'waiting' && row.updatedAt === state.updatedAt) state.wakeAt = row.wakeAt
   return state
 }
 
@@ -41,7 +46,7 @@ export function toCommit(state: RunState, queued: readonly string[], change: Cha
   const { key, header } = state
   const entries = change.entries.length === 0 ? queued : [...queued, ...change.entries.map(encode)]
   const appends: Append[] = [{ journal: key, at: state.length, entries }, ...(change.appends ?? [])]
-  if (change.entries.length === 0) return { appends }
+  if (change.entries.length === 0 && !change.reindex) return { appends }
   const run = rowAfter(state, change.entries, state.length + entries.length - 1)
   if (header.thread && change.entries.some(({ type }) => SHOWN_TO_THREAD.has(type))) {
     const turn = { run: key, at: header.at, length: state.length + entries.length }
@@ -61,10 +66,10 @@ const SHOWN_TO_THREAD = new Set([
 
 function rowAfter(state: RunState, entries: readonly TimedEntry[], lastPosition: number): RunRow {
   const { id, user, thread, graph, version, at: createdAt } = state.header
-  const last = entries.at(-1) as TimedEntry
+  const last = entries.at(-1)
   const phase = entries.reduce(phaseAfter, state.phase)
   const ended = hasEnded({ phase })
-  const waitingUntil = last.type === 'run.waiting' ? last.wakeAt : state.wakeAt
+  const waitingUntil = last?.type === 'run.waiting' ? last.wakeAt : state.wakeAt
   return {
     key: state.key,
     id,
@@ -76,10 +81,23 @@ function rowAfter(state: RunState, entries: readonly TimedEntry[], lastPosition:
     asking: !ended && (state.requests.size > 0 || entries.some(({ type }) => type === 'request.opened')),
     // A run that is not waiting is always due: whoever finds its lease free takes it up.
     wakeAt: ended ? undefined : phase === 'waiting' ? waitingUntil : 0,
-    from: last.type === 'run.checkpointed' ? lastPosition : state.from,
+    from: last?.type === 'run.checkpointed' ? lastPosition : state.from,
     createdAt,
-    updatedAt: last.at,
+    updatedAt: last?.at ?? state.updatedAt,
   }
+}
+
+/** Folds what others have appended since `state` was current. False if someone has driven or pruned the run since. */
+export async function catchUp(store: Store, state: RunState): Promise<boolean> {
+  const row = await store.getRun(state.key)
+  if (row?.createdAt !== state.header.at) return false
+  const page = await store.read(state.key, { from: state.length - 1 })
+  if (page.start !== state.length - 1 || page.entries.length === 0) return false
+  const entries = page.entries.slice(1).map((text) => decode(text) as TimedEntry)
+  if (!entries.every(isOutside)) return false
+  for (const entry of entries) foldStored(state, entry)
+  if (row.status === 'waiting') state.wakeAt = row.wakeAt
+  return true
 }
 
 /**

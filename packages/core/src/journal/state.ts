@@ -35,6 +35,11 @@ export interface RunState {
   actions: Map<string, ActionState>
   /** Actions that are waiting, sending or unknown. */
   pending: Set<ActionState>
+  /** Those of them that may have been sent. */
+  unsettled: Set<ActionState>
+  /** How long it has been driven, up to its last own entry at `busyAt`. Time for which it was saved is left out. */
+  busyMs: number
+  busyAt: number
   usage: Usage
   /** The conversations that belong to the run's thread. */
   conversations: Conversation[]
@@ -58,6 +63,8 @@ export interface Frame {
   streak: number
   attempt: number
   retryAt: number | undefined
+  /** The run's `busyMs` at the first call of this attempt. */
+  busySince: number | undefined
   /** The active node's work, by branch. */
   strands: Map<Branch, Strand> | undefined
   conversation: Conversation | undefined
@@ -112,8 +119,10 @@ export interface ActionState {
   sendBy: number
   approvedBy?: string
   committed?: unknown
-  /** Why its outcome is unknown. */
+  /** Why its outcome is unknown, or why it is blocked. */
   reason?: string
+  /** It has waited behind an unknown outcome since it was prepared. */
+  blocked?: boolean
   ending?: Ending
   /** Dropped at a checkpoint, when every action has ended. */
   call?: Call
@@ -153,6 +162,9 @@ export function isWithin(call: Call | undefined, frame: Frame, branch: Branch): 
   return false
 }
 
+/** What an agent's frame last said. */
+export const lastReplyOf = ({ conversation }: Frame): string | undefined => conversation?.messages.at(-1)?.text
+
 export function newFrame(input: unknown, call?: Call): Frame {
   return {
     call,
@@ -165,6 +177,7 @@ export function newFrame(input: unknown, call?: Call): Frame {
     streak: 0,
     attempt: 1,
     retryAt: undefined,
+    busySince: undefined,
     strands: undefined,
     conversation: undefined,
   }
@@ -188,6 +201,9 @@ export function newRunState(key: string, header: Header): RunState {
     requests: new Map(),
     actions: new Map(),
     pending: new Set(),
+    unsettled: new Set(),
+    busyMs: 0,
+    busyAt: header.at,
     usage: { inputTokens: 0, outputTokens: 0 },
     conversations: [],
   }

@@ -34,11 +34,23 @@ export function toRun(state: RunState): Run {
   return { status: phase, ...(phase === 'waiting' && wakeAt !== undefined && { wakeAt: iso(wakeAt) }), ...base }
 }
 
-function toRecord({ key, tool, args, prepared, status, at, approvedBy, reason, ending }: ActionState): ActionRecord {
+function toRecord({
+  key,
+  tool,
+  args,
+  prepared,
+  status,
+  at,
+  approvedBy,
+  reason,
+  blocked,
+  ending,
+}: ActionState): ActionRecord {
   const { remedy: _remedy, ask: _ask, ...shown } = prepared
   const record: ActionRecord = { key, tool, args, status, time: iso(at), ...shown }
   if (approvedBy !== undefined) record.approvedBy = approvedBy
   if (status === 'unknown') record.error = { code: 'OUTCOME_UNKNOWN', message: reason ?? '' }
+  if (status === 'waiting' && blocked) record.error = { code: 'SCOPE_BLOCKED', message: reason ?? '' }
   if (!ending) return record
   const result = toResult(ending)
   if (result.status === 'ok') record.output = result.output
@@ -54,5 +66,6 @@ export function toResult(ending: Ending): FinalResult {
   if (ending.status === 'done') return { status: 'ok', output: ending.output }
   if (ending.status === 'failed') return { status: 'error', error: ending.error }
   if (ending.status === 'denied') return ending
-  return { status: 'error', error: { code: ending.code ?? 'NOT_DONE', message: ending.reason } }
+  const { code = 'NOT_DONE', reason: message, retryable } = ending
+  return { status: 'error', error: { code, message, ...(retryable && { retryable }) } }
 }

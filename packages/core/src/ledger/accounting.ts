@@ -117,6 +117,7 @@ export async function outcomeOf(attempt: () => Outcome | Promise<Outcome>): Prom
         reason: text(given.reason),
         ...(given.code && { code: String(given.code) }),
         ...(given.final && { final: true }),
+        ...(given.retryable && { retryable: true }),
       }
     case 'unknown':
       return { status: 'unknown', reason: text(given.reason), retryAt: given.retryAt, manual: given.manual }

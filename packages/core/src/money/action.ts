@@ -76,9 +76,10 @@ export type Outcome<Output = unknown> =
   | ({ status: 'failed'; error: ErrorInfo } & Effects)
   /**
    * It certainly did not take place, as when the venue rejected it. From `reconcile` this counts only if the look-up
-   * began after `sendBy`, unless `final` says that it can no longer be sent at all.
+   * began after `sendBy`, unless `final` says that it can no longer be sent at all. From `execute`, `retryable` says
+   * that a passing fault kept it from leaving this process, so that a retry may prepare it afresh.
    */
-  | { status: 'not-done'; reason: string; code?: string; final?: boolean }
+  | { status: 'not-done'; reason: string; code?: string; final?: boolean; retryable?: boolean }
   /** `retryAt` (epoch milliseconds) is when `reconcile` could know more; `manual` says that only a person can. */
   | { status: 'unknown'; reason: string; retryAt?: number; manual?: boolean }
 

@@ -1,4 +1,4 @@
-import { CapstanError } from '../errors/capstan-error.ts'
+import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 
 /**
  * - `refused`: the tool works and said no (bad input, an unknown symbol).
@@ -11,6 +11,14 @@ export type FailureKind = 'refused' | 'unavailable' | 'cut-off' | 'unexpected'
 const NEVER_SENT = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH|UND_ERR_CONNECT_TIMEOUT)$/
 const DROPPED = /^(ECONNRESET|ECONNABORTED|EPIPE|ETIMEDOUT|UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT))$/
 const MAX_CAUSES = 5
+
+/** Anything thrown as plain data, marked `retryable` if it is a passing fault. */
+export function toFault(error: unknown, code?: string): ErrorInfo {
+  const info = toErrorInfo(error, code)
+  const kind = classifyFailure(error)
+  const passes = kind === 'unavailable' || (kind === 'cut-off' && info.code !== 'OUTCOME_UNKNOWN')
+  return passes ? { ...info, retryable: true } : info
+}
 
 /** What kind of failure a thrown value is. */
 export function classifyFailure(error: unknown): FailureKind {

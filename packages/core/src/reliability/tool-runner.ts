@@ -60,6 +60,7 @@ function toFailure({ name, readOnly }: FunctionTool, error: unknown, aborted: bo
   const info = toErrorInfo(error, network ? 'TOOL_UNAVAILABLE' : 'TOOL_FAILED')
   if (network && !(error instanceof CapstanError))
     info.message = `${name} could not reach its service (${info.message}).`
+  if (network && readOnly) info.retryable = true
   // A service that fails, or whose reply cannot be read, may have done the work first.
   const inDoubt = aborted || kind === 'cut-off' || info.code === 'SERVICE_ERROR' || info.code === 'SERVICE_BAD_REPLY'
   if (readOnly || !inDoubt) return aborted ? cancelled(name) : { status: 'error', error: info }

@@ -1,12 +1,11 @@
 import { callTool } from '../engine/call-tool.ts'
-import { scopeOf } from '../engine/node-context.ts'
+import { taskOf } from '../engine/node-context.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
 import { asTool } from '../graph/as-tool.ts'
-import { defineGraph } from '../graph/define-graph.ts'
-import { field } from '../graph/field.ts'
+import { oneNodeGraph } from '../graph/define-flow.ts'
 import type { Graph } from '../graph/graph.ts'
-import { END, programOf, START, withProgram } from '../graph/program.ts'
+import { programOf } from '../graph/program.ts'
 import { toRegistry } from '../registry/create-registry.ts'
 import type { Registry, Tools } from '../registry/registry.ts'
 import type { Tool } from '../tool/tool.ts'
@@ -117,18 +116,8 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
   }
 }
 
-function directCall(tool: Tool): Graph {
-  const graph = defineGraph({ name: CALL + tool.name, state: { result: field<unknown>(undefined) } })
-    .node('call', async (_, ctx) => {
-      const scope = scopeOf(ctx)
-      return { result: await callTool(scope, tool, scope.frame.input) }
-    })
-    .edge(START, 'call')
-    .edge('call', END)
-    .compile()
-  const program = programOf(graph)
-  return withProgram(graph as Graph, { ...program, begin: () => program.begin({}), output: ({ result }) => result })
-}
+const directCall = (tool: Tool): Graph =>
+  oneNodeGraph(CALL + tool.name, (_, ctx) => callTool(taskOf(ctx), tool, taskOf(ctx).frame.input))
 
 /** Several live registries as one. Agents may share a name for different tools, so the first to have a name keeps it. */
 function firstWins(sources: readonly Registry[]): Registry {

@@ -103,7 +103,10 @@ export function resultOf(run: Run): ToolResult | undefined {
     return { status: 'unknown', reason: `The call was cancelled, and may have begun. See run ${run.id}.` }
   }
   const [request] = run.requests
-  return request
-    ? { status: 'waiting', request }
-    : { status: 'unknown', reason: `Run ${run.id} is asleep until ${run.wakeAt}.` }
+  if (request) return { status: 'waiting', request }
+  const blocked = run.actions.find(({ status, error }) => status === 'waiting' && error)
+  const reason = blocked
+    ? `It is not sent yet: run ${run.id} waits to send it. ${blocked.error?.message}`
+    : `Run ${run.id} is asleep until ${run.wakeAt}.`
+  return { status: 'unknown', reason }
 }

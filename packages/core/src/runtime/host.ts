@@ -3,6 +3,7 @@ import { suggest } from '../errors/nearest.ts'
 import { checkName, isName, runKey, toolkitKey } from '../journal/names.ts'
 import { createThreads } from '../journal/thread/threads.ts'
 import { createLedgers } from '../ledger/ledger.ts'
+import { retryCall } from '../reliability/retry-call.ts'
 import { createToolRunner } from '../reliability/tool-runner.ts'
 import type { Journal } from '../store/journal.ts'
 import { memoryStore } from '../store/memory-store.ts'
@@ -54,6 +55,8 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
   const catalog = createCatalog(options.graphs ?? [], options.tools)
   const followers = createFollowers(store)
   const journals = new Map<string, Journal<unknown>>()
+  const toolClock = skipBackOff ? systemClock : clock
+  const retry = options.reliability?.retry
   const services: Services = {
     store,
     clock,
@@ -61,7 +64,8 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     policy: options.policy,
     approvalTtlMs: options.approvalTtlMs ?? 15 * 60_000,
     leaseMs: options.leaseMs ?? 30_000,
-    runner: createToolRunner(options.reliability, skipBackOff ? systemClock : clock),
+    runner: createToolRunner(options.reliability, toolClock),
+    rideOut: (read, signal) => (retry === false ? read() : retryCall(read, { ...retry, signal, clock: toolClock })),
     skipBackOff,
     tracer: createTracer(options.trace),
     ledgers: createLedgers(store),

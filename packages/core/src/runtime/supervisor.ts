@@ -3,13 +3,14 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import { requestToSettle } from '../journal/fold-actions.ts'
 import { loadRun } from '../journal/journal.ts'
-import { hasEnded, isUnsettled, type RunState } from '../journal/state.ts'
+import { hasEnded, type RunState } from '../journal/state.ts'
 import { outsideEffect } from '../task/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
 import type { Services } from '../task/services.ts'
 import type { Catalog } from './catalog.ts'
 import type { Followers } from './followers.ts'
 import type { RuntimeOptions } from './options.ts'
+import { createSleepers } from './sleepers.ts'
 
 const TAKEOVER_POLL_MS = 250
 
@@ -43,6 +44,7 @@ export function createSupervisor(
   const { store } = services
   const drives = new Map<string, Driving>()
   const detached = new Map<string, Promise<unknown>>()
+  const sleepers = createSleepers(store)
   let closed = false
 
   async function load(key: string): Promise<RunState> {
@@ -58,11 +60,14 @@ export function createSupervisor(
     signal?: AbortSignal,
   ): Promise<RunState> {
     if (closed || signal?.aborted) return releaseLease(store, lease).then(() => state)
-    const driving = outsideEffect(() => startDrive(services, state, lease, graph))
+    const driving = outsideEffect(() => sleepers.wake(state, lease) ?? startDrive(services, state, lease, graph))
     drives.set(state.key, driving)
     signal?.addEventListener('abort', driving.suspend)
     try {
-      return (await driving.done) ? state : await load(state.key)
+      const parting = await driving.done
+      if (!parting.isCurrent) return await load(state.key)
+      sleepers.keep(state, graph, parting)
+      return state
     } finally {
       signal?.removeEventListener('abort', driving.suspend)
       if (drives.get(state.key) === driving) drives.delete(state.key)
@@ -70,9 +75,8 @@ export function createSupervisor(
     }
   }
 
-  const hasUnsettled = (state: RunState): boolean => [...state.pending].some(isUnsettled)
-  const hasUnasked = (state: RunState): boolean =>
-    [...state.pending].some((action) => isUnsettled(action) && !requestToSettle(state, action.key))
+  const hasUnsettled = (state: RunState): boolean => state.unsettled.size > 0
+  const hasUnasked = (state: RunState): boolean => [...state.unsettled].some(({ key }) => !requestToSettle(state, key))
   // Without its graph, a run can only be marked cancelled, or have a person asked about what stands in the way of that.
   const canDrive = (state: RunState): boolean =>
     catalog.find(state.header) !== undefined || (state.cancelling && (!hasUnsettled(state) || hasUnasked(state)))
@@ -86,7 +90,7 @@ export function createSupervisor(
     if (!lease) return { state: await load(key), drove: false }
     let state: RunState | undefined
     try {
-      state = await load(key)
+      state = (await sleepers.find(key, catalog.find)) ?? (await load(key))
     } finally {
       if (!state) await releaseLease(store, lease)
     }
@@ -143,6 +147,7 @@ export function createSupervisor(
       followers.wakeAll()
       for (const driving of drives.values()) driving.suspend()
       await Promise.allSettled([...[...drives.values()].map(({ done }) => done), ...detached.values()])
+      sleepers.clear()
     },
   }
 }

@@ -19,6 +19,8 @@ export interface Services {
   leaseMs: number
   skipBackOff: boolean
   runner: ToolRunner
+  /** Tries a read again after a passing fault, as a read-only tool is. */
+  rideOut<Result>(read: () => Promise<Result>, signal: AbortSignal): Promise<Result>
   tracer: Tracer
   ledgers: Ledgers
   threads: Threads

@@ -1,12 +1,12 @@
 import type { ToolContext } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
-import { type Scope, signalOf } from './scope.ts'
+import type { Task } from './task.ts'
 
 /** What a tool that is called from a node is given. */
-export function toolContext(scope: Scope): ToolContext {
-  const { state, services } = scope.drive
+export function toolContext(task: Task): ToolContext {
+  const { state, services } = task.drive
   return {
-    signal: signalOf(scope),
+    signal: task.signal,
     user: state.header.user,
     journal: services.journal,
     now: () => services.clock.now(),

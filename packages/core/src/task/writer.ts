@@ -25,6 +25,10 @@ export interface Writer {
   /** Reads what others have appended. */
   refresh(): void
   isBusy(): boolean
+  /** How many added entries are not yet committed. */
+  uncommitted(): number
+  /** Starts writing under a lease. `first` is written only if anything else is, so an idle look leaves no trace. */
+  open(lease: Lease, first?: () => TimedEntry): void
   /** The journal's length once everything added so far is committed. */
   length(): number
 }
@@ -47,8 +51,10 @@ const NOTHING: Change = { entries: [] }
 const leaseLost = (): CapstanError =>
   new CapstanError('LEASE_LOST', 'This process no longer drives the run.', { hint: 'Its new owner goes on with it.' })
 
-export function createWriter(store: Store, state: RunState, lease: Lease, hooks: WriterHooks): Writer {
-  const held = { key: lease.key, owner: lease.owner }
+export function createWriter(store: Store, state: RunState, hooks: WriterHooks): Writer {
+  let held = { key: '', owner: '' }
+  let first: (() => TimedEntry) | undefined
+  let reindex = false
   const jobs: Job[] = []
   let queued: string[] = []
   let flushed: PromiseWithResolvers<void> | undefined
@@ -72,11 +78,12 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
         if (stale) await catchUp()
         job = jobs[0]
         const change = job && (await job.decide())
+        if (change?.entries.length) addFirst()
         const [entries, waiting] = [queued, flushed]
         queued = []
         flushed = undefined
         if (entries.length > 0 || change) {
-          const commit = toCommit(state, entries, change ?? NOTHING)
+          const commit = toCommit(state, entries, reindex ? { ...NOTHING, ...change, reindex } : (change ?? NOTHING))
           commit.lease = change?.release ? { ...held, release: true } : held
           committing = entries.length
           const result = await store.commit(commit)
@@ -86,6 +93,7 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
             requeue(entries, waiting)
             continue
           }
+          if (entries.length > 0) reindex = false
           state.length += entries.length
           for (const entry of change?.entries ?? []) foldOwn(entry)
           if (change?.release) closed = leaseLost()
@@ -142,12 +150,29 @@ export function createWriter(store: Store, state: RunState, lease: Lease, hooks:
     if (queued.length > 0) void flush()
   }
 
+  function add(entry: TimedEntry): void {
+    addFirst()
+    queued.push(encode(entry))
+    fold(state, entry)
+    ticking ??= setImmediate(tick)
+  }
+
+  function addFirst(): void {
+    if (!first) return
+    const entry = first()
+    first = undefined
+    reindex = true
+    add(entry)
+  }
+
   return {
-    add(entry) {
-      queued.push(encode(entry))
-      fold(state, entry)
-      ticking ??= setImmediate(tick)
+    add,
+    open({ key, owner }, opening) {
+      held = { key, owner }
+      first = opening
+      closed = ticking = undefined
     },
+    uncommitted: () => committing + queued.length,
     flush,
     transact: (decide) =>
       new Promise((resolve, reject) => {

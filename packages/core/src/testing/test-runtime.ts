@@ -53,14 +53,15 @@ export function testRuntime({ stubs = {}, clock = testClock(), ...options }: Tes
     .map(([name, answer]) =>
       defineTool({ name, description: 'A stub.', input, execute: (args) => answer(args as never) }),
     )
-  const runtime = runtimeOf(createHost({ ...options, tools: [given, ...standIns], clock }, { stub, skipBackOff: true }))
+  const host = createHost({ ...options, tools: [given, ...standIns], clock }, { stub, skipBackOff: true })
+  const runtime = runtimeOf(host)
 
   async function advance(ms: number): Promise<Run[]> {
     const end = clock.now() + ms
     const driven = new Map<string, Run>()
     for (;;) {
-      const waiting = await runtime.list({ status: 'waiting' })
-      const times = waiting.flatMap((run) => ('wakeAt' in run && run.wakeAt ? [Date.parse(run.wakeAt)] : []))
+      const waiting = await host.services.store.listRuns({ status: ['waiting'], dueBy: end })
+      const times = waiting.map(({ wakeAt }) => wakeAt as number)
       clock.advance(Math.min(end, ...times.filter((time) => time > clock.now())) - clock.now())
       for (const run of await runtime.recover()) driven.set(`${run.user} ${run.id}`, run)
       if (clock.now() >= end) return [...driven.values()]

@@ -5,7 +5,7 @@ import type { RunRequest } from './request.ts'
 export type ToolResult<Output = unknown> =
   | { status: 'ok'; output: Output }
   | { status: 'error'; error: ErrorInfo }
-  | { status: 'denied'; code: string; reason: string }
+  | { status: 'denied'; code: string; reason: string; retryable?: boolean }
   /** It needs a person's approval or answer. */
   | { status: 'waiting'; request: RunRequest }
   /** It may or may not have happened. Do not call it again. */
@@ -25,7 +25,9 @@ export class ToolError extends CapstanError {
       result.status === 'error'
         ? result.error
         : { code: result.status === 'denied' ? result.code : 'OUTCOME_UNKNOWN', message: result.reason }
-    super(code, message)
+    const retryable =
+      result.status === 'error' ? result.error.retryable : result.status === 'denied' && result.retryable
+    super(code, message, { retryable })
     this.tool = tool
     this.status = result.status
   }

@@ -99,6 +99,16 @@ export interface Action<Input = unknown, Output = unknown> extends ToolBase<Inpu
   reconcile(plan: unknown, ctx: ReconcileContext): Outcome<Output> | Promise<Outcome<Output>>
 }
 
+/** What one look of a wait found. `retryAt` is when to look again, in epoch milliseconds. */
+export type Check<Output = unknown> = { done: true; output: Output } | { done: false; retryAt: number }
+
+/** A tool that waits until something is so, made by `defineWait`. */
+export interface WaitTool<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
+  readonly kind: 'wait'
+  /** One look, run as any read is. */
+  readonly check: FunctionTool
+}
+
 /** A graph or agent offered as a tool, made by `asTool`. */
 export interface GraphTool<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
   readonly kind: 'graph'
@@ -109,7 +119,7 @@ export interface GraphTool<Input = unknown, Output = unknown> extends ToolBase<I
 
 /** Anything that a runtime can call. */
 export type Tool<Input = unknown, Output = unknown> =
-  FunctionTool<Input, Output> | Action<Input, Output> | GraphTool<Input, Output>
+  FunctionTool<Input, Output> | Action<Input, Output> | WaitTool<Input, Output> | GraphTool<Input, Output>
 
 /** A plain object of tools. */
 export type Toolkit = { readonly [key: string]: Tool | undefined }

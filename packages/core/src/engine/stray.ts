@@ -1,0 +1,19 @@
+import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { Task } from '../task/task.ts'
+import { toJson } from '../value/to-json.ts'
+
+/** A task that has not repeated a journaled call. One that is stopped owes only those that lead to an unsettled action. */
+export const findStray = (root: Task): Task | undefined =>
+  root.drive.waiters.beneath(root).find((task) => task.owed && (!task.isStopped || task.hasUnsettled))
+
+/** Says where a node left the path that its journal records. */
+export function strayError({ path, owed }: Task, failure?: ErrorInfo): ErrorInfo {
+  const args = toJson(owed?.args).slice(0, 300)
+  const failed = failure ? ` It failed first: ${failure.message}` : ''
+  return {
+    code: 'NODE_STRAYED',
+    message:
+      `Node "${path}" strayed from its journal: it did not repeat its call to "${owed?.name}" with ${args}.${failed} ` +
+      'Nothing new was sent. Resume the run with the code that started it, and get anything that varies through ctx.',
+  }
+}

@@ -182,6 +182,17 @@ describe.skipIf(!hasPostgres)(suiteName('postgresStore', hasPostgres), () => {
     expect(stdout).toBe('ok\n')
   })
 
+  test('a snapshot shows the store as it stood, while writes go on', async () => {
+    const store = open()
+    await append(store, 'a', 'before')
+    const seen = await store.snapshot(async (frozen) => {
+      await Promise.all([append(store, 'a', 'after'), append(store, 'b', 'after')])
+      return Promise.all([frozen.journals(''), frozen.read('a')])
+    })
+    expect(seen).toEqual([['a'], { start: 0, entries: ['before'] }])
+    expect((await store.read('a')).entries).toEqual(['before', 'after'])
+  })
+
   test('a SQLite store is copied whole', async () => {
     const folder = mkdtempSync(join(tmpdir(), 'capstan-copy-'))
     const [from, to] = [sqliteStore(join(folder, 'a.db')), open()]

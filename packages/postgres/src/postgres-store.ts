@@ -3,8 +3,10 @@ import type { Pool, QueryResultRow } from 'pg'
 import { type Changes, createChanges } from './changes.ts'
 import { dropOldReceipts, RECEIPT_LIFE_MS, SYNCED, sendCommit } from './commit.ts'
 import { type Database, openDatabase } from './database.ts'
-import { listRunsStatement, toRunRow } from './list-runs.ts'
+import { toRunRow } from './list-runs.ts'
+import { createReads, type Reads } from './reads.ts'
 import { NOW } from './schema.ts'
+import { readSnapshot } from './snapshot.ts'
 import { parseTarget } from './target.ts'
 
 /** Options of {@link postgresStore}. */
@@ -54,18 +56,15 @@ export function postgresStore(urlOrPool: string | Pool, options: PostgresStoreOp
     return database.persist(() => database.query<Row>(text, values))
   }
 
+  const reads = {
+    ...createReads(s, select),
+    snapshot: <Result>(use: (frozen: Reads) => Promise<Result>) => readSnapshot(open().database, target.label, use),
+  }
+
   return {
     durable: true,
+    ...reads,
     now: async () => (await select(`SELECT ${NOW} AS now`))[0]?.now,
-    async read(journal, { from = 0, limit } = {}) {
-      const [page] = await select<{ start: number; entries: string[] | null }>(
-        `SELECT start::float8, (SELECT json_agg(text ORDER BY position) FROM (
-           SELECT text, position FROM ${s}.entries WHERE journal = j.id AND position >= $2 ORDER BY position LIMIT $3
-         ) page) AS entries FROM ${s}.journals j WHERE name = $1`,
-        [journal, from, Number.isFinite(limit) ? limit : null],
-      )
-      return { start: Math.max(from, page?.start ?? 0), entries: page?.entries ?? [] }
-    },
     async commit(commit) {
       const { database, changes } = open()
       const result = await sendCommit(database, commit)
@@ -78,13 +77,7 @@ export function postgresStore(urlOrPool: string | Pool, options: PostgresStoreOp
       }
       return result
     },
-    async journals(prefix) {
-      const pattern = `${prefix.replace(/[\\%_]/g, '\\$&')}%`
-      const rows = await select(`SELECT name FROM ${s}.journals WHERE name LIKE $1 ORDER BY name`, [pattern])
-      return rows.map((row) => row.name)
-    },
     getRun: async (key) => (await select(`SELECT * FROM ${s}.runs WHERE key = $1`, [key])).map(toRunRow)[0],
-    listRuns: async (query) => (await select(...listRunsStatement(s, query))).map(toRunRow),
     acquire(key, { owner, ttlMs, replace }) {
       const { database } = open()
       return database.persist(async (repeat) => {

@@ -6,7 +6,7 @@ import { PATIENCE, project } from '../../test/project.ts'
 test('a host that is given the printed entry can order, and a person approves by the command in the reply', async () => {
   const { json } = await project()
   const [entry] = Object.values((await json('mcp', '--print-config', '--sandbox')).value.mcpServers)
-  const { tools, close } = await connectMcp(entry)
+  const { tools, close } = await connectMcp({ ...entry, needsApproval: false })
   onTestFinished(close)
   const reply = await createRuntime({ tools }).call('cex_place_order', {
     symbol: 'BTC/USDT',
@@ -25,7 +25,7 @@ test('--http prints an entry that works, refuses a caller without its token, and
   await expect.poll(() => seen.stdout, PATIENCE).toContain('Bearer a-token-that-outlives-restarts')
   const [entry] = Object.values(JSON.parse(seen.stdout).mcpServers)
   expect((await fetch(entry.url, { method: 'POST', body: '{}' })).status).toBe(401)
-  const { tools, close } = await connectMcp(entry)
+  const { tools, close } = await connectMcp({ ...entry, needsApproval: false })
   onTestFinished(close)
   const price = await createRuntime({ tools }).call('cex_get_price', { symbol: 'BTC' })
   expect(price).toMatchObject({ status: 'ok', output: { symbol: 'BTC/USDT', simulated: true } })

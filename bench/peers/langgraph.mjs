@@ -98,5 +98,5 @@ export async function agent(params) {
     checkpointer: params.tuned ? undefined : new MemorySaver(),
   })
   const input = { messages: [{ role: 'user', content: 'Go' }] }
-  return measured(async () => (await graph.invoke(input, config(params))).messages.at(-1).content)
+  return measured(async () => (await graph.invoke(input, config(params))).messages.at(-1).text)
 }

@@ -32,3 +32,8 @@ export function lazyClient(endpoint: Endpoint, options: ConnectionOptions, isOpe
     return client
   }
 }
+
+/** Posts a body that is JSON already, and gives the reply unread. */
+export function post(client: OpenAI, path: string, body: string, signal: AbortSignal | undefined): Promise<Response> {
+  return client.post(path, { body, signal, stream: true, headers: { 'content-type': 'application/json' } }).asResponse()
+}

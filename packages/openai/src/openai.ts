@@ -7,7 +7,7 @@ import {
   resolveEndpoint,
   toWire,
 } from '@capstan/core/provider'
-import { lazyClient } from './client.ts'
+import { lazyClient, post } from './client.ts'
 import { readEvents } from './read-events.ts'
 import { readResponse, wholeResponse } from './responses/read-response.ts'
 import { responsesRequest } from './responses/request.ts'
@@ -35,7 +35,7 @@ export function openai(options: OpenAIOptions = {}): Model {
     async send(request, given, name) {
       const wire = toWire(request, name)
       const body = responsesRequest(request, wire, { model, effort })
-      const response = await (await client()).responses.create(body, { signal: given.signal }).asResponse()
+      const response = await post(await client(), '/responses', body, given.signal)
       return readResponse(readEvents(response, wholeResponse), wire, given)
     },
   })

@@ -7,7 +7,7 @@ import {
   toWire,
   type Vendor,
 } from '@capstan/core/provider'
-import { lazyClient } from '../client.ts'
+import { lazyClient, post } from '../client.ts'
 import { readEvents } from '../read-events.ts'
 import { loadPrices } from '../vendors.ts'
 import { readChat, wholeCompletion } from './read-chat.ts'
@@ -25,7 +25,7 @@ export function chatModel(vendor: Vendor, options: ProviderOptions & ChatSetting
     async send(request, given, name) {
       const wire = toWire(request, name)
       const body = chatRequest(request, wire, { ...options, baseURL: endpoint.baseURL })
-      const response = await (await client()).chat.completions.create(body, { signal: given.signal }).asResponse()
+      const response = await post(await client(), '/chat/completions', body, given.signal)
       return readChat(readEvents(response, wholeCompletion), wire, given)
     },
   })

@@ -1,6 +1,7 @@
 import type { ModelRequest } from '@capstan/core'
 import { reduceSchema, type Wire, type WireMessage } from '@capstan/core/provider'
 import type { OpenAI } from 'openai'
+import { jsonBody, jsonOnce } from '../json-body.ts'
 import type { ChatParts } from './read-chat.ts'
 
 /** What tells one Chat Completions server from another. */
@@ -14,25 +15,25 @@ export interface ChatSettings {
 /** Gemini refuses a call with no signature. This is Google's stand-in, for a call that it did not make or sign. */
 const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validator' } }
 
+const messageJson = jsonOnce((...given: Parameters<typeof toMessage>) => [toMessage(...given)])
+const toolJson = jsonOnce(({ name, description, inputSchema }: Wire['tools'][number], isGemini: boolean) => {
+  const parameters = isGemini ? reduceSchema(inputSchema, { keepsBounds: true }) : inputSchema
+  return [{ type: 'function', function: { name, description, parameters } }]
+})
+
 /** The body of a Chat Completions request. */
 export function chatRequest(
   request: ModelRequest,
   wire: Wire,
   { provider, model, baseURL = '', body }: ChatSettings,
-): OpenAI.ChatCompletionCreateParamsStreaming {
+): string {
   const isGemini = provider === 'gemini'
   // OpenAI's own reasoning models refuse `max_tokens`, and most other servers know nothing else.
   const limit = /^https:\/\/[^/]*\bopenai\.(azure\.)?com\//.test(baseURL) ? 'max_completion_tokens' : 'max_tokens'
-  const messages = wire.messages.map((message) => toMessage(message, isGemini, /deepseek/i.test(model)))
-  const tools = wire.tools.map(({ name, description, inputSchema }) => ({
-    type: 'function' as const,
-    function: {
-      name,
-      description,
-      parameters: isGemini ? reduceSchema(inputSchema, { keepsBounds: true }) : inputSchema,
-    },
-  }))
-  return {
+  const isDeepSeek = /deepseek/i.test(model)
+  const messages = wire.messages.map((message) => messageJson(message, isGemini, isDeepSeek))
+  if (wire.instructions) messages.unshift(JSON.stringify({ role: 'system', content: wire.instructions }))
+  const fields = {
     stream_options: { include_usage: true },
     [limit]: request.maxOutputTokens,
     // Claude caches a prompt only when it is asked to.
@@ -40,10 +41,11 @@ export function chatRequest(
       model.startsWith('anthropic/') && { cache_control: { type: 'ephemeral' } }),
     ...body,
     model,
-    messages: wire.instructions ? [{ role: 'system', content: wire.instructions }, ...messages] : messages,
-    tools: tools.length > 0 ? tools : undefined,
+    messages: undefined,
+    tools: undefined,
     stream: true,
   }
+  return jsonBody(fields, { messages, tools: wire.tools.map((tool) => toolJson(tool, isGemini)) })
 }
 
 function toMessage(message: WireMessage, isGemini: boolean, isDeepSeek: boolean): OpenAI.ChatCompletionMessageParam {

@@ -1,41 +1,38 @@
-import { createHash } from 'node:crypto'
-import { type ModelRequest, type ToolSpec, toOpenAITool } from '@capstan/core'
+import { hash } from 'node:crypto'
+import { type ModelRequest, toOpenAITool } from '@capstan/core'
 import { type Wire, type WireMessage, withoutLookarounds } from '@capstan/core/provider'
 import type { OpenAI } from 'openai'
+import { jsonBody, jsonOnce } from '../json-body.ts'
 import { PARAGRAPH, type ResponsePart } from './read-response.ts'
 
 type Item = OpenAI.Responses.ResponseInputItem
 
-const converted = new WeakMap<ToolSpec, OpenAI.Responses.FunctionTool>()
+const messageJson = jsonOnce(toItems)
+const toolJson = jsonOnce(({ name, original }: Wire['tools'][number]) => [
+  toOpenAITool(original, { name, strict: true }),
+])
 
 /** The body of a Responses request. Tools are strict wherever their schema can be said that way. */
 export function responsesRequest(
   request: ModelRequest,
   wire: Wire,
   { model, effort }: { model: string; effort?: OpenAI.ReasoningEffort },
-): OpenAI.Responses.ResponseCreateParamsStreaming {
+): string {
   const { output, cacheKey, maxOutputTokens } = request
   const schema = wire.strictOutput ?? (output?.type === 'object' ? withoutLookarounds(output) : undefined)
-  const tools = wire.tools.map(({ name, original }) => ({ ...convert(original), name }))
-  return {
+  const fields: OpenAI.Responses.ResponseCreateParamsStreaming = {
     model,
     instructions: wire.instructions,
-    input: wire.messages.flatMap(toItems),
-    tools: tools.length > 0 ? tools : undefined,
     text: schema && { format: { type: 'json_schema', name: 'answer', schema, strict: schema === wire.strictOutput } },
     reasoning: effort ? { effort, summary: effort === 'none' ? undefined : 'auto' } : undefined,
     // The API takes no limit under 16, and no key over 64 characters. A key may also hold a user's name.
     max_output_tokens: maxOutputTokens && Math.max(16, maxOutputTokens),
-    prompt_cache_key: cacheKey && createHash('sha256').update(cacheKey).digest('base64url'),
+    prompt_cache_key: cacheKey && hash('sha256', cacheKey, 'base64url'),
     store: false,
     stream: true,
   }
-}
-
-function convert(tool: ToolSpec): OpenAI.Responses.FunctionTool {
-  const known = converted.get(tool) ?? toOpenAITool(tool, { strict: true })
-  converted.set(tool, known)
-  return known
+  const input = wire.messages.map((message) => messageJson(message))
+  return jsonBody(fields, { input, tools: wire.tools.map((tool) => toolJson(tool)) })
 }
 
 function toItems(message: WireMessage): Item[] {

@@ -4,7 +4,8 @@ import * as entry from './index.ts'
 
 const { cexToolkit } = entry
 
-test('the package exports one function', () => expect(Object.keys(entry)).toEqual(['cexToolkit']))
+test('the package exports the toolkit and its checks', () =>
+  expect(Object.keys(entry).sort()).toEqual(['cexToolkit', 'checkExchanges']))
 
 test('it only reads until trading is set, and then only placing and cancelling write', () => {
   const writers = (toolkit) => Object.values(toolkit).flatMap(({ name, readOnly }) => (readOnly ? [] : name))

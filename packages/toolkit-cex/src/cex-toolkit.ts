@@ -8,6 +8,7 @@ import { getOrderBook } from './market/get-order-book.ts'
 import { getPrice } from './market/get-price.ts'
 import { getTrades } from './market/get-trades.ts'
 import { createReader, type Reader } from './market/reader.ts'
+import { scanMarkets } from './market/scan-markets.ts'
 import { searchMarkets } from './market/search-markets.ts'
 import type { CexToolkitOptions } from './options.ts'
 import { type Accounts, createAccounts } from './trading/accounts.ts'
@@ -26,6 +27,7 @@ const readTools = (reader: Reader, accounts: Accounts) => ({
   getCandles: getCandles(reader),
   getIndicator: getIndicator(reader),
   searchMarkets: searchMarkets(reader),
+  scanMarkets: scanMarkets(reader),
   getFundingRate: getFundingRate(reader),
   getBalances: getBalances(accounts),
 })
@@ -52,4 +54,24 @@ export function cexToolkit(options: CexToolkitOptions = {}): CexToolkit {
   const exchanges = createExchanges(options.exchanges)
   const accounts = createAccounts(exchanges, options)
   return { ...readTools(createReader(exchanges), accounts), ...(options.trading && tradingTools(accounts, options)) }
+}
+
+declare module '@capstan/core' {
+  interface KnownTools {
+    cex_get_price: CexTradingToolkit['getPrice']
+    cex_compare_prices: CexTradingToolkit['comparePrices']
+    cex_get_order_book: CexTradingToolkit['getOrderBook']
+    cex_get_trades: CexTradingToolkit['getTrades']
+    cex_get_candles: CexTradingToolkit['getCandles']
+    cex_get_indicator: CexTradingToolkit['getIndicator']
+    cex_search_markets: CexTradingToolkit['searchMarkets']
+    cex_scan_markets: CexTradingToolkit['scanMarkets']
+    cex_get_funding_rate: CexTradingToolkit['getFundingRate']
+    cex_get_balances: CexTradingToolkit['getBalances']
+    cex_place_order: CexTradingToolkit['placeOrder']
+    cex_cancel_order: CexTradingToolkit['cancelOrder']
+    cex_get_order: CexTradingToolkit['getOrder']
+    cex_list_open_orders: CexTradingToolkit['listOpenOrders']
+    cex_list_fills: CexTradingToolkit['listFills']
+  }
 }

@@ -1,4 +1,5 @@
 export { type CexToolkit, type CexTradingToolkit, cexToolkit } from './cex-toolkit.ts'
+export { checkExchanges, type ExchangeCheck } from './check-exchanges.ts'
 export type { Candle } from './market/candles.ts'
 export type { Price } from './market/price.ts'
 export type { CcxtExchange, CexToolkitOptions, ExchangeConfig, ExchangeSource, PaperOptions } from './options.ts'

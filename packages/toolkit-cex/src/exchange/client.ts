@@ -1,5 +1,5 @@
 import { backOff, CapstanError, registerSecret } from '@capstan/core'
-import type { Exchange, MarketInterface } from 'ccxt'
+import type { Exchange } from 'ccxt'
 import type { ExchangeConfig } from '../options.ts'
 import type { Venue } from '../venues/venue.ts'
 import { venueOf } from '../venues/venues.ts'
@@ -7,11 +7,10 @@ import { type ExchangeClock, exchangeClock } from './clock.ts'
 import { createExchange } from './create-exchange.ts'
 import { explainFailure, mayBeDrift } from './explain-failure.ts'
 import { simulationCheck } from './is-simulated.ts'
-import { marketLoader } from './load-markets.ts'
+import { type Market, marketLoader } from './load-markets.ts'
 import { watchReplies } from './replies.ts'
 
-/** A ccxt market with the fields that we rely on. */
-export type Market = MarketInterface & { symbol: string; base: string; quote: string }
+export type { Market }
 
 /** One exchange with one key: a single ccxt instance, so that every call shares its rate limiter and its markets. */
 export interface Client {

@@ -1,5 +1,10 @@
 import { CapstanError, inertText, redact } from '@capstan/core'
-import type { Venue } from '../venues/venue.ts'
+
+/** What an exchange's row says about keys. */
+interface KeyWays {
+  badKey?: RegExp
+  regions?: string[]
+}
 
 /** Whether an error is of a ccxt class or one beneath it. Names are compared, as the user's ccxt may not be ours. */
 export function isKind(error: unknown, ...names: string[]): boolean {
@@ -23,14 +28,14 @@ const textOf = (error: unknown): string => (error instanceof Error ? error.messa
 const isAboutTime = (error: unknown): boolean =>
   isKind(error, 'InvalidNonce', 'ExchangeError') && STALE_STAMP.test(detailOf(error))
 
-const isAboutKey = (error: unknown, { badKey }: Venue): boolean =>
+const isAboutKey = (error: unknown, { badKey }: KeyWays): boolean =>
   !isAboutTime(error) && (isKind(error, 'AuthenticationError') || badKey?.test(textOf(error)) === true)
 
 /** Whether a wrong clock could explain a failure. Some exchanges report one as a bad key. */
 export const mayBeDrift = (error: unknown): boolean => isAboutTime(error) || isKind(error, 'AuthenticationError')
 
 /** What to do about a failure that is the key's or the clock's. */
-export function remedyFor(error: unknown, venue: Venue): string | undefined {
+export function remedyFor(error: unknown, venue: KeyWays): string | undefined {
   if (isAboutTime(error)) return "Try again, and have this machine's clock set by the network."
   if (isKind(error, 'InvalidNonce')) return 'Give each program that uses this exchange an API key of its own.'
   if (!isAboutKey(error, venue)) return undefined
@@ -40,7 +45,7 @@ export function remedyFor(error: unknown, venue: Venue): string | undefined {
 
 /** An error from ccxt as one of ours. Only outages and rate limits are marked for retry. */
 export function explainFailure(
-  { name, venue }: { name: string; venue: Venue },
+  { name, venue }: { name: string; venue: KeyWays },
   error: unknown,
   retryAfterMs?: number,
 ): CapstanError {

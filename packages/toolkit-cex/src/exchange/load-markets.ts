@@ -1,11 +1,18 @@
-import type { Exchange } from 'ccxt'
-import type { Client, Market } from './client.ts'
+import type { Exchange, MarketInterface } from 'ccxt'
+
+/** A ccxt market with the fields that we rely on. */
+export type Market = MarketInterface & { symbol: string; base: string; quote: string }
+type Markets = (options?: { derivatives?: boolean; missed?: boolean }) => Promise<readonly Market[]>
 
 const FRESH_MS = 6 * 3_600_000
 const RELOAD_GAP_MS = 120_000
 
 /** Makes a client's `markets`. The list of an instance that is not `ours` is read again only after a miss. */
-export function marketLoader(exchange: Exchange, request: Client['request'], ours: boolean): Client['markets'] {
+export function marketLoader(
+  exchange: Exchange,
+  request: (work: () => Promise<unknown>) => Promise<unknown>,
+  ours: boolean,
+): Markets {
   const listing = exchange.options.fetchMarkets
   const types: string[] = ours && Array.isArray(listing?.types) ? listing.types : []
   let spotOnly = types.includes('spot') && types.length > 1

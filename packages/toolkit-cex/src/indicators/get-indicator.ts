@@ -1,6 +1,7 @@
 import { CapstanError, defineTool } from '@capstan/core'
 import { z } from 'zod'
 import { fetchCandles, lengthOf } from '../market/candles.ts'
+import { missingCandles } from '../market/missing-candles.ts'
 import { exchangeField, limitField, type Reader, symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
 
@@ -62,7 +63,13 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
           throw new CapstanError('NOT_ENOUGH_CANDLES', message, { hint: 'Use a shorter timeframe or period.' })
         }
         const about = { symbol: market.symbol, indicator, timeframe, period: period || undefined }
-        return { ...about, candlesUsed: bars.length, latest, values: values.slice(-limit) }
+        return {
+          ...about,
+          candlesUsed: bars.length,
+          latest,
+          values: values.slice(-limit),
+          ...missingCandles(all, { ...range, length }),
+        }
       })
     },
   })

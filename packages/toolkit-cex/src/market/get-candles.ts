@@ -1,7 +1,8 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
 import { parseTime } from '../value/time.ts'
-import { fetchCandles } from './candles.ts'
+import { fetchCandles, lengthOf } from './candles.ts'
+import { missingCandles, requireReach } from './missing-candles.ts'
 import { exchangeField, limitField, type Reader, symbolField } from './reader.ts'
 import { resolveMarket } from './resolve-market.ts'
 
@@ -23,7 +24,10 @@ export const getCandles = ({ exchanges, read }: Reader) =>
       const range = { timeframe, limit, now: ctx.now(), since: since === undefined ? undefined : parseTime(since) }
       return read(exchange, ctx, async (client) => {
         const market = await resolveMarket(client, symbol)
-        return { symbol: market.symbol, timeframe, candles: await fetchCandles(client, market, range) }
+        const length = lengthOf(client, timeframe)
+        const candles = await fetchCandles(client, market, range)
+        requireReach(client, candles, { ...range, length })
+        return { symbol: market.symbol, timeframe, candles, ...missingCandles(candles, { ...range, length }) }
       })
     },
   })

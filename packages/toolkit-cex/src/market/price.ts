@@ -13,6 +13,8 @@ export interface Price {
   bid?: string
   ask?: string
   changePercent24h?: string
+  /** Since 00:00 UTC. It stands in for the other on exchanges that tell only this. */
+  changePercentToday?: string
   high24h?: string
   low24h?: string
   /** In the base asset. */
@@ -30,15 +32,16 @@ export async function fetchPrice(client: Client, market: Market, now: number): P
   if (!price) {
     throw new CapstanError('NO_PRICE', `${client.name} has no price for ${symbol}.`, { hint: 'Use another market.' })
   }
+  const { sinceMidnight = [] } = client.venue
+  const change = toDecimal(ticker.percentage)?.toDecimalPlaces(2).toString()
   return {
     symbol,
     price: price.toString(),
     source: last ? 'last' : mid ? 'mid' : 'book',
     bid: bid?.toString(),
     ask: ask?.toString(),
-    changePercent24h: toDecimal(ticker.percentage)?.toDecimalPlaces(2).toString(),
-    high24h: toText(ticker.high),
-    low24h: toText(ticker.low),
+    ...(sinceMidnight.includes('change') ? { changePercentToday: change } : { changePercent24h: change }),
+    ...(!sinceMidnight.includes('range') && { high24h: toText(ticker.high), low24h: toText(ticker.low) }),
     volume24h: toText(ticker.baseVolume),
     time: toIso(ticker.timestamp) ?? new Date(now).toISOString(),
   }

@@ -8,6 +8,8 @@ export interface ResolveOptions {
   strict?: boolean
   /** Looks among perpetual swaps instead of spot markets. */
   perpetual?: boolean
+  /** For a figure that has no unit: `PEPE` may mean a market that counts in thousands, such as `1000PEPE`. */
+  inLots?: boolean
 }
 
 interface Index {
@@ -17,6 +19,7 @@ interface Index {
 }
 
 const PERPETUAL = /[\s/_-](PERP|PERPETUAL|SWAP)$/i
+const LOT_PREFIXES = ['100', '1000', '10000', '100000', '1000000', '1M']
 const indexes = new WeakMap<readonly Market[], Index>()
 
 function indexOf(markets: readonly Market[]): Index {
@@ -64,6 +67,9 @@ export function pickMarket(markets: readonly Market[], symbol: string, venue: st
   if (found.length === 0 && quote) found = pair(base, codeOf(quote))
   if (found.length === 0 && dollar) found = pair(text.slice(0, -dollar.length), dollar)
 
+  const lots = [text, base].flatMap((word) => LOT_PREFIXES.flatMap((prefix) => named(`${prefix}${codeOf(word)}`)))
+  if (found.length === 0 && options.inLots) found = inDollars(lots)
+
   const [first] = found
   const quoteInDoubt = options.strict && alone.length > 0 && inDollars(alone).length === 0
   if (first && found.length === 1 && !quoteInDoubt) return first
@@ -71,6 +77,10 @@ export function pickMarket(markets: readonly Market[], symbol: string, venue: st
   const list = (candidates: Market[]): string =>
     `Use one of: ${inertText(candidates.map((market) => market.symbol).join(', '), 300)}.`
   if (first) throw new CapstanError('AMBIGUOUS_SYMBOL', `${shown} is ambiguous on ${venue}.`, { hint: list(found) })
+  if (lots.length > 0 && ofBase(base).length === 0) {
+    const message = `${venue} trades ${shown} only in lots, so that its prices and amounts are not those of one coin.`
+    throw new CapstanError('UNKNOWN_SYMBOL', message, { hint: list([...new Set(lots)]) })
+  }
   const all = markets.filter((market) => market.type?.toUpperCase() === kind && market.active !== false)
   const near = quote ? all.map((market) => market.symbol) : [...new Set(all.map((market) => market.base))]
   throw new CapstanError(
@@ -86,5 +96,11 @@ export function pickMarket(markets: readonly Market[], symbol: string, venue: st
 export async function resolveMarket(client: Client, symbol: string, options: ResolveOptions = {}): Promise<Market> {
   const perpetual = options.perpetual || client.exchange.has.spot === false
   const derivatives = perpetual || symbol.includes(':') || PERPETUAL.test(symbol)
-  return pickMarket(await client.markets({ derivatives }), symbol, client.name, { ...options, perpetual })
+  const pick = async (missed: boolean): Promise<Market> =>
+    pickMarket(await client.markets({ derivatives, missed }), symbol, client.name, { ...options, perpetual })
+  // The market may have been listed, or opened, since the list was read.
+  const known = await pick(false).catch((error) => {
+    if (error.code !== 'UNKNOWN_SYMBOL') throw error
+  })
+  return known && known.active !== false ? known : pick(true)
 }

@@ -23,9 +23,12 @@ export const searchMarkets = ({ exchanges, read }: Reader) =>
       read(exchange, ctx, async (client) => {
         const code = squash(codeOf(query.trim().toUpperCase()))
         const rank = ({ base, quote }: Market): number => (base === code ? 0 : 2) + (DOLLARS.includes(quote) ? 0 : 1)
-        const found = (await client.markets({ derivatives: type !== 'spot' }))
-          .filter((market) => market.type === type && squash(market.symbol).includes(code))
-          .sort((a, b) => rank(a) - rank(b))
+        const search = async (missed: boolean): Promise<Market[]> =>
+          (await client.markets({ derivatives: type !== 'spot', missed }))
+            .filter((market) => market.type === type && squash(market.symbol).includes(code))
+            .sort((a, b) => rank(a) - rank(b))
+        const known = await search(false)
+        const found = known.length > 0 ? known : await search(true)
         const markets = found.slice(0, limit).map((market) => ({
           symbol: inertText(market.symbol, 60),
           active: market.active !== false,

@@ -1,5 +1,6 @@
 import type { ExecuteContext, Outcome, ReconcileContext, Scope } from '@capstan/core'
 import type { Client, Market } from '../exchange/client.ts'
+import type { OrderRules } from '../venues/order-rules.ts'
 import type { Order, OrderPlan, OrderResult } from './order.ts'
 
 /** What an account holds of one asset. `total` includes what open orders hold. */
@@ -32,25 +33,6 @@ export interface FillList {
 export interface Elsewhere {
   holdings: { asset: string; total: string; place: string }[]
   note?: string
-}
-
-/** The step of a price from `from` upwards. */
-export type TickBand = readonly [from: string, tick: string]
-
-/** What shapes an order on one account. */
-export interface OrderRules {
-  /** ccxt cuts the cost of a buy by cost to the step of an amount. */
-  costUsesStep?: boolean
-  /** By quote asset, what the exchange demands and its list of markets leaves out. */
-  unlistedTerms?: Record<string, { minCost: string; ticks: readonly TickBand[] }>
-  /** A buy's fee is paid besides its cost, not out of what is bought. */
-  feeOnTop: boolean
-  /** `market` has stops with and without a limit price; `limit` only those with one. */
-  stops: 'market' | 'limit' | undefined
-  /** The exchange drops a stop that has waited this long. */
-  stopLastsMs?: number
-  /** Overrides the market's fee. */
-  feeRate?: string
 }
 
 /** What `execute` commits: the exchange's id for the order, or else why its answer left doubt. */

@@ -1,7 +1,7 @@
 import { CapstanError } from '@capstan/core'
 import type { Client, Market } from '../exchange/client.ts'
 import { brief, ceilTo, Decimal, floorTo, toDecimal, toPositive } from '../value/decimal.ts'
-import type { OrderRules, TickBand } from './account.ts'
+import type { OrderRules, TickBand } from '../venues/order-rules.ts'
 
 /** What one market demands of an order. */
 export interface Terms extends Omit<OrderRules, 'feeRate'> {

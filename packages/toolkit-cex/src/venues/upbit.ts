@@ -1,8 +1,8 @@
 import type { Exchange, Trade, upbit as Upbit } from 'ccxt'
-import type { TickBand } from '../trading/account.ts'
 import { brief, Decimal, toPositive } from '../value/decimal.ts'
 import { DAY, USUAL } from './common.ts'
 import { byField } from './find-order.ts'
+import type { TickBand } from './order-rules.ts'
 import type { Venue } from './venue.ts'
 
 /** Bands that each begin at a tenth of the one above, with a tenth of its tick, down to a tick of 0.0000001. */

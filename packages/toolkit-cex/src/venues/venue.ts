@@ -1,6 +1,6 @@
 import type { Exchange, Order, Trade } from 'ccxt'
-import type { OrderRules } from '../trading/account.ts'
 import type { Finder } from './find-order.ts'
+import type { OrderRules } from './order-rules.ts'
 
 /** A ccxt order with its figures put right. `budget` is the sum that a buy by cost asked to spend. */
 export type Mended = Order & { budget?: string }

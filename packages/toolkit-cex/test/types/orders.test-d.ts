@@ -25,3 +25,13 @@ const order = await ctx.call(placeOrder, { ...buy, type: 'market', cost: '5' })
 // @ts-expect-error An order that is only accepted has no figures yet.
 expectType<string>(order.filled)
 if (order.status === 'filled') expectType<string[]>([order.filled, order.cost, order.average, order.received])
+
+expectType<string>((await ctx.call('cex_get_price', { symbol: 'BTC' })).price)
+const sale = await ctx.call('cex_place_order', { symbol: 'BTC', side: 'sell', type: 'market', amount: 'all' })
+if (sale.status === 'filled') expectType<string>(sale.received)
+// @ts-expect-error A call by name is held to the same types.
+await ctx.call('cex_place_order', { ...buy, type: 'limit', amount: '1' })
+// @ts-expect-error It needs a size.
+await ctx.call('cex_place_order', { ...buy, type: 'market' })
+// @ts-expect-error The field is "exchange".
+await ctx.call('cex_get_price', { symbol: 'BTC', exchnage: 'okx' })

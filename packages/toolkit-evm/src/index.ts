@@ -1,20 +1,65 @@
+import { type ContractTools, contractTools } from './contract/tool.ts'
 import type { ChainCheck } from './doctor/check-chain.ts'
+import {
+  type LendingReadTools,
+  type LendingWalletTools,
+  lendingReadTools,
+  lendingWalletTools,
+} from './lending/tools.ts'
 import { createNetworks } from './network/networks.ts'
 import type { EvmOptions } from './network/options.ts'
-import { type EvmReadTools, readTools } from './read/tools.ts'
-import { type EvmWalletTools, walletTools } from './wallet/tools.ts'
+import { type ChainReadTools, readTools } from './read/tools.ts'
+import { type PaymentTools, walletTools } from './wallet/tools.ts'
+import { type X402Tools, x402Tools } from './x402/tool.ts'
 
-export type { ChainOptions, EvmOptions, FeedOptions, Signer, UniswapAddresses } from './network/options.ts'
+export type { Lent } from './lending/lent.ts'
+export type { LendingPosition } from './lending/reads.ts'
+export type {
+  ChainOptions,
+  ContractOptions,
+  EvmOptions,
+  FeedOptions,
+  LendingOptions,
+  PaidHostOptions,
+  Signer,
+  UniswapAddresses,
+} from './network/options.ts'
 export type { Holding, Portfolio } from './read/get-portfolio.ts'
 export type { TransactionResult } from './wallet/plan.ts'
-export type { ChainCheck, EvmReadTools, EvmWalletTools }
+export type { Fetched } from './x402/plan.ts'
+export type { ChainCheck }
 
-/** Tools for EVM chains. They only read until `wallet` is given. Nothing loads or connects before the first call. */
-export function evmToolkit(options: EvmOptions & Required<Pick<EvmOptions, 'wallet'>>): EvmReadTools & EvmWalletTools
-export function evmToolkit(options?: EvmOptions): EvmReadTools & Partial<EvmWalletTools>
-export function evmToolkit(options: EvmOptions = {}): EvmReadTools & Partial<EvmWalletTools> {
+/** The tools that only read. */
+export type EvmReadTools = ChainReadTools & LendingReadTools
+
+/** The tools that a wallet adds. */
+export type EvmWalletTools = PaymentTools & LendingWalletTools
+
+type With<Key extends keyof EvmOptions> = Required<Pick<EvmOptions, 'wallet' | Key>>
+
+/** The tools that some options give. */
+export type EvmTools<Options> = EvmReadTools &
+  (Options extends With<never> ? EvmWalletTools : Partial<EvmWalletTools>) &
+  (Options extends With<'contracts'> ? ContractTools : Partial<ContractTools>) &
+  (Options extends With<'x402'> ? X402Tools : Partial<X402Tools>)
+
+/**
+ * Tools for EVM chains. They only read until `wallet` is given. Nothing loads or connects before the first call.
+ *
+ * @example
+ * const evm = evmToolkit({ chains: { base: {} }, wallet: process.env.PRIVATE_KEY })
+ * await runtime.call(evm.transfer, { to: 'ann.eth', amount: '5', token: 'USDC' })
+ */
+export function evmToolkit<Options extends EvmOptions = EvmOptions>(options?: Options): EvmTools<Options>
+export function evmToolkit(options: EvmOptions = {}): EvmTools<EvmOptions> {
   const networks = createNetworks(options)
-  return { ...readTools(networks), ...(options.wallet !== undefined && walletTools(networks)) }
+  return {
+    ...readTools(networks),
+    ...lendingReadTools(networks),
+    ...(options.wallet !== undefined && { ...walletTools(networks), ...lendingWalletTools(networks) }),
+    ...contractTools(networks),
+    ...x402Tools(networks),
+  }
 }
 
 /**
@@ -51,5 +96,13 @@ declare module '@capstan/core' {
     evm_unwrap_native: EvmWalletTools['unwrap']
     evm_speed_up_transaction: EvmWalletTools['speedUp']
     evm_cancel_transaction: EvmWalletTools['cancel']
+    evm_write_contract: ContractTools['writeContract']
+    lend_get_markets: EvmReadTools['getMarkets']
+    lend_get_position: EvmReadTools['getPosition']
+    lend_supply: EvmWalletTools['supply']
+    lend_withdraw: EvmWalletTools['withdraw']
+    lend_borrow: EvmWalletTools['borrow']
+    lend_repay: EvmWalletTools['repay']
+    x402_fetch: X402Tools['fetch']
   }
 }

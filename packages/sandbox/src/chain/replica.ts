@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import { type Anvil, type Reply, resultOf } from './anvil.ts'
+import { extras, extrasFor } from './extras/extras.ts'
 import type { Change, History } from './history.ts'
 
 const CHANGES = /^(eth_send|evm_|(anvil|hardhat)_(?!get|nodeInfo|metadata|dumpState))/
+const INSTALL = 'sandbox_install'
 const MAX_IDLE_SECONDS = 300
 const now = (): number => Math.floor(Date.now() / 1000)
 
@@ -14,13 +16,23 @@ export function createReplica(anvil: Anvil, history: History): (method: string, 
   let queue: Promise<unknown> = Promise.resolve()
   let automine = true
   let lastChange = 0
+  const installed = new Set<string>()
 
   async function mine(time: number): Promise<Reply> {
     const head = resultOf(await anvil.send('eth_getBlockByNumber', ['latest', false])) as { timestamp: string }
     return anvil.send('evm_mine', [Math.max(time, Number(head.timestamp))])
   }
 
+  async function install(name: string, time: number): Promise<Reply> {
+    const call = async (method: string, ...params: unknown[]) => resultOf(await anvil.send(method, params))
+    // Two processes may each have asked for it.
+    if (!installed.has(name)) await extras[name]?.install({ call, mine: () => mine(time) })
+    installed.add(name)
+    return { result: null }
+  }
+
   async function apply({ method, params, time }: Change): Promise<Reply> {
+    if (method === INSTALL) return install(String(params[0]), time)
     lastChange = time
     if (method === 'evm_mine' && params.length === 0) return mine(time)
     if (method.endsWith('_setAutomine')) {
@@ -54,6 +66,7 @@ export function createReplica(anvil: Anvil, history: History): (method: string, 
     await catchUp()
     // An empty block keeps the chain's clock, and so the feeds, near the real one.
     if (automine && now() - lastChange > MAX_IDLE_SECONDS) await record('evm_mine', [])
+    for (const name of extrasFor(method, params)) if (!installed.has(name)) await record(INSTALL, [name])
     return CHANGES.test(method) ? record(method, params) : anvil.send(method, params)
   }
 

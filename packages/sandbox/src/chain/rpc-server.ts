@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { CapstanError, suggest } from '@capstan/core'
 import type { Reply } from './anvil.ts'
+import { PAID_PATH } from './toolkit-options.ts'
 
 const KINDS = ['drop-reply', 'drop-request', 'http-error', 'rpc-error'] as const
 
@@ -46,10 +47,14 @@ interface RpcServerOptions {
   intercept(methods: string[]): ChainFault | undefined
 }
 
-/** Serves JSON-RPC on a free loopback port, without keeping the process alive. */
+/** Serves JSON-RPC, and the paid API, on a free loopback port, without keeping the process alive. */
 export async function serveRpc({ answer, intercept }: RpcServerOptions): Promise<{ url: string; close(): void }> {
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     if (request.headers.origin !== undefined) return response.writeHead(403).end('Web pages may not use this chain.')
+    if (request.url?.startsWith(PAID_PATH)) {
+      request.url = request.url.slice(PAID_PATH.length)
+      return (await import('./paid-api.ts')).sell(answer, request, response)
+    }
     const body: Call | Call[] = JSON.parse(await text(request))
     const calls = [body].flat()
     const fault = intercept(calls.map(({ method }) => method))

@@ -28,3 +28,12 @@ export const hashInput: z.ZodString = z
   .string()
   .regex(/^0x[0-9a-fA-F]{64}$/)
   .describe('A transaction hash.')
+
+/** The schema of the arguments of a contract's function. */
+export const abiArgumentsInput: z.ZodOptional<
+  z.ZodArray<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean]>>
+> = z
+  .array(z.union([z.string().max(10_000), z.number(), z.boolean()]))
+  .max(32)
+  .optional()
+  .describe('Give large integers as strings, and arrays and tuples as JSON lists in a string.')

@@ -1,4 +1,5 @@
 import { type Address, erc20Abi, getAddress, type Log, parseEventLogs } from 'viem'
+import { sameAddress } from './address.ts'
 
 /** One ERC-20 Transfer event. */
 export interface TokenTransfer {
@@ -15,4 +16,14 @@ export function transfersIn(logs: readonly Log[]): TokenTransfer[] {
     eventName: 'Transfer',
     logs: logs.filter(({ topics }) => topics.length === 3),
   }).map(({ address, args }) => ({ token: getAddress(address), from: args.from, to: args.to, units: args.value }))
+}
+
+/** What some logs add to an account's balance of one token. Negative if more left than arrived. */
+export function netChange(logs: readonly Log[], account: Address, token: Address): bigint {
+  let change = 0n
+  for (const { from, to, units } of transfersIn(logs.filter(({ address }) => sameAddress(address, token)))) {
+    if (to === account) change += units
+    if (from === account) change -= units
+  }
+  return change
 }

@@ -1,8 +1,18 @@
-import { CapstanError, checkOptions } from '@capstan/core'
+import { CapstanError, checkOptions, suggest } from '@capstan/core'
 import type { Address } from 'viem'
-import type { ChainOptions, EvmOptions } from './options.ts'
+import type { Networks } from './context.ts'
+import type { ChainOptions, Deployed, EvmOptions } from './options.ts'
 
-const TOOLKIT_KEYS: (keyof EvmOptions)[] = ['chains', 'wallet', 'contacts', 'waitMs', 'offchainNames']
+const TOOLKIT_KEYS: (keyof EvmOptions)[] = [
+  'chains',
+  'wallet',
+  'contacts',
+  'waitMs',
+  'offchainNames',
+  'contracts',
+  'lending',
+  'x402',
+]
 // One object may serve both `evmToolkit` and `dexToolkit`.
 const SWAP_KEYS = ['maxSlippageBps', 'maxPriceImpactBps', 'deadlineSeconds']
 const CHAIN_KEYS: (keyof ChainOptions)[] = [
@@ -13,6 +23,7 @@ const CHAIN_KEYS: (keyof ChainOptions)[] = [
   'sequencerFeed',
   'wrapped',
   'uniswap',
+  'aavePool',
   'confirmations',
   'simulated',
 ]
@@ -32,7 +43,7 @@ export function checkEvmOptions(options: EvmOptions): void {
 
 function checkChain(of: string, chain: ChainOptions): void {
   checkOptions(chain, CHAIN_KEYS, { of })
-  const { tokens = {}, feeds = {}, uniswap, wrapped, sequencerFeed } = chain
+  const { tokens = {}, feeds = {}, uniswap, wrapped, sequencerFeed, aavePool } = chain
   requireSwitch(chain.simulated, `${of}.simulated`)
   requireDistinct(tokens, `${of}.tokens`)
   requireDistinct(feeds, `${of}.feeds`)
@@ -40,7 +51,7 @@ function checkChain(of: string, chain: ChainOptions): void {
     if (typeof feed === 'object')
       checkOptions(feed, ['address', 'maxAgeSeconds', 'quote'], { of: `${of}.feeds.${symbol}` })
   }
-  for (const [key, address] of Object.entries({ wrapped, sequencerFeed, ...uniswap })) {
+  for (const [key, address] of Object.entries({ wrapped, sequencerFeed, aavePool, ...uniswap })) {
     if (address !== undefined) requireAddress(address, `The ${key} of ${of}`)
   }
   if (!uniswap) return
@@ -54,6 +65,14 @@ export function requireDistinct(table: object, of: string): void {
     if (second === undefined) continue
     throw invalid(`"${first}" and "${second}" in ${of} are one name, as case does not count.`, 'Rename or remove one.')
   }
+}
+
+/** Checks where a listed contract is, and gives the name of its chain. */
+export function chainOf({ all }: Networks, { chain = all[0]?.name, address }: Deployed, of: string): string {
+  requireAddress(address, `${of}.address`)
+  const names = all.map(({ name }) => name)
+  if (chain !== undefined && names.includes(chain)) return chain
+  throw invalid(`${of} is on "${chain}", which is not among the chains.`, suggest(String(chain), names))
 }
 
 /** Refuses anything but true or false: the text "false" would count as true. */

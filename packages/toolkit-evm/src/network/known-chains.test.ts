@@ -19,6 +19,7 @@ test.each([
   expect(known.l1FeeOracle).toBe(chain.contracts.gasPriceOracle?.address)
   expect(known.wrapped).toBe(known.tokens[`W${known.native}`])
 
+  expect(known.aavePool).toBe(book[`AaveV3${name}`].POOL)
   const assets = book[`AaveV3${name}`].ASSETS
   for (const [symbol, address] of Object.entries(known.tokens)) {
     // Where the book has both, USDCn is Circle's own and USDC the bridged one.

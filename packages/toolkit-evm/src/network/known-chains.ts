@@ -27,6 +27,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     confirmations: 2,
     minTip: GETH_MIN_TIP,
     ensResolver: '0xeEeEEEeE14D718C2B47D9923Deab1335E144EeEe',
+    aavePool: '0x87870Bca3F3fD6335C3F4ce8392D69350B4fA4E2',
     wrapped: '0xC02aaA39b223FE8D0A0e5C4F27eAD9083C756Cc2',
     tokens: {
       WETH: '0xC02aaA39b223FE8D0A0e5C4F27eAD9083C756Cc2',
@@ -68,6 +69,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     minTip: GETH_MIN_TIP,
     confirmations: 3,
     l1FeeOracle: '0x420000000000000000000000000000000000000F',
+    aavePool: '0xA238Dd80C259a72e81d7e4664a9801593F98d1c5',
     sequencerFeed: '0xBCF85224fc0756B9Fa45aA7892530B47e10b6433',
     wrapped: '0x4200000000000000000000000000000000000006',
     tokens: {
@@ -96,6 +98,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     native: 'ETH',
     rpcUrl: 'https://arb1.arbitrum.io/rpc',
     confirmations: 10,
+    aavePool: '0x794a61358D6845594F94dc1DB02A252b5b4814aD',
     sequencerFeed: '0xFdB631F5EE196F0ed6FAa767959853A9F217697D',
     wrapped: '0x82aF49447D8a07e3bd95BD0d56f35241523fBab1',
     tokens: {
@@ -134,6 +137,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     minTip: GETH_MIN_TIP,
     confirmations: 3,
     l1FeeOracle: '0x420000000000000000000000000000000000000F',
+    aavePool: '0x794a61358D6845594F94dc1DB02A252b5b4814aD',
     sequencerFeed: '0x371EAD81c9102C9BF4874A9075FFFf170F2Ee389',
     wrapped: '0x4200000000000000000000000000000000000006',
     tokens: {
@@ -171,6 +175,7 @@ export const knownChains: Readonly<Record<string, KnownChain>> = {
     rpcUrl: 'https://polygon.drpc.org',
     confirmations: 5,
     minTip: BOR_MIN_TIP,
+    aavePool: '0x794a61358D6845594F94dc1DB02A252b5b4814aD',
     wrapped: '0x0d500B1d8E8eF31E21C99d1Db9A6444d3ADf1270',
     tokens: {
       WPOL: '0x0d500B1d8E8eF31E21C99d1Db9A6444d3ADf1270',

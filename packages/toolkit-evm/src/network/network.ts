@@ -24,6 +24,7 @@ export interface Network {
   l1FeeOracle?: Address
   wrapped?: Address
   uniswap?: UniswapAddresses
+  aavePool?: Address
   url(): Promise<string>
   learnt: { checked?: Promise<number>; noMulticall?: boolean }
 }
@@ -82,6 +83,7 @@ export function toNetwork(name: string, options: ChainOptions): Network {
     l1FeeOracle: oracle?.address ?? known?.l1FeeOracle,
     wrapped: options.wrapped ?? known?.wrapped,
     uniswap: options.uniswap ?? known?.uniswap,
+    aavePool: options.aavePool ?? known?.aavePool,
     url: async () => (typeof rpcUrl === 'string' ? rpcUrl : hideUrl(name, await rpcUrl())),
     learnt: {},
   }

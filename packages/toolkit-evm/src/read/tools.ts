@@ -1,6 +1,6 @@
 import { defineTool, type Tool } from '@capstan/core'
 import { z } from 'zod'
-import { accountInput, hashInput, ownAccountInput, tokenInput } from '../asset/inputs.ts'
+import { abiArgumentsInput, accountInput, hashInput, ownAccountInput, tokenInput } from '../asset/inputs.ts'
 import type { Connection, Networks } from '../network/context.ts'
 import type * as Reads from './reads.ts'
 
@@ -9,14 +9,14 @@ type Args<Key extends OnChain> = Parameters<(typeof Reads)[Key]>[1] & { chain?: 
 type Output<Key extends keyof typeof Reads> = Awaited<ReturnType<(typeof Reads)[Key]>>
 
 /** The tools that only read. */
-export type EvmReadTools = { [Key in OnChain]: Tool<Args<Key>, Output<Key>> } & {
+export type ChainReadTools = { [Key in OnChain]: Tool<Args<Key>, Output<Key>> } & {
   getPortfolio: Tool<Parameters<typeof Reads.getPortfolio>[1], Output<'getPortfolio'>>
 }
 
 const blockNumber = z.number().int().min(0)
 
 /** Describes the reads. Their code, and viem with it, loads when one is first called. */
-export function readTools(networks: Networks): EvmReadTools {
+export function readTools(networks: Networks): ChainReadTools {
   function tool<Key extends OnChain>(
     key: Key,
     { name, description, input }: { name: string; description: string; input: z.ZodRawShape },
@@ -118,11 +118,7 @@ export function readTools(networks: Networks): EvmReadTools {
       input: {
         address: z.string().max(255).describe('The contract: an address, or the symbol of a listed token.'),
         signature: z.string().max(1000).describe('Such as "function balanceOf(address) view returns (uint256)".'),
-        args: z
-          .array(z.union([z.string().max(10_000), z.number(), z.boolean()]))
-          .max(32)
-          .optional()
-          .describe('Give large integers as strings, and arrays and tuples as JSON lists in a string.'),
+        args: abiArgumentsInput,
       },
     }),
     resolveName: tool('resolveName', {

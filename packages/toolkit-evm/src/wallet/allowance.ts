@@ -21,8 +21,9 @@ interface Allowance {
 }
 
 /** The contracts that the toolkits are configured to call. */
-function spendersOn({ network }: Connection): (Address | undefined)[] {
-  return [network.uniswap?.router, network.uniswap?.v2Router]
+function spendersOn({ network, networks }: Connection): (Address | undefined)[] {
+  const listed = Object.values(networks.options.contracts ?? {}).filter(({ chain }) => networks.get(chain) === network)
+  return [network.uniswap?.router, network.uniswap?.v2Router, network.aavePool, ...listed.map(({ address }) => address)]
 }
 
 function approveStep({ token, spender, units }: Allowance): Step {

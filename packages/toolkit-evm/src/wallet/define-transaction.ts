@@ -24,6 +24,9 @@ export interface TransactionOptions<Input extends Schema, Detail, Extra>
   fallbackPrice?: FallbackPrice
 }
 
+/** An action that sends transactions. */
+export type Sends<Args, Extra> = Action<Args & { chain?: string }, TransactionResult & Extra>
+
 /** Defines an action on the wallet: simulated and valued, signed once, committed, and only then broadcast. */
 export function defineTransaction<Input extends Schema, Detail, Extra>(
   networks: Networks,

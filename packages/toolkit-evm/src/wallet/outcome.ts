@@ -80,7 +80,7 @@ export async function finalOutcome<Detail, Extra>(
   const { outflow = plan.outflow, inflow = plan.inflow ?? [], freeze } = moved ?? {}
   return {
     status: 'done',
-    output: { ...result, ...kind.describe(plan, receipt.logs) },
+    output: { ...result, ...kind.describe(plan, receipt.logs, moved) },
     spent: toSpend([...outflow, gas]),
     ...(inflow.length > 0 && { received: toSpend(inflow) }),
     ...(freeze && { freeze }),

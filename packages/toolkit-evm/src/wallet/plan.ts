@@ -110,7 +110,7 @@ export interface Moved {
 export interface TransactionKind<Args, Detail, Extra> {
   draft(args: Args, ctx: DraftContext): Promise<Draft<Detail>>
   /** Its own fields of the result. `logs` are those of the last step, once that is confirmed. */
-  describe(plan: Plan<Detail>, logs: Log[] | undefined): Extra
+  describe(plan: Plan<Detail>, logs: Log[] | undefined, moved?: Moved): Extra
   /** May throw to refuse a plan, given the logs of its last step in a simulation. */
   checkLogs?(plan: Pick<Plan<Detail>, 'from' | 'detail'>, logs: Log[]): void
   /** May throw to refuse a plan on a node that cannot give those logs. */

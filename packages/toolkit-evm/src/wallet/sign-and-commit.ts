@@ -2,11 +2,11 @@ import { CapstanError, type ExecuteContext, retryCall } from '@capstan/core'
 import { keccak256, withTimeout } from 'viem'
 import { describeAmount, nativeToken } from '../asset/token.ts'
 import type { Connection } from '../network/context.ts'
+import type { Account } from '../network/options.ts'
 import { gasCost } from './fees.ts'
 import type { Plan, Signed, TransactionKind } from './plan.ts'
 import { preflight } from './preflight.ts'
 import { sign } from './sign.ts'
-import type { Account } from './signer.ts'
 
 interface Signing<Detail> {
   account: Account

@@ -7,8 +7,8 @@ import {
   type TransactionSerializable,
   type TransactionSerialized,
 } from 'viem'
+import type { Account } from '../network/options.ts'
 import type { Plan, Step } from './plan.ts'
-import type { Account } from './signer.ts'
 
 /** Signs one step, and checks that the bytes say exactly what was asked and come from the plan's account. */
 export async function sign(account: Account, plan: Plan, { step, nonce }: { step: Step; nonce: number }): Promise<Hex> {

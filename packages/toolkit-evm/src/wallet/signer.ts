@@ -1,9 +1,7 @@
 import { CapstanError, registerSecret } from '@capstan/core'
-import { type Address, getAddress, type Hex, isAddress, type LocalAccount } from 'viem'
+import { type Address, getAddress, type Hex, isAddress } from 'viem'
 import type { Networks } from '../network/context.ts'
-
-/** The part of a viem account that the wallet uses. */
-export type Account = Pick<LocalAccount, 'address' | 'signTransaction'>
+import type { Account } from '../network/options.ts'
 
 /** The account that signs for a user. No error from here quotes what it was given. */
 export async function signerOf({ options: { wallet } }: Networks, user: string | undefined): Promise<Account> {
@@ -19,7 +17,11 @@ export async function signerOf({ options: { wallet } }: Networks, user: string |
       hint: "Pass a local account, such as viem's privateKeyToAccount or toAccount makes.",
     })
   }
-  return { address: getAddress(signer.address), signTransaction: (...args) => signer.signTransaction(...args) }
+  return {
+    address: getAddress(signer.address),
+    signTransaction: (...args) => signer.signTransaction(...args),
+    signTypedData: signer.signTypedData?.bind(signer),
+  }
 }
 
 /** The address of a user's wallet. */

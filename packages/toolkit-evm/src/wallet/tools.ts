@@ -1,19 +1,16 @@
-import { type Action, defineTool, type Tool } from '@capstan/core'
+import { defineTool, type Tool } from '@capstan/core'
 import { z } from 'zod'
 import { accountInput, amountInput, amountOrAllInput, hashInput, tokenInput } from '../asset/inputs.ts'
 import type { Networks } from '../network/context.ts'
 import type { getWallet } from '../read/get-portfolio.ts'
 import type { TokenAmount } from '../read/tokens.ts'
 import type { Allowed } from './allowance.ts'
-import { defineTransaction } from './define-transaction.ts'
-import type { TransactionResult } from './plan.ts'
+import { defineTransaction, type Sends } from './define-transaction.ts'
 import type { Replacement } from './replace.ts'
 import type { Transferred } from './transfer.ts'
 
-type Sends<Args, Extra> = Action<Args & { chain?: string }, TransactionResult & Extra>
-
 /** The tools that a wallet adds. */
-export type EvmWalletTools = {
+export type PaymentTools = {
   getWallet: Tool<{ chains?: string[] }, Awaited<ReturnType<typeof getWallet>>>
   transfer: Sends<{ to: string; amount: string; token?: string }, Transferred>
   approve: Sends<{ token: string; spender: string; amount: string }, Allowed>
@@ -25,7 +22,7 @@ export type EvmWalletTools = {
 }
 
 /** Describes the wallet's tools. Their code loads when one is first called. */
-export function walletTools(networks: Networks): EvmWalletTools {
+export function walletTools(networks: Networks): PaymentTools {
   const chain = networks.chainInput
   return {
     getWallet: defineTool({

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { modelServer, project } from '../../test/project.ts'
+import { keys, standIn } from '../../../../packages/toolkit-cex/test/stand-in.ts'
+import { deadService, modelServer, project } from '../../test/project.ts'
 
 test('the sandbox is healthy with no model', async () => {
   const { code, stdout } = await (await project()).capstan('doctor', '--sandbox')
@@ -28,4 +29,32 @@ test('--live passes a model that calls a tool, and fails one that only talks', a
     { status: 'ok', detail: 'it calls a tool' },
     { status: 'failed', detail: expect.stringContaining('Choose a model that can call tools') },
   ])
+})
+
+test("--live tries an exchange's clock, key and account and a chain's RPC, and trades nothing", async () => {
+  const binance = await standIn('binance', {
+    routes: {
+      '/time': () => ({ serverTime: Date.now() + 90_000 }),
+      '/ticker/24hr': () => ({ symbol: 'BTCUSDT', lastPrice: '50000' }),
+      '/apiRestrictions': () => ({ enableSpotAndMarginTrading: false, enableWithdrawals: true }),
+      '/get-funding-asset': () => [{ asset: 'USDT', free: '750', locked: '0', freeze: '0', withdrawing: '0' }],
+    },
+  })
+  const settings = [
+    'trading: live',
+    `exchanges: { binance: { baseUrl: "${binance.url}" } }`,
+    `chains: { base: { rpcUrl: "${await deadService()}" } }`,
+  ]
+  const variables = { BINANCE_API_KEY: keys.apiKey, BINANCE_SECRET: keys.secret }
+  const { json } = await project({ 'capstan.yaml': settings.join('\n') }, variables)
+  const { code, value, stdout } = await json('doctor', '--live')
+  expect(value.checks.filter(({ name }) => /binance|base/.test(name))).toEqual([
+    { name: 'exchange binance', status: 'ok', detail: 'BTC/USDT is 50000 on binance' },
+    { name: 'binance clock', status: 'warning', detail: expect.stringMatching(/\d\d s behind/) },
+    { name: 'binance key', status: 'failed', detail: expect.stringMatching(/may not trade.*may withdraw/) },
+    { name: 'binance account', status: 'warning', detail: expect.stringContaining('holds 750 USDT') },
+    { name: 'base RPC', status: 'failed', detail: expect.any(String) },
+  ])
+  expect([code, binance.orders]).toEqual([1, []])
+  expect(stdout).not.toContain(keys.apiKey)
 })

@@ -16,7 +16,7 @@ export function doctor(options: Flags & { live?: boolean }): Promise<ExitCode> {
     note('Checking…')
     const tools = (await toolbox.loadAll()).list().length
     const mode = settings.mode === 'sandbox' ? 'sandbox (simulated)' : settings.mode
-    const found = await Promise.all([checkStore(session), checkModels(settings, live), checkVenues(session)])
+    const found = await Promise.all([checkStore(session), checkModels(settings, live), checkVenues(session, live)])
     const checks: Finding[] = [
       { name: 'node', status: 'ok', detail: process.versions.node },
       {

@@ -17,7 +17,8 @@ export async function chainTools(settings: Settings): Promise<Toolkit[]> {
   return [evmToolkit(options), dexToolkit({ ...options, maxSlippageBps: settings.config.maxSlippageBps })]
 }
 
-function configuredOptions({ config, env, mode }: Settings): ChainOptions {
+/** The configured chains, or else the built-in ones, with the RPCs from the environment. */
+export function configuredChains({ config, env }: Settings): ChainOptions['chains'] {
   const names = Object.keys(config.chains ?? {})
   const chains = (names.length > 0 ? names : BUILT_IN).map((name) => {
     const { chainId, currency = 'ETH', tokens, ...given } = config.chains?.[name] ?? {}
@@ -30,12 +31,17 @@ function configuredOptions({ config, env, mode }: Settings): ChainOptions {
         : undefined
     return [name, { ...given, rpcUrl, chain, tokens: tokens as Record<string, Hex> | undefined }] as const
   })
+  return Object.fromEntries(chains)
+}
+
+function configuredOptions(settings: Settings): ChainOptions {
+  const { config, mode } = settings
   const key = config.wallet?.privateKey.replace(/^0x/, '')
   registerSecret(key)
   if (key && mode !== 'live')
     warn('The wallet is not used, since it moves real money and the configuration does not say "trading: live".')
   return {
-    chains: Object.fromEntries(chains),
+    chains: configuredChains(settings),
     wallet: key && mode === 'live' ? `0x${key}` : undefined,
     contacts: config.contacts as Record<string, Hex> | undefined,
   }

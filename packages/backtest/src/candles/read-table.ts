@@ -1,0 +1,100 @@
+import { type Bar, type Candle, faultOf, invalidCandles, toCandle } from './candle.ts'
+import { type Columns, columnsOf, UNNAMED } from './columns.ts'
+import type { Source } from './open-file.ts'
+import { readNumber } from './read-number.ts'
+import { readRows } from './read-rows.ts'
+import { readTime } from './read-time.ts'
+import { BadCell, type Spelling } from './spelling.ts'
+
+/** A file's candles in its own order, and the row of each. */
+export interface Table {
+  name: string
+  candles: Candle[]
+  rows: number[]
+}
+
+type Row = readonly unknown[]
+
+const MAX_TITLE_ROWS = 50
+const BLANK = /^\s*(null|nan|n\/a|-|undefined)?\s*$/i
+const SUMMARY = /^\s*(total|sum|average)/i
+const isBlank = (cell: unknown): boolean => typeof cell !== 'number' && BLANK.test(String(cell))
+const isFigure = (cell: unknown): boolean => /^\W*\d[\d\W]*(e[+-]?\d+)?\W*$/i.test(String(cell))
+const isUnnamedCandle = (row: Row): boolean => row.length >= 5 && row.slice(0, 5).filter(isFigure).length >= 3
+
+/** The time from the first column that can tell it: a spreadsheet may have rounded one and kept another. */
+function timeOf(row: Row, { times }: Columns, spelling: Spelling): number {
+  let failure: BadCell | undefined
+  for (const parts of times) {
+    try {
+      return readTime(parts.map((at) => row[at]).join(' '), spelling)
+    } catch (error) {
+      const { until } = error as BadCell
+      // A date alone must not stand in for the same date with its hour.
+      if (until === 'dateOrder' || (parts.length > 1 && /^\s*\d\d?:/.test(String(row[parts[1] as number])))) throw error
+      if (!failure?.until) failure = error as BadCell
+    }
+  }
+  throw failure
+}
+
+/** A row's candle. One with no prices (a note, a blank line, a day with no trades) has none. */
+function barOf(row: Row, columns: Columns, spelling: Spelling, isPointSure: boolean): Bar | undefined {
+  const { open, high, low, close, volume, isQuoteVolume } = columns
+  const prices = [row[open], row[high], row[low], row[close]]
+  const label = String(row[columns.times[0]?.[0] ?? 0])
+  const isNote = !prices.some(isFigure) && !/\d/.test(label)
+  if (isNote || SUMMARY.test(label) || prices.every(isBlank)) return undefined
+  if (prices.some(isBlank)) throw new BadCell('a price is missing')
+  const figure = (cell: unknown): number => readNumber(cell, spelling, isPointSure)
+  const traded = volume === undefined || isBlank(row[volume]) ? Number.NaN : figure(row[volume])
+  const last = figure(row[close])
+  return {
+    open: figure(row[open]),
+    high: figure(row[high]),
+    low: figure(row[low]),
+    close: last,
+    volume: isQuoteVolume ? Number((traded / last).toPrecision(10)) : traded,
+    time: timeOf(row, columns, spelling),
+  }
+}
+
+/** Reads a file's candles. Where a late row settles how an early one is spelt, it reads the file again. */
+export async function readTable(source: Source, spelling: Spelling): Promise<Table> {
+  const table: Table = { name: source.name, candles: [], rows: [] }
+  const doubts = new Map<keyof Spelling, Error>()
+  let columns: Columns | undefined
+
+  function add(row: Row, number: number, isPointSure: boolean): void {
+    columns ??= columnsOf(row) ?? (isUnnamedCandle(row) ? UNNAMED : undefined)
+    const bar = columns && barOf(row, columns, spelling, isPointSure)
+    if (!bar) {
+      // Files that were joined each bring their own header.
+      columns = columnsOf(row) ?? columns
+      return
+    }
+    const fault = faultOf(bar)
+    if (fault) throw new BadCell(fault)
+    table.candles.push(toCandle(bar, table.candles.at(-1)))
+    table.rows.push(number)
+  }
+
+  for await (const { rows, first, isPointSure } of readRows(source)) {
+    for (const [index, row] of rows.entries()) {
+      try {
+        add(row, first + index, isPointSure)
+      } catch (error) {
+        if (!(error instanceof BadCell)) throw error
+        if (error.until && doubts.has(error.until)) continue
+        const failure = invalidCandles(`${source.name}, row ${first + index}: ${error.message}.`, error.hint)
+        if (!error.until) throw failure
+        doubts.set(error.until, failure)
+      }
+    }
+    if (!columns && first > MAX_TITLE_ROWS) break
+  }
+  for (const [part, failure] of doubts) if (!spelling[part]) throw failure
+  if (doubts.size > 0) return readTable(source, spelling)
+  if (table.candles.length > 0) return table
+  throw invalidCandles(`${source.name} holds no candles.`, 'It needs the columns time, open, high, low and close.')
+}

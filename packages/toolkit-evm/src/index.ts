@@ -1,5 +1,6 @@
 import { type ContractTools, contractTools } from './contract/tool.ts'
 import type { ChainCheck } from './doctor/check-chain.ts'
+import { type IncomingTools, incomingTools } from './incoming/tool.ts'
 import {
   type LendingReadTools,
   type LendingWalletTools,
@@ -12,6 +13,7 @@ import { type ChainReadTools, readTools } from './read/tools.ts'
 import { type PaymentTools, walletTools } from './wallet/tools.ts'
 import { type X402Tools, x402Tools } from './x402/tool.ts'
 
+export type { Arrival } from './incoming/tool.ts'
 export type { Lent } from './lending/lent.ts'
 export type { LendingPosition } from './lending/reads.ts'
 export type {
@@ -30,7 +32,7 @@ export type { Fetched } from './x402/plan.ts'
 export type { ChainCheck }
 
 /** The tools that only read. */
-export type EvmReadTools = ChainReadTools & LendingReadTools
+export type EvmReadTools = ChainReadTools & IncomingTools & LendingReadTools
 
 /** The tools that a wallet adds. */
 export type EvmWalletTools = PaymentTools & LendingWalletTools
@@ -55,6 +57,7 @@ export function evmToolkit(options: EvmOptions = {}): EvmTools<EvmOptions> {
   const networks = createNetworks(options)
   return {
     ...readTools(networks),
+    ...incomingTools(networks),
     ...lendingReadTools(networks),
     ...(options.wallet !== undefined && { ...walletTools(networks), ...lendingWalletTools(networks) }),
     ...contractTools(networks),
@@ -88,6 +91,7 @@ declare module '@capstan/core' {
     evm_resolve_name: EvmReadTools['resolveName']
     evm_lookup_address: EvmReadTools['lookupAddress']
     evm_read_oracle: EvmReadTools['readOracle']
+    evm_wait_for_transfer: EvmReadTools['waitForTransfer']
     evm_get_wallet: EvmWalletTools['getWallet']
     evm_transfer: EvmWalletTools['transfer']
     evm_approve_token: EvmWalletTools['approve']

@@ -1,35 +1,45 @@
-// A process that pays, and may kill itself part-way: payer.ts '{ rpcUrl, store, to, ids, killAt? }'.
+// A process that pays, and may kill itself part-way: payer.ts '{ rpcUrl, store, ids, to | tool and args, x402?, killAt? }'.
 import { createRuntime } from '@capstan/core'
 import { sqliteStore } from '@capstan/core/sqlite'
 import { lazyChain } from '@capstan/sandbox/chain'
 import { evmToolkit } from '../src/index.ts'
 
-const { rpcUrl, store, to, ids, killAt } = JSON.parse(process.argv[2])
+const job = JSON.parse(process.argv[2])
+const { rpcUrl, store, to, ids, x402, killAt, tool = 'transfer', args = { to, amount: '1' } } = job
 const reach = (point) => point === killAt && process.kill(process.pid, 'SIGKILL')
 
 const options = lazyChain().toolkitOptions
 const account = await options.wallet()
+const signing = (method) => async (subject) => {
+  reach('before signing')
+  const signed = await account[method](subject)
+  reach('after signing')
+  return signed
+}
 const wallet = {
   address: account.address,
-  async signTransaction(transaction) {
-    reach('before signing')
-    const raw = await account.signTransaction(transaction)
-    reach('after signing')
-    return raw
-  },
+  signTransaction: signing('signTransaction'),
+  signTypedData: signing('signTypedData'),
 }
 
 const send = globalThis.fetch
+let sent = 0
 globalThis.fetch = async (url, init) => {
-  const broadcast = init.body.includes('eth_sendRawTransaction')
-  if (broadcast) reach('after the commit')
+  const asks = (text) => init.body?.includes(text)
+  const sends = asks('eth_sendRawTransaction') || init.headers['payment-signature']
+  if (sends) reach('after the commit')
+  if (sent > 0 && x402) reach('after the answer is recorded')
   const response = await send(url, init)
-  if (broadcast) reach('after broadcast')
-  if (init.body.includes('eth_getTransactionReceipt') && (await response.clone().json()).result) reach('after mining')
+  if (sends) reach(++sent === 1 ? 'after broadcast' : 'after the second broadcast')
+  if (asks('eth_getTransactionReceipt') && (await response.clone().json()).result) reach('after mining')
   return response
 }
 
-const evm = evmToolkit({ chains: { sandbox: { ...options.chains.sandbox, rpcUrl } }, wallet })
+const evm = evmToolkit({ ...options, chains: { sandbox: { ...options.chains.sandbox, rpcUrl } }, wallet, x402 })
 const runtime = createRuntime({ tools: [evm], store: sqliteStore(store), policy: () => ({ verdict: 'allow' }) })
-console.log(JSON.stringify(await Promise.all(ids.map((id) => runtime.call(evm.transfer, { to, amount: '1' }, { id })))))
+async function pay(id) {
+  const result = await runtime.call(evm[tool], args, { id })
+  return result.status === 'waiting' ? runtime.approve(result.request.id) : result
+}
+console.log(JSON.stringify(await Promise.all(ids.map(pay))))
 await runtime.close()

@@ -75,6 +75,19 @@ export async function approved(runtime, result) {
   return (await runtime.approve(result.request.id)).actions[0]
 }
 
+/** A runtime's clock that a test can move ahead. */
+export function skippingClock() {
+  let skew = 0
+  return {
+    now: () => Date.now() + skew,
+    after(ms, callback) {
+      const timer = setTimeout(callback, ms)
+      return () => clearTimeout(timer)
+    },
+    skip: (ms) => (skew += ms),
+  }
+}
+
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'capstan-evm-'))
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }))

@@ -10,11 +10,20 @@ export interface NamedAccount {
   source: 'address' | 'contact' | 'ens'
 }
 
-/** Resolves an address, a contact or an ENS name. */
+/** The entries of `contracts` that are on a connection's chain. */
+export function listedContracts({ networks, network }: Connection): { name: string; address: Address }[] {
+  return Object.entries(networks.options.contracts ?? {})
+    .filter(([, { chain }]) => networks.get(chain) === network)
+    .map(([name, { address }]) => ({ name, address: parseAddress(address) }))
+}
+
+/** Resolves an address, a contact, a listed contract or an ENS name. */
 export async function resolveAccount(connection: Connection, text: string): Promise<NamedAccount> {
   const { contacts } = connection.networks
   const contact = contacts.get(text.toLowerCase())
   if (contact) return { address: parseAddress(contact.address), name: contact.name, source: 'contact' }
+  const contract = listedContracts(connection).find(({ name }) => name.toLowerCase() === text.toLowerCase())
+  if (contract) return { ...contract, source: 'contact' }
   if (text.includes('.')) {
     const { resolveName } = await import('./ens.ts')
     return { ...(await resolveName(connection, text)), source: 'ens' }

@@ -1,5 +1,6 @@
 import { CapstanError, type Spend } from '@capstan/core'
-import type { Address, Log } from 'viem'
+import { type Address, type Log, parseAbi, parseEventLogs } from 'viem'
+import { sameAddress } from '../asset/address.ts'
 import { usdPriceIfFresh } from '../asset/price.ts'
 import { toAsset } from '../asset/to-asset.ts'
 import { describeAmount, nativeToken, readToken, type Token } from '../asset/token.ts'
@@ -24,15 +25,21 @@ export interface Detail extends Pick<Measured, 'allowances'> {
   shown: Written
 }
 
+const wrappedAbi = parseAbi([
+  'event Deposit(address indexed owner, uint256 units)',
+  'event Withdrawal(address indexed owner, uint256 units)',
+])
+
 /** Charges what a receipt shows leaving. More than was approved, or a new approval, is a reason to freeze. */
 export async function readReceipt(plan: Plan<Detail>, logs: Log[], connection: Connection): Promise<Moved> {
   const { from, detail } = plan
-  const changes = await Promise.all(
+  const logged = await Promise.all(
     tokensMoved(logs, from).map(async (address) => ({
       token: await anyToken(connection, address),
       units: netChange(logs, from, address),
     })),
   )
+  const changes = logged.length > 0 ? logged : await wrapping(connection, from, logs)
   const coin = { token: nativeToken(connection.network), units: BigInt(plan.steps[0]?.value ?? 0) }
   const tokensOut = changes.filter(({ units }) => units < 0n).map(({ token, units }) => ({ token, units: -units }))
   const leaves = [coin, ...tokensOut, ...nftsLeaving(logs, from)]
@@ -55,6 +62,16 @@ export async function readReceipt(plan: Plan<Detail>, logs: Log[], connection: C
     inflow: await value(changes.filter(({ units }) => units > 0n)),
     ...(surprise && { freeze: `${detail.shown.contract}.${detail.shown.function} ${surprise}.` }),
   }
+}
+
+/** The wrapped coin logs its own events in the place of transfers. What is unwrapped arrives as the native coin. */
+async function wrapping(connection: Connection, owner: Address, logs: Log[]): Promise<Amount[]> {
+  const { network } = connection
+  const own = logs.filter(({ address }) => sameAddress(address, network.wrapped))
+  const [event] = parseEventLogs({ abi: wrappedAbi, logs: own, args: { owner } })
+  if (!event) return []
+  const token = event.eventName === 'Deposit' ? await readToken(connection, network.wrapped) : nativeToken(network)
+  return [{ token, units: event.args.units }]
 }
 
 /** A token that does not tell its decimals is still charged, in its smallest units. */

@@ -21,6 +21,10 @@ export function contractTools(networks: Networks): Partial<ContractTools> {
     const of = `contracts.${name}`
     checkOptions(contract, ['chain', 'address', 'abi', 'writes'], { of })
     chains.set(name, chainOf(networks, contract, of))
+    const namesake = networks.contacts.get(name.toLowerCase())
+    if (namesake && namesake.address.toLowerCase() !== contract.address.toLowerCase()) {
+      throw invalid(`"${name}" is both a contact and a contract, with two addresses.`, 'Rename one.')
+    }
     return listedSignatures(contract, of).map((signature) => `${name}.${signature}`)
   })
   if (wallet === undefined || offered.length === 0) return {}
@@ -32,7 +36,7 @@ export function contractTools(networks: Networks): Partial<ContractTools> {
   })
   const writeContract = defineTransaction(networks, {
     name: 'evm_write_contract',
-    description: `Calls a listed function of a smart contract, once a person approves. Integers are raw, without decimals applied. Listed: ${offered.join('; ')}.`,
+    description: `Calls a listed function of a smart contract, once a person approves. Integers are raw, without decimals applied. If it takes tokens, first call evm_approve_token with the contract's name as spender. Listed: ${offered.join('; ')}.`,
     input: input.transform((args) => ({ ...args, chain: chains.get(args.contract) })),
     load: async () => (await import('./write-contract.ts')).writeContract,
   })

@@ -1,3 +1,4 @@
+import type { Mode } from '@capstan/core'
 import type { Address, Client, Hex } from 'viem'
 import type { z } from 'zod'
 import type { Network } from './network.ts'
@@ -9,6 +10,8 @@ export interface Networks {
   /** By lower-case name. */
   contacts: ReadonlyMap<string, { name: string; address: Address }>
   options: EvmOptions
+  /** The mode of every chain, unless they differ. */
+  mode: Mode | undefined
   /** The schema of a `chain` argument. */
   chainInput: z.ZodOptional<z.ZodEnum<Record<string, string>>>
   get(chain: string | undefined): Network

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { checkEvmOptions, invalid } from './check-options.ts'
 import type { Networks } from './context.ts'
 import { knownChains } from './known-chains.ts'
-import { toNetwork } from './network.ts'
+import { modeOf, toNetwork } from './network.ts'
 import type { EvmOptions } from './options.ts'
 
 /** Checks the options. It neither loads viem nor connects. */
@@ -17,10 +17,12 @@ export function createNetworks(options: EvmOptions): Networks {
   const contacts = Object.entries(options.contacts ?? {}).map(
     ([name, address]) => [name.toLowerCase(), { name, address }] as const,
   )
+  const [mode, otherMode] = new Set(all.map(modeOf))
   const networks: Networks = {
     all,
     contacts: new Map(contacts),
     options,
+    mode: otherMode ? undefined : mode,
     chainInput: z.enum(names).optional().describe(`Default: ${names[0]}.`),
     get(chain = names[0] as string) {
       const network = all.find(({ name }) => name === chain)

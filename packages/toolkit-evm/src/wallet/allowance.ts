@@ -1,6 +1,6 @@
 import { CapstanError } from '@capstan/core'
 import { type Address, encodeFunctionData, erc20Abi } from 'viem'
-import { resolveAccount } from '../asset/account.ts'
+import { listedContracts, resolveAccount } from '../asset/account.ts'
 import { parseAmount } from '../asset/amount.ts'
 import { describeAmount, readAllowance, readToken, requireErc20 } from '../asset/token.ts'
 import type { Connection } from '../network/context.ts'
@@ -21,9 +21,9 @@ interface Allowance {
 }
 
 /** The contracts that the toolkits are configured to call. */
-function spendersOn({ network, networks }: Connection): (Address | undefined)[] {
-  const listed = Object.values(networks.options.contracts ?? {}).filter(({ chain }) => networks.get(chain) === network)
-  return [network.uniswap?.router, network.uniswap?.v2Router, network.aavePool, ...listed.map(({ address }) => address)]
+function spendersOn(connection: Connection): (Address | undefined)[] {
+  const { uniswap, aavePool } = connection.network
+  return [uniswap?.router, uniswap?.v2Router, aavePool, ...listedContracts(connection).map(({ address }) => address)]
 }
 
 function approveStep({ token, spender, units }: Allowance): Step {

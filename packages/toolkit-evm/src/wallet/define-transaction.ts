@@ -37,6 +37,7 @@ export function defineTransaction<Input extends Schema, Detail, Extra>(
   return defineAction<Input, Plan<Detail>, TransactionResult & Extra, Signed[]>({
     ...description,
     sendWithinMs: 120_000,
+    mode: networks.mode,
     prepare: async (args, ctx) => (await wallet()).prepare({ networks, kind: await load() }, args, ctx),
     scope: async (plan, ctx) => (await wallet()).scopeOf(networks, plan.chain, ctx.user),
     execute: async (plan, ctx) => (await wallet()).execute({ networks, kind: await load() }, plan, ctx),

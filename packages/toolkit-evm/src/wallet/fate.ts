@@ -3,6 +3,7 @@ import { getBlock, getTransactionCount } from 'viem/actions'
 import { recoverAuthorizationAddress } from 'viem/utils'
 import { sameAddress } from '../asset/address.ts'
 import type { Connection } from '../network/context.ts'
+import { firstBlockWhere } from '../network/first-block-where.ts'
 import { findReceipt } from '../network/transactions.ts'
 import type { Signed, Step } from './plan.ts'
 
@@ -55,23 +56,16 @@ async function isFinal({ client, network }: Connection, receipt: TransactionRece
   return (await getBlock(client, { blockNumber: receipt.blockNumber })).hash === receipt.blockHash
 }
 
-/** Finds the block in which the account passed a nonce. It looks at recent blocks first: few nodes keep old state. */
+/** Finds the block in which the account passed a nonce. */
 async function findAtNonce(
   { client }: Connection,
   nonce: number,
   { from, head }: View,
 ): Promise<Transaction | undefined> {
   const passed = async (blockNumber: bigint): Promise<boolean> =>
-    blockNumber >= 0n && (await getTransactionCount(client, { address: from, blockNumber })) > nonce
-  let after = head
-  let before = head - 1n
-  for (let stride = 2n; await passed(before); stride *= 2n) [after, before] = [before, before - stride]
-  while (after - before > 1n) {
-    const middle = (before + after) / 2n
-    if (await passed(middle)) after = middle
-    else before = middle
-  }
-  const { transactions } = await getBlock(client, { blockNumber: after, includeTransactions: true })
+    (await getTransactionCount(client, { address: from, blockNumber })) > nonce
+  const blockNumber = await firstBlockWhere(passed, head)
+  const { transactions } = await getBlock(client, { blockNumber, includeTransactions: true })
   const sent = transactions.find((transaction) => sameAddress(transaction.from, from) && transaction.nonce === nonce)
   return sent ?? findAuthorisation(transactions, from, nonce)
 }

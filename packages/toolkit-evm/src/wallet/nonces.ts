@@ -1,6 +1,6 @@
 import type { Journal, JournalAppend, ToolContext } from '@capstan/core'
 import type { Address, Hash } from 'viem'
-import { getBlock } from 'viem/actions'
+import { chainKey } from '../network/chain-key.ts'
 import type { Connection } from '../network/context.ts'
 import type { Signed } from './plan.ts'
 
@@ -30,19 +30,15 @@ export interface Nonces {
   reported(range: { from: number; to: number }): Promise<Signed[]>
 }
 
-const DEVELOPMENT_CHAINS = [1337, 31337]
 const opened = new WeakMap<Journal<Signed>, Nonces>()
 
 /** Opens the nonce journal, up to date. */
 export async function openNonces(
-  { client, chainId, network }: Connection,
+  connection: Connection,
   account: Address,
   ctx: Pick<ToolContext, 'journal'>,
 ): Promise<Nonces> {
-  // A development chain starts again from nothing under the same id, so each of its lives has its own journal.
-  const restarts = network.simulated || DEVELOPMENT_CHAINS.includes(chainId)
-  const life = restarts ? `-${(await getBlock(client, { blockNumber: 0n })).hash.slice(2, 18)}` : ''
-  const name = `evm/nonces/${chainId}${life}/${account.toLowerCase()}`
+  const name = `evm/nonces/${await chainKey(connection)}/${account.toLowerCase()}`
   const journal = ctx.journal<Signed>(name)
   const nonces = opened.get(journal) ?? createNonces(name, journal, ctx.journal(`${name}/reported`))
   opened.set(journal, nonces)

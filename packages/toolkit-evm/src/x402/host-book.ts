@@ -73,10 +73,12 @@ export async function openBook(
 }
 
 /** Asks the chain about the pending payments whose requests are over. One that cannot be asked about stays pending. */
-export async function settleBook(networks: Networks, book: HostBook, { signal }: ToolContext): Promise<void> {
-  const open = book.payments.filter(({ payment, delivered }) => payment === 'pending' && delivered !== undefined)
+export async function settleBook(networks: Networks, book: HostBook, ctx: ToolContext): Promise<void> {
+  const isOver = ({ delivered, validBefore }: Payment): boolean =>
+    delivered !== undefined || validBefore * 1000 < ctx.now()
+  const open = book.payments.filter((each) => each.payment === 'pending' && isOver(each))
   async function settle(each: Payment): Promise<void> {
-    const { payment } = await networks.use(each.chain, signal, (connection) => paymentState(connection, each))
+    const { payment } = await networks.use(each.chain, ctx.signal, (connection) => paymentState(connection, each))
     await book.note({ nonce: each.nonce, payment })
   }
   await Promise.allSettled(open.map(settle))

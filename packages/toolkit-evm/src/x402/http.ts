@@ -19,15 +19,14 @@ const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 export function hostOf({ options }: Networks, { url, method }: HttpRequest): PaidHostOptions & { name: string } {
   const hosts = Object.entries(options.x402?.hosts ?? {})
   const refuse = (message: string, hint: string): CapstanError => new CapstanError('HOST_NOT_LISTED', message, { hint })
-  const { protocol = '', host, hostname = '', username, password } = URL.parse(url) ?? {}
+  const { protocol = '', host = '', hostname = '', username, password } = URL.parse(url) ?? {}
   if ((protocol !== 'https:' && !(protocol === 'http:' && LOOPBACK.includes(hostname))) || username || password) {
     throw refuse('That is not an https URL, or it holds a password.', 'Write it like "https://api.example.com/data".')
   }
-  const find = (wanted: string | undefined) => hosts.find(([name]) => name.toLowerCase() === wanted)
-  const [name, settings] = find(host) ?? find(hostname) ?? []
+  const [name, settings] = hosts.find(([listed]) => listed.toLowerCase() === host) ?? []
   if (!name || !settings) {
     throw refuse(
-      `${inertText(hostname, 100)} is not a listed host.`,
+      `${inertText(host, 100)} is not a listed host.`,
       `The hosts are: ${hosts.map(([key]) => key).join(', ')}.`,
     )
   }

@@ -64,6 +64,9 @@ async function preparePayment(
   const { request } = asked
   const host = hostOf(networks, request)
   const cap = maxUsd !== undefined && decimal(maxUsd).lt(host.maxUsd) ? maxUsd : host.maxUsd
+  // An offer names its chain by id, which a chain that is given by its URL alone has yet to tell.
+  const unnamed = networks.all.filter(({ id }) => id === undefined)
+  await Promise.allSettled(unnamed.map(({ name }) => networks.use(name, ctx.signal, async () => {})))
   const { network, chainId, price } = await firstThatWorks(readOffers(networks, asked), (offer) =>
     networks.use(offer.network.name, ctx.signal, async (connection) => ({
       ...connection,

@@ -34,6 +34,7 @@ export function x402Tools(networks: Networks): Partial<X402Tools> {
     description: `Buys data from a paid HTTP API, paying in USDC by x402. Each call pays again. Hosts: ${hosts.map(([host]) => host).join(', ')}.`,
     input,
     sendWithinMs: 60_000,
+    mode: networks.mode,
     prepare: async (args, ctx) => (await import('./prepare.ts')).prepare(networks, args, ctx),
     scope: async (plan, ctx) => (await import('../wallet/wallet.ts')).scopeOf(networks, plan.chain, ctx.user),
     execute: async (plan, ctx) => (await paying()).execute(networks, plan, ctx),

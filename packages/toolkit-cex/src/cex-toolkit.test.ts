@@ -10,7 +10,11 @@ test('the package exports the toolkit and its checks', () =>
 test('it only reads until trading is set, and then only placing and cancelling write', () => {
   const writers = (toolkit) => Object.values(toolkit).flatMap(({ name, readOnly }) => (readOnly ? [] : name))
   expect(writers(cexToolkit())).toEqual([])
-  expect(writers(cexToolkit({ trading: 'paper' }))).toEqual(['cex_place_order', 'cex_cancel_order'])
+  expect(writers(cexToolkit({ trading: 'paper' }))).toEqual([
+    'cex_place_order',
+    'cex_cancel_order',
+    'cex_wait_for_order',
+  ])
 })
 
 test('keys are hidden from the moment they are given', () => {

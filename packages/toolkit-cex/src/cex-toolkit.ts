@@ -1,5 +1,5 @@
 import { checkToolkit } from './check-options.ts'
-import { createExchanges } from './exchange/exchanges.ts'
+import { createExchanges, type Exchanges } from './exchange/exchanges.ts'
 import { getIndicator } from './indicators/get-indicator.ts'
 import { comparePrices } from './market/compare-prices.ts'
 import { getCandles } from './market/get-candles.ts'
@@ -18,6 +18,9 @@ import { getOrder } from './trading/get-order.ts'
 import { listFills } from './trading/list-fills.ts'
 import { listOpenOrders } from './trading/list-open-orders.ts'
 import { placeOrder } from './trading/place-order.ts'
+import { waitForCandle } from './waits/wait-for-candle.ts'
+import { waitForOrder } from './waits/wait-for-order.ts'
+import { waitForPrice } from './waits/wait-for-price.ts'
 
 const readTools = (reader: Reader, accounts: Accounts) => ({
   getPrice: getPrice(reader),
@@ -29,6 +32,8 @@ const readTools = (reader: Reader, accounts: Accounts) => ({
   searchMarkets: searchMarkets(reader),
   scanMarkets: scanMarkets(reader),
   getFundingRate: getFundingRate(reader),
+  waitForCandle: waitForCandle(reader),
+  waitForPrice: waitForPrice(reader),
   getBalances: getBalances(accounts),
 })
 
@@ -36,6 +41,7 @@ const tradingTools = (accounts: Accounts, options: CexToolkitOptions, cancel = c
   placeOrder: placeOrder(accounts, options, cancel),
   cancelOrder: cancel,
   getOrder: getOrder(accounts),
+  waitForOrder: waitForOrder(accounts, cancel),
   listOpenOrders: listOpenOrders(accounts),
   listFills: listFills(accounts),
 })
@@ -51,7 +57,11 @@ export function cexToolkit(options: CexToolkitOptions & { trading: 'paper' | 'li
 export function cexToolkit(options?: CexToolkitOptions): CexToolkit
 export function cexToolkit(options: CexToolkitOptions = {}): CexToolkit {
   checkToolkit(options)
-  const exchanges = createExchanges(options.exchanges)
+  return toolsOver(createExchanges(options.exchanges), options)
+}
+
+/** The tools of a set of exchanges. */
+export function toolsOver(exchanges: Exchanges, options: CexToolkitOptions): CexToolkit {
   const accounts = createAccounts(exchanges, options)
   return { ...readTools(createReader(exchanges), accounts), ...(options.trading && tradingTools(accounts, options)) }
 }
@@ -72,6 +82,9 @@ declare module '@capstan/core' {
     cex_cancel_order: CexTradingToolkit['cancelOrder']
     cex_get_order: CexTradingToolkit['getOrder']
     cex_list_open_orders: CexTradingToolkit['listOpenOrders']
+    cex_wait_for_order: CexTradingToolkit['waitForOrder']
+    cex_wait_for_candle: CexTradingToolkit['waitForCandle']
+    cex_wait_for_price: CexTradingToolkit['waitForPrice']
     cex_list_fills: CexTradingToolkit['listFills']
   }
 }

@@ -2,7 +2,7 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import { checkOptions } from '../errors/check-options.ts'
 import type { JsonSchema, Schema, SchemaInput, SchemaOutput } from './schema.ts'
 import { toJsonSchema } from './to-json-schema.ts'
-import type { FunctionTool, ToolContext } from './tool.ts'
+import type { FunctionTool, Tool, ToolContext } from './tool.ts'
 
 /** What every kind of tool declares. */
 export interface ToolDescription<Input extends Schema> {
@@ -12,6 +12,8 @@ export interface ToolDescription<Input extends Schema> {
   input: Input
   /** Describes the output to MCP clients and in docs. It is not enforced. */
   output?: Schema
+  /** Tools that it uses and nobody else may call. A runtime that has it can carry on their work. */
+  parts?: readonly Tool[]
 }
 
 /** Options of {@link defineTool}. */
@@ -43,11 +45,11 @@ export function defineTool<const Input extends Schema, Output>(
   } as const)
 }
 
-type Described = Pick<FunctionTool, 'name' | 'description' | 'input' | 'output' | 'inputSchema'>
+type Described = Pick<FunctionTool, 'name' | 'description' | 'input' | 'output' | 'parts' | 'inputSchema'>
 
 /** Adds the parts that all tools share. The JSON Schema is derived on first use, to keep start-up quick. */
 export function describeTool<Rest extends object>(options: ToolDescription<Schema>, rest: Rest): Described & Rest {
-  const { name, description, input, output } = options
+  const { name, description, input, output, parts } = options
   if (typeof name !== 'string' || name.trim() === '' || typeof description !== 'string' || !input) {
     throw new CapstanError('INVALID_TOOL', `The tool "${name}" needs a name, a description and an input schema.`, {
       hint: "For a tool with no arguments, pass input: { type: 'object' }.",
@@ -59,6 +61,7 @@ export function describeTool<Rest extends object>(options: ToolDescription<Schem
     description,
     input,
     output,
+    parts,
     get inputSchema() {
       inputSchema ??= toJsonSchema(input)
       return inputSchema

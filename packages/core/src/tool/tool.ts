@@ -76,6 +76,7 @@ interface ToolBase<Input, Output> extends ToolSpec {
   /** Describes the output to MCP clients and in docs. It is not enforced. */
   readonly output: Schema | undefined
   readonly readOnly: boolean
+  readonly parts?: readonly Tool[]
   readonly [types]?: { input: Input; output: Output }
 }
 

@@ -1,8 +1,10 @@
 import { backOff, CapstanError, registerSecret } from '@capstan/core'
 import type { Exchange } from 'ccxt'
+import type { Feed } from '../market/feed.ts'
 import type { ExchangeConfig } from '../options.ts'
 import type { Venue } from '../venues/venue.ts'
 import { venueOf } from '../venues/venues.ts'
+import { ccxtFeed } from './ccxt-feed.ts'
 import { type ExchangeClock, exchangeClock } from './clock.ts'
 import { createExchange } from './create-exchange.ts'
 import { explainFailure, mayBeDrift } from './explain-failure.ts'
@@ -13,20 +15,13 @@ import { watchReplies } from './replies.ts'
 export type { Market }
 
 /** One exchange with one key: a single ccxt instance, so that every call shares its rate limiter and its markets. */
-export interface Client {
-  readonly name: string
+export interface Client extends Feed {
   readonly config: ExchangeConfig
   readonly exchange: Exchange
   readonly venue: Venue
   readonly clock: ExchangeClock
-  readonly simulated: boolean
   /** Who has been given this client. `undefined` is the operator, or everyone. */
   readonly users: Set<string | undefined>
-  /**
-   * Loads the markets once. Derivatives, which cost more requests, are left out until someone asks for them. After
-   * something was `missed`, they are loaded again, at most every two minutes.
-   */
-  markets(options?: { derivatives?: boolean; missed?: boolean }): Promise<readonly Market[]>
   /** Reads through ccxt, with our errors, and again if our clock was at fault. After a rate limit it sends nothing until the wait is over. */
   request<Result>(work: (exchange: Exchange) => Promise<Result>): Promise<Result>
   /** The same, but callers with one key share a request while it is in flight. Nothing is kept afterwards. */
@@ -101,7 +96,9 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
     }
   }
 
-  return {
+  const client: Client = {
+    ...ccxtFeed(() => client),
+    timeframes: Object.keys(exchange.timeframes ?? {}),
     name,
     config,
     exchange,
@@ -120,6 +117,7 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
       return reply as Promise<Result>
     },
   }
+  return client
 }
 
 /** Where a result came from. Every tool's output has these fields. */
@@ -130,7 +128,7 @@ export interface Source {
 }
 
 /** The label for a client's results. */
-export const sourceOf = (client: Client): Source => ({
+export const sourceOf = (client: Feed): Source => ({
   exchange: client.name,
   ...(client.simulated && { simulated: true }),
 })

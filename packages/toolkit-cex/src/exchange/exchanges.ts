@@ -1,16 +1,17 @@
 import { CapstanError, inertText, suggest } from '@capstan/core'
 import { checkConfig } from '../check-options.ts'
+import type { Feed } from '../market/feed.ts'
 import type { CcxtExchange, CexToolkitOptions, ExchangeConfig } from '../options.ts'
 import { type Client, createClient, hideCredentials } from './client.ts'
 
 /** The exchanges of one toolkit. */
-export interface Exchanges {
+export interface Exchanges<Each extends Feed = Feed> {
   /** Tells a model what it may pass as `exchange`. */
   readonly choices: string
   /** The exchanges that a user has, in order of preference, without loading any. */
   list(user: string | undefined): Promise<{ name: string; hasKey: boolean }[]>
   /** The shared client of one exchange for one user. */
-  client(name: string, user: string | undefined): Promise<Client>
+  client(name: string, user: string | undefined): Promise<Each>
 }
 
 // Binance comes last, as it turns away several countries.
@@ -30,7 +31,7 @@ function hasKey(config: ExchangeConfig): boolean {
 }
 
 /** Keeps one client for each exchange and key, made on first use. */
-export function createExchanges(given: CexToolkitOptions['exchanges'] = {}): Exchanges {
+export function createExchanges(given: CexToolkitOptions['exchanges'] = {}): Exchanges<Client> {
   const open = Object.keys(given).length === 0
   const names = open ? DEFAULTS : Object.keys(given)
   const fixed = new Map<string, ExchangeConfig>()

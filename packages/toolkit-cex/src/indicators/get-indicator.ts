@@ -1,6 +1,6 @@
 import { CapstanError, defineTool } from '@capstan/core'
 import { z } from 'zod'
-import { fetchCandles, lengthOf } from '../market/candles.ts'
+import { lengthOf } from '../market/candles.ts'
 import { missingCandles } from '../market/missing-candles.ts'
 import { exchangeField, limitField, type Reader, symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
@@ -44,9 +44,9 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
         const range = { timeframe, now: ctx.now(), limit: historyFor(indicator, period, length) + limit + 1 }
         const [{ computeIndicator }, all] = await Promise.all([
           import('./indicators.ts'),
-          fetchCandles(client, market, range),
+          client.candles(market, range),
         ])
-        const candles = all.filter(({ closed }) => closed)
+        const candles = all.filter(({ closed }) => closed).slice(1 - range.limit)
         const bars = candles.map(({ time, open, high, low, close, volume }) => {
           return { time: Date.parse(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
         })

@@ -1,6 +1,7 @@
 import { CapstanError, inertText } from '@capstan/core'
 import type { Client, Market } from '../exchange/client.ts'
 import { toText } from '../value/decimal.ts'
+import type { Feed } from './feed.ts'
 
 /** One candle. `time` is when it opened, and `volume` is in the base asset. */
 export interface Candle {
@@ -14,12 +15,21 @@ export interface Candle {
   closed: boolean
 }
 
+/** The candles to read. `now` decides which are closed. */
+export interface CandleRange {
+  timeframe: string
+  since?: number
+  limit: number
+  now: number
+}
+
 const SPARE_PAGES = 5
+const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800, M: 2_592_000, y: 31_536_000 }
 
 /** The length of one of the exchange's timeframes, in milliseconds. */
-export function lengthOf({ name, exchange }: Client, timeframe: string): number {
-  const offered = Object.keys(exchange.timeframes ?? {})
-  if (offered.includes(timeframe)) return exchange.parseTimeframe(timeframe) * 1000
+export function lengthOf({ name, timeframes: offered }: Pick<Feed, 'name' | 'timeframes'>, timeframe: string): number {
+  const seconds = SECONDS[timeframe.slice(-1)]
+  if (seconds && offered.includes(timeframe)) return Number.parseFloat(timeframe) * seconds * 1000
   throw new CapstanError('UNKNOWN_TIMEFRAME', `${name} has no "${inertText(timeframe, 20)}" candles.`, {
     hint: offered.length > 0 ? `Use one of: ${offered.join(', ')}.` : 'Use another exchange.',
   })
@@ -37,7 +47,7 @@ export function closeOf(start: number, timeframe: string, length: number): numbe
 export async function fetchCandles(
   client: Client,
   { symbol }: Pick<Market, 'symbol'>,
-  { timeframe, since, limit, now }: { timeframe: string; since?: number; limit: number; now: number },
+  { timeframe, since, limit, now }: CandleRange,
 ): Promise<Candle[]> {
   const length = lengthOf(client, timeframe)
   const pageSize = Number(client.exchange.features?.spot?.fetchOHLCV?.limit ?? 100)

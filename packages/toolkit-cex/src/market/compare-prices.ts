@@ -2,7 +2,6 @@ import { CapstanError, defineTool } from '@capstan/core'
 import { z } from 'zod'
 import { Decimal } from '../value/decimal.ts'
 import { DOLLARS } from './assets.ts'
-import { fetchPrice } from './price.ts'
 import { type Failure, noAnswer, type Reader, symbolField } from './reader.ts'
 import { resolveMarket } from './resolve-market.ts'
 
@@ -23,7 +22,7 @@ export const comparePrices = ({ exchanges, read }: Reader) =>
       const ask = (exchange: string) =>
         read(exchange, ctx, async (client) => {
           const market = await resolveMarket(client, symbol)
-          const price = await fetchPrice(client, market, ctx.now())
+          const price = await client.price(market, ctx.now())
           quotes.add(DOLLARS.includes(market.quote) ? 'USD' : market.quote)
           return price
         }).catch((error) => {

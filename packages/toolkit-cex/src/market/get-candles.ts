@@ -1,7 +1,7 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
 import { parseTime } from '../value/time.ts'
-import { fetchCandles, lengthOf } from './candles.ts'
+import { lengthOf } from './candles.ts'
 import { missingCandles, requireReach } from './missing-candles.ts'
 import { exchangeField, limitField, type Reader, symbolField } from './reader.ts'
 import { resolveMarket } from './resolve-market.ts'
@@ -25,7 +25,7 @@ export const getCandles = ({ exchanges, read }: Reader) =>
       return read(exchange, ctx, async (client) => {
         const market = await resolveMarket(client, symbol)
         const length = lengthOf(client, timeframe)
-        const candles = await fetchCandles(client, market, range)
+        const candles = await client.candles(market, range)
         requireReach(client, candles, { ...range, length })
         return { symbol: market.symbol, timeframe, candles, ...missingCandles(candles, { ...range, length }) }
       })

@@ -1,5 +1,6 @@
 import { CapstanError, defineTool } from '@capstan/core'
 import { z } from 'zod'
+import { requireClient } from '../exchange/ccxt-feed.ts'
 import type { Client } from '../exchange/client.ts'
 import { toDecimal, toText } from '../value/decimal.ts'
 import { toIso } from '../value/time.ts'
@@ -28,7 +29,8 @@ export const getFundingRate = ({ exchanges, read }: Reader) =>
     input: z.object({ symbol: symbolField(), exchange: exchangeField(exchanges) }),
     readOnly: true,
     execute: ({ symbol: asked, exchange }, ctx) =>
-      read(exchange, ctx, async (client) => {
+      read(exchange, ctx, async (feed) => {
+        const client = requireClient(feed, 'funding rates')
         const none = (what: string): CapstanError =>
           new CapstanError('NOT_SUPPORTED', `${client.name} has no ${what}.`, { hint: 'Try okx, bybit or binance.' })
         if (!client.exchange.has.fetchFundingRate) throw none('funding rates')

@@ -1,7 +1,7 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
 import { toIso } from '../value/time.ts'
-import { fetchBook, type Level } from './book.ts'
+import type { Level } from './book.ts'
 import { exchangeField, limitField, type Reader, symbolField } from './reader.ts'
 import { resolveMarket } from './resolve-market.ts'
 
@@ -15,7 +15,7 @@ export const getOrderBook = ({ exchanges, read }: Reader) =>
     execute: ({ symbol, limit, exchange }, ctx) =>
       read(exchange, ctx, async (client) => {
         const market = await resolveMarket(client, symbol)
-        const { bids, asks, time } = await fetchBook(client, market)
+        const { bids, asks, time } = await client.book(market, ctx.now())
         const show = (levels: Level[]) =>
           levels.slice(0, limit).map(({ price, amount }) => ({ price: `${price}`, amount: `${amount}` }))
         return {

@@ -1,6 +1,5 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
-import { fetchPrice } from './price.ts'
 import { exchangeField, type Reader, symbolField } from './reader.ts'
 import { resolveMarket } from './resolve-market.ts'
 
@@ -12,5 +11,5 @@ export const getPrice = ({ exchanges, read }: Reader) =>
     input: z.object({ symbol: symbolField(), exchange: exchangeField(exchanges) }),
     readOnly: true,
     execute: ({ symbol, exchange }, ctx) =>
-      read(exchange, ctx, async (client) => fetchPrice(client, await resolveMarket(client, symbol), ctx.now())),
+      read(exchange, ctx, async (client) => client.price(await resolveMarket(client, symbol), ctx.now())),
   })

@@ -1,5 +1,6 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
+import { requireClient } from '../exchange/ccxt-feed.ts'
 import { toText } from '../value/decimal.ts'
 import { toIso } from '../value/time.ts'
 import { exchangeField, limitField, type Reader, symbolField } from './reader.ts'
@@ -13,7 +14,8 @@ export const getTrades = ({ exchanges, read }: Reader) =>
     input: z.object({ symbol: symbolField(), limit: limitField(20, 100), exchange: exchangeField(exchanges) }),
     readOnly: true,
     execute: ({ symbol: asked, limit, exchange }, ctx) =>
-      read(exchange, ctx, async (client) => {
+      read(exchange, ctx, async (feed) => {
+        const client = requireClient(feed, 'public trades')
         const { symbol } = await resolveMarket(client, asked)
         const rows = await client.shared(`trades ${symbol} ${limit}`, (api) =>
           api.fetchTrades(symbol, undefined, limit),

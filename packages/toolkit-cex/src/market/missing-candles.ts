@@ -1,7 +1,8 @@
 import { CapstanError } from '@capstan/core'
-import type { Client } from '../exchange/client.ts'
+import { clientOf } from '../exchange/ccxt-feed.ts'
 import { toIso } from '../value/time.ts'
 import { type Candle, closeOf } from './candles.ts'
+import type { Feed } from './feed.ts'
 
 /** The candles that were asked for. `length` is the timeframe's, in milliseconds. */
 interface Asked {
@@ -13,13 +14,14 @@ interface Asked {
 }
 
 /** Refuses the later candles that an exchange gives in place of those it has dropped, so that another is asked. */
-export function requireReach({ name, venue }: Client, candles: readonly Candle[], asked: Asked): void {
+export function requireReach(feed: Feed, candles: readonly Candle[], asked: Asked): void {
   const { since, length, now } = asked
   const [first] = candles
-  if (!venue.candlesKept || since === undefined || !first) return
-  const dropped = since < now - venue.candlesKept * length
+  const kept = clientOf(feed)?.venue.candlesKept
+  if (!kept || since === undefined || !first) return
+  const dropped = since < now - kept * length
   if (!dropped || Date.parse(first.time) <= since + length) return
-  const message = `${name} keeps only its latest ${venue.candlesKept} candles, which begin at ${first.time}.`
+  const message = `${feed.name} keeps only its latest ${kept} candles, which begin at ${first.time}.`
   throw new CapstanError('NOT_SUPPORTED', message, { hint: 'Use a longer timeframe, or another exchange.' })
 }
 

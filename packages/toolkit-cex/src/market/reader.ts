@@ -1,7 +1,8 @@
 import { CapstanError, type ToolContext } from '@capstan/core'
 import { z } from 'zod'
-import { type Client, type Source, sourceOf } from '../exchange/client.ts'
+import { type Source, sourceOf } from '../exchange/client.ts'
 import type { Exchanges } from '../exchange/exchanges.ts'
+import type { Feed } from './feed.ts'
 
 /** The argument that names a market. */
 export const symbolField = (): z.ZodString =>
@@ -28,7 +29,7 @@ export interface Reader {
   read<Output>(
     name: string | undefined,
     ctx: ToolContext,
-    work: (client: Client) => Promise<Output>,
+    work: (client: Feed) => Promise<Output>,
   ): Promise<Output & Source & { skipped?: Failure[] }>
 }
 

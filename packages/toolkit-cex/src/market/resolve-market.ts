@@ -1,6 +1,8 @@
 import { CapstanError, inertText, suggest } from '@capstan/core'
-import type { Client, Market } from '../exchange/client.ts'
+import { clientOf } from '../exchange/ccxt-feed.ts'
+import type { Market } from '../exchange/client.ts'
 import { codeOf, DOLLARS } from './assets.ts'
+import type { Feed } from './feed.ts'
 
 /** How freely a symbol is read. */
 export interface ResolveOptions {
@@ -93,8 +95,8 @@ export function pickMarket(markets: readonly Market[], symbol: string, venue: st
 }
 
 /** The same, among a client's markets, which are loaded if need be. With no spot markets, it means a perpetual. */
-export async function resolveMarket(client: Client, symbol: string, options: ResolveOptions = {}): Promise<Market> {
-  const perpetual = options.perpetual || client.exchange.has.spot === false
+export async function resolveMarket(client: Feed, symbol: string, options: ResolveOptions = {}): Promise<Market> {
+  const perpetual = options.perpetual || clientOf(client)?.exchange.has.spot === false
   const derivatives = perpetual || symbol.includes(':') || PERPETUAL.test(symbol)
   const pick = async (missed: boolean): Promise<Market> =>
     pickMarket(await client.markets({ derivatives, missed }), symbol, client.name, { ...options, perpetual })

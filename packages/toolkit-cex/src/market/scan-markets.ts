@@ -1,6 +1,7 @@
 import { CapstanError, defineTool, inertText } from '@capstan/core'
 import type { Ticker } from 'ccxt'
 import { z } from 'zod'
+import { requireClient } from '../exchange/ccxt-feed.ts'
 import type { Market } from '../exchange/client.ts'
 import { type Decimal, toDecimal, toPositive } from '../value/decimal.ts'
 import { parseAmount } from '../value/parse-amount.ts'
@@ -51,7 +52,8 @@ export const scanMarkets = ({ exchanges, read }: Reader) =>
       const quotes = quote === 'USD' ? DOLLARS : [quote]
       const usual = DOLLARS.includes(quote) ? '100000' : '0'
       const least = minVolume === undefined ? usual : minVolume === '0' ? '0' : parseAmount('minVolume', minVolume)
-      return read(exchange, ctx, async (client) => {
+      return read(exchange, ctx, async (feed) => {
+        const client = requireClient(feed, 'figures for the day')
         const markets = (await client.markets()).filter(
           (market) =>
             market.spot && market.active !== false && quotes.includes(market.quote) && !DOLLARS.includes(market.base),

@@ -13,34 +13,65 @@ export function takeFromBook(id: string, plan: OrderPlan, book: Book, time: numb
   return ends ? [...fills, { type: 'ended', id, status: 'expired' }] : fills
 }
 
-/**
- * What the market has done to a resting order. `candles` began after it came to rest, and show a price that was reached
- * and left again while nobody looked. A limit fills whole, at its own price.
- */
-export function matchResting(held: PaperOrder, market: { book: Book; candles: Candle[]; now: number }): PaperEvent[] {
-  const { book, candles, now } = market
-  const { id } = held.order
-  const { side, price, stopPrice = '0' } = held.plan
-  const best = (side === 'buy' ? book.asks : book.bids)[0]?.price
-  const fillAt = (at: Decimal | string, time: number): PaperEvent => {
-    return { type: 'filled', id, amount: `${restOf(held)}`, cost: `${restOf(held).times(at)}`, time }
-  }
+/** What a resting order meets. `candles` began after it came to rest, and show prices that came and went unseen. */
+interface Sight {
+  book: Book
+  candles: Candle[]
+  now: number
+  slippage?: string
+}
 
-  if (!held.dormant) {
-    if (!price) return []
-    const reaches = (at: Decimal | string): boolean => !isBeyond(side, new Decimal(at), price)
-    const candle = candles.find(({ low, high }) => reaches(side === 'buy' ? low : high))
-    if (candle) return [fillAt(price, Date.parse(candle.time))]
-    return best && reaches(best) ? [fillAt(price, now)] : []
-  }
+function fillAt(held: PaperOrder, price: Decimal | string, time: number): PaperEvent {
+  const amount = restOf(held)
+  return { type: 'filled', id: held.order.id, amount: `${amount}`, cost: `${amount.times(price)}`, time }
+}
 
-  const triggers = (at: Decimal | string): boolean => !isBeyond(side, new Decimal(stopPrice), at)
-  const candle = candles.find(({ low, high, closed }) => closed && triggers(side === 'buy' ? high : low))
-  if (candle) {
+/** The price at which a candle fills a limit, if it touches it: the limit, or a better open. */
+function limitIn(candle: Candle, side: 'buy' | 'sell', limit: string): string | undefined {
+  const reaches = (price: string): boolean => !isBeyond(side, new Decimal(price), limit)
+  if (!reaches(side === 'buy' ? candle.low : candle.high)) return undefined
+  return reaches(candle.open) ? candle.open : limit
+}
+
+function matchLimit(held: PaperOrder, limit: string, { book, candles, now }: Sight): PaperEvent[] {
+  const { side } = held.plan
+  for (const candle of candles) {
+    const price = limitIn(candle, side, limit)
+    if (price) return [fillAt(held, price, Date.parse(candle.time))]
+  }
+  const [best] = side === 'buy' ? book.asks : book.bids
+  return best && !isBeyond(side, best.price, limit) ? [fillAt(held, limit, now)] : []
+}
+
+function matchStop(held: PaperOrder, sight: Sight): PaperEvent[] {
+  const { book, candles, now, slippage = '0' } = sight
+  const { id, time: placed = '' } = held.order
+  const { side, price: limit, stopPrice = '0', targetPrice } = held.plan
+  const triggers = (price: Decimal | string): boolean => !isBeyond(side, new Decimal(stopPrice), price)
+
+  for (const candle of candles.filter(({ closed }) => closed)) {
     const time = Date.parse(candle.time)
-    // A market that opened beyond the stop never traded at it.
-    const at = new Decimal(triggers(candle.open) ? candle.open : stopPrice)
-    return [{ type: 'triggered', id, time }, ...(price && isBeyond(side, at, price) ? [] : [fillAt(at, time)])]
+    // In the candle of its entry, the high may have come first, so only the stop counts.
+    const target = targetPrice && time >= Date.parse(placed) ? limitIn(candle, side, targetPrice) : undefined
+    const stopped = triggers(side === 'buy' ? candle.high : candle.low)
+    // A candle that touches both is taken to have met the stop first, unless it opened at the target.
+    if (target && (!stopped || target === candle.open)) return [fillAt(held, target, time)]
+    if (!stopped) continue
+    const first = new Decimal(triggers(candle.open) ? candle.open : stopPrice)
+    const triggered: PaperEvent = { type: 'triggered', id, time }
+    // What that candle did afterwards is not known, so a limit that it opened beyond waits for the next.
+    if (limit && isBeyond(side, first, limit)) return [{ ...triggered, time: time + 1 }]
+    const slipped = first.plus(first.times(slippage).times(side === 'buy' ? 1 : -1))
+    return [triggered, fillAt(held, limit && isBeyond(side, slipped, limit) ? limit : slipped, time)]
   }
-  return best && triggers(best) ? [{ type: 'triggered', id, time: now }, ...takeFromBook(id, held.plan, book, now)] : []
+  const [best] = side === 'buy' ? book.asks : book.bids
+  if (best && triggers(best.price))
+    return [{ type: 'triggered', id, time: now }, ...takeFromBook(id, held.plan, book, now)]
+  return targetPrice ? matchLimit(held, targetPrice, { ...sight, candles: [] }) : []
+}
+
+/** What the market has done to a resting order. Paper trading and backtests both fill by these rules. Pure. */
+export function matchResting(held: PaperOrder, sight: Sight): PaperEvent[] {
+  if (held.dormant) return matchStop(held, sight)
+  return held.plan.price ? matchLimit(held, held.plan.price, sight) : []
 }

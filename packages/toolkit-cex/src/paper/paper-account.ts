@@ -1,6 +1,6 @@
 import type { ToolContext } from '@capstan/core'
-import type { Client } from '../exchange/client.ts'
-import { type Book, fetchBook } from '../market/book.ts'
+import type { Book } from '../market/book.ts'
+import type { Feed } from '../market/feed.ts'
 import type { PaperOptions } from '../options.ts'
 import type { Account } from '../trading/account.ts'
 import { failedBeforeSending, notSent, priceMoved } from '../trading/not-sent.ts'
@@ -22,7 +22,7 @@ function needOf(plan: OrderPlan, book: Book): [asset: string, amount: Decimal] {
 }
 
 /** A user's simulated account on one exchange. It trades against the real book and lives in the runtime's store. */
-export function paperAccount(client: Client, tool: ToolContext, options: PaperOptions): Account {
+export function paperAccount(client: Feed, tool: ToolContext, options: PaperOptions): Account {
   const name = `cex-paper:${JSON.stringify([client.name, tool.user ?? null])}`
   const journal = tool.journal<PaperEvent>(name)
   const opening: PaperEvent = { type: 'opened', balances: options.balances ?? DEFAULT_BALANCES }
@@ -60,7 +60,9 @@ export function paperAccount(client: Client, tool: ToolContext, options: PaperOp
       let book: Book
       try {
         await client.markets()
-        book = await fetchBook(client, plan)
+        book = await (plan.type !== 'stop' && client.bookOnArrival
+          ? client.bookOnArrival(plan, ctx.now())
+          : client.book(plan, ctx.now()))
       } catch (error) {
         return failedBeforeSending(error)
       }

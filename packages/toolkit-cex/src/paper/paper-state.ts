@@ -19,6 +19,8 @@ export interface PaperOrder {
   dormant: boolean
   /** Since when it has waited as it does now. */
   since: number
+  /** Candles before this have not reached it. Only this process knows. */
+  seenTo?: number
 }
 
 /** A paper account, as the fold of the first `length` events of its journal. */
@@ -26,11 +28,19 @@ export interface PaperState {
   length: number
   totals: Map<string, Decimal>
   orders: Map<string, PaperOrder>
+  /** Those that may still fill. */
+  open: Set<PaperOrder>
   fills: Fill[]
 }
 
 /** An account with no history. */
-export const emptyState = (): PaperState => ({ length: 0, totals: new Map(), orders: new Map(), fills: [] })
+export const emptyState = (): PaperState => ({
+  length: 0,
+  totals: new Map(),
+  orders: new Map(),
+  open: new Set(),
+  fills: [],
+})
 
 function applyFill(state: PaperState, held: PaperOrder, event: Extract<PaperEvent, { type: 'filled' }>): void {
   const { side, base, quote, symbol, feeRate } = held.plan
@@ -42,10 +52,12 @@ function applyFill(state: PaperState, held: PaperOrder, event: Extract<PaperEven
   const [filled, total] = [amount.plus(held.order.filled), cost.plus(held.order.cost)]
   held.order = {
     ...held.order,
+    ...(held.dormant && { type: 'limit', price: held.plan.targetPrice }),
     status: filled.gte(held.plan.amount ?? 0) ? 'filled' : 'open',
     filled: `${filled}`,
     cost: `${total}`,
     average: brief(total.div(filled)),
+    filledAt: new Date(event.time).toISOString(),
     fee: { asset, amount: `${fee.plus(held.order.fee?.amount ?? 0)}` },
   }
   state.fills.push({
@@ -72,19 +84,21 @@ export function apply(state: PaperState, event: PaperEvent): void {
     const { symbol, side, type, amount, price, stopPrice } = plan
     const facts = { id, symbol, side, type, amount, price, stopPrice, time: new Date(time).toISOString() }
     const order = { ...facts, status: 'open', filled: '0', cost: '0' } as const
-    state.orders.set(id, { order, plan, dormant: type === 'stop', since: time })
+    const held = { order, plan, dormant: type === 'stop', since: plan.armedAt ?? time }
+    state.orders.set(id, held)
+    state.open.add(held)
     return
   }
   const held = state.orders.get(event.id)
   if (!held) return
   if (event.type === 'filled') applyFill(state, held, event)
-  else if (event.type === 'triggered') Object.assign(held, { dormant: false, since: event.time })
+  else if (event.type === 'triggered') Object.assign(held, { dormant: false, since: event.time, seenTo: undefined })
   else held.order = { ...held.order, status: held.order.filled === '0' ? event.status : 'partial' }
+  if (held.order.status !== 'open') state.open.delete(held)
 }
 
 /** The orders that may still fill. */
-export const resting = (state: PaperState): PaperOrder[] =>
-  [...state.orders.values()].filter(({ order }) => order.status === 'open')
+export const resting = (state: PaperState): PaperOrder[] => [...state.open]
 
 /** What is left of an order to fill. */
 export const restOf = ({ plan, order }: PaperOrder): Decimal => new Decimal(plan.amount ?? 0).minus(order.filled)

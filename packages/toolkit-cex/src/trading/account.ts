@@ -1,5 +1,6 @@
 import type { ExecuteContext, Outcome, ReconcileContext, Scope } from '@capstan/core'
-import type { Client, Market } from '../exchange/client.ts'
+import type { Market } from '../exchange/client.ts'
+import type { Feed } from '../market/feed.ts'
 import type { OrderRules } from '../venues/order-rules.ts'
 import type { Order, OrderPlan, OrderResult } from './order.ts'
 
@@ -43,7 +44,7 @@ export interface Receipt {
 
 /** One user's account on one exchange, real or on paper. */
 export interface Account {
-  readonly client: Client
+  readonly client: Feed
   readonly scope: Scope
   /** Throws if orders may not be placed here. */
   rules(): Promise<OrderRules>

@@ -1,5 +1,6 @@
 import { CapstanError, type Mode, type Outcome, type ToolContext } from '@capstan/core'
 import { z } from 'zod'
+import { requireClient } from '../exchange/ccxt-feed.ts'
 import type { Source } from '../exchange/client.ts'
 import type { Exchanges } from '../exchange/exchanges.ts'
 import { liveAccount } from '../live/live-account.ts'
@@ -50,7 +51,7 @@ export function createAccounts(exchanges: Exchanges, { trading, paper = {} }: Ce
     field: z.string().min(1).max(60).optional().describe(`The account's exchange. ${exchanges.choices}`),
     async open(name, ctx) {
       const client = await exchanges.client(name ?? (await defaultName(ctx.user)), ctx.user)
-      return trading === 'paper' ? paperAccount(client, ctx, paper) : liveAccount(client)
+      return trading === 'paper' ? paperAccount(client, ctx, paper) : liveAccount(requireClient(client, 'accounts'))
     },
   }
 }

@@ -30,6 +30,13 @@ export async function requireOrder(account: Account, { id, symbol }: { id: strin
   })
 }
 
+/** The same, as a caller gets it. */
+export async function lookUpOrder(account: Account, named: { id: string; symbol: string }) {
+  const order = await requireOrder(account, named)
+  const { taker } = await resolveMarket(account.client, named.symbol, { strict: true })
+  return { ...withProceeds(order, toText(taker)), ...labelOf(account) }
+}
+
 /** `cex_get_order`. */
 export const getOrder = (accounts: Accounts) =>
   defineTool({
@@ -37,10 +44,5 @@ export const getOrder = (accounts: Accounts) =>
     description: "The status, fill, average price and fee of one of the user's exchange orders.",
     input: orderInput(accounts),
     readOnly: true,
-    async execute(args, ctx) {
-      const account = await accounts.open(args.exchange, ctx)
-      const order = await requireOrder(account, args)
-      const { taker } = await resolveMarket(account.client, args.symbol, { strict: true })
-      return { ...withProceeds(order, toText(taker)), ...labelOf(account) }
-    },
+    execute: async (args, ctx) => lookUpOrder(await accounts.open(args.exchange, ctx), args),
   })

@@ -1,5 +1,7 @@
 import { CapstanError } from '@capstan/core'
-import type { Client, Market } from '../exchange/client.ts'
+import { clientOf } from '../exchange/ccxt-feed.ts'
+import type { Market } from '../exchange/client.ts'
+import type { Feed } from '../market/feed.ts'
 import { brief, ceilTo, Decimal, floorTo, toDecimal, toPositive } from '../value/decimal.ts'
 import type { OrderRules, TickBand } from '../venues/order-rules.ts'
 
@@ -26,7 +28,9 @@ const TICK_SIZE_MODE = 4
 const FINEST = new Decimal('0.00000001')
 
 /** The terms of a market that can be traded. Derivatives and closed markets are refused. */
-export function termsOf({ name, exchange }: Client, market: Market, rules: OrderRules): Terms {
+export function termsOf(feed: Feed, market: Market, rules: OrderRules): Terms {
+  const { name } = feed
+  const precisionMode = clientOf(feed)?.exchange.precisionMode ?? TICK_SIZE_MODE
   const { symbol, base, quote, precision, limits } = market
   if (!market.spot) {
     const message = `${symbol} is a derivatives market, where an amount counts contracts and a loss can exceed it.`
@@ -36,8 +40,8 @@ export function termsOf({ name, exchange }: Client, market: Market, rules: Order
     throw new CapstanError('MARKET_CLOSED', `${symbol} is not trading on ${name}.`, { hint: 'Use another market.' })
   }
   function stepOf(value: unknown): Decimal | undefined {
-    if (exchange.precisionMode === TICK_SIZE_MODE) return toPositive(value)
-    const places = exchange.precisionMode === DECIMAL_PLACES_MODE ? toDecimal(value) : undefined
+    if (precisionMode === TICK_SIZE_MODE) return toPositive(value)
+    const places = precisionMode === DECIMAL_PLACES_MODE ? toDecimal(value) : undefined
     return places && new Decimal(10).pow(places.neg())
   }
   const step = stepOf(precision.amount) ?? FINEST

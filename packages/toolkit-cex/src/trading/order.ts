@@ -36,6 +36,8 @@ export interface Order {
   /** The id of the order that a stop placed when it triggered. The figures are that order's. */
   triggeredId?: string
   time?: string
+  /** On paper, the time of its last fill. */
+  filledAt?: string
 }
 
 /** An order that has ended with a fill, whose figures are therefore known. */
@@ -62,6 +64,10 @@ export interface OrderPlan {
   cost?: string
   price?: string
   stopPrice?: string
+  /** Makes a stop one-cancels-other, with a limit at this price. */
+  targetPrice?: string
+  /** On paper, the stop meets the market from this earlier time: that of the fill which it protects. */
+  armedAt?: number
   /** The limit that a market order by amount is sent with. One by cost is not sent if the book is beyond it by then. */
   worstPrice?: string
   step: string

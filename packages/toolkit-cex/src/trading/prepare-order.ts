@@ -1,7 +1,6 @@
 import { CapstanError, type Prepared, type Spend } from '@capstan/core'
 import { namesOf } from '../market/assets.ts'
-import { fetchBook, middleOf } from '../market/book.ts'
-import { fetchPrice } from '../market/price.ts'
+import { middleOf } from '../market/book.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
 import { usdValue } from '../market/usd-value.ts'
 import { Decimal, floorTo } from '../value/decimal.ts'
@@ -68,11 +67,11 @@ export async function prepareOrder(
   const terms = termsOf(client, market, rules)
   const { exchange, symbol, base, quote, feeRate } = terms
   const [book, balances, quoteUsd] = await Promise.all([
-    fetchBook(client, market),
+    client.book(market, now),
     account.balances(),
     usdValue(client, quote, now),
   ])
-  const last = middleOf(book) ? undefined : new Decimal((await fetchPrice(client, market, now)).price)
+  const last = middleOf(book) ? undefined : new Decimal((await client.price(market, now)).price)
   const buying = request.side === 'buy'
   const lessFee = feeRate.neg().plus(1)
   const held = terms.feeOnTop ? feeRate.plus(1) : 1
@@ -127,6 +126,6 @@ export async function prepareOrder(
 export async function revalueOrder({ client }: Account, plan: OrderPlan, now: number): Promise<Spend[]> {
   await client.markets()
   const quoteUsd = await usdValue(client, plan.quote, now)
-  const middle = plan.side === 'sell' ? middleOf(await fetchBook(client, plan)) : undefined
+  const middle = plan.side === 'sell' ? middleOf(await client.book(plan, now)) : undefined
   return [worstSpend({ ...plan, quoteUsd }, middle ?? new Decimal(0))]
 }

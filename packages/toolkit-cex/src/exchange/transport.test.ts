@@ -1,10 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { createServer as createTlsServer } from 'node:https'
 import { getCACertificates, setDefaultCACertificates } from 'node:tls'
 import { gzipSync } from 'node:zlib'
 import { expect, onTestFinished, test } from 'vitest'
+import { serve } from '../../test/stand-in.ts'
 import { createExchange } from './create-exchange.ts'
 
 async function against(handle, config = {}) {
@@ -40,6 +41,25 @@ test.each([
   const exchange = await against((...args) => ++requests && reply(...args))
   await expect(exchange.fetchTime()).rejects.toMatchObject({ name: 'NetworkError' })
   expect(requests).toBe(1)
+})
+
+test('a reply past 64 MiB is refused, however small it is on the wire', async () => {
+  const body = gzipSync(Buffer.alloc(65 * 1024 * 1024, ' '), { level: 1 })
+  const exchange = await against((_, response) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(body))
+  await expect(exchange.fetchTime()).rejects.toMatchObject({ name: 'NetworkError' })
+})
+
+test("requests go through the proxy that Node's own would take", async () => {
+  const seen = []
+  const [origin, proxy] = await Promise.all(
+    ['origin', 'proxy'].map((name) => serve(() => seen.push(name) && { serverTime: 7 })),
+  )
+  const program = `
+    const { createExchange } = await import(${JSON.stringify(import.meta.resolve('./create-exchange.ts'))})
+    await (await createExchange('binance', { baseUrl: '${origin.url}' })).fetchTime()`
+  const env = { NODE_OPTIONS: process.env.NODE_OPTIONS, NODE_USE_ENV_PROXY: '1', HTTP_PROXY: proxy.url }
+  const [code] = await once(spawn(process.execPath, ['--input-type=module', '-e', program], { env }), 'exit')
+  expect([code, seen]).toEqual([0, ['proxy']])
 })
 
 const hasOpenSsl = spawnSync('openssl', ['version']).status === 0

@@ -1,7 +1,8 @@
 import { deribit, kraken, okx } from 'ccxt'
 import { describe, expect, test } from 'vitest'
-import { buy, desk, durableStore, leadingClock } from '../../test/desk.ts'
+import { buy, desk, durableStore } from '../../test/desk.ts'
 import { keys, serve, standIn } from '../../test/stand-in.ts'
+import { dropped, on, orders } from '../../test/venue-desk.ts'
 import { bitgetData } from '../../test/wires/bitget.ts'
 import { bybitResult } from '../../test/wires/bybit.ts'
 import { wires } from '../../test/wires/index.ts'
@@ -92,14 +93,6 @@ const expected = {
   },
 }
 
-const sized = { symbol: 'BTC/USDT', amount: '0.002' }
-const orders = {
-  cost: buy,
-  amount: { ...sized, side: 'buy', type: 'market' },
-  sell: { ...sized, side: 'sell', type: 'market' },
-  limit: { ...sized, side: 'buy', type: 'limit', price: '49000' },
-  stop: { ...sized, side: 'sell', type: 'stop', stopPrice: '45000' },
-}
 const fill = {
   id: '7001',
   status: 'filled',
@@ -107,21 +100,6 @@ const fill = {
   cost: '100',
   average: '50000',
   fee: { asset: 'USDT', amount: '0.1' },
-}
-const dropped = () => undefined
-
-async function on(id, behaviour, config = {}) {
-  const server = await standIn(id, behaviour)
-  const clock = leadingClock()
-  const exchanges = { [id]: { ...server.config, ...config } }
-  const store = durableStore()
-  const start = () => desk({ exchanges, trading: 'live', sendWithinMs: 30_000 }, { clock, store })
-  const trader = start()
-  async function later(ms, { runtime } = trader) {
-    clock.skip(ms)
-    return (await runtime.resume('order')).actions[0]
-  }
-  return { server, start, later, place: (args = buy) => trader.call('placeOrder', args, { id: 'order' }), ...trader }
 }
 
 describe.each(Object.entries(expected))('%s', (id, { id: [idField, format], ...wire }) => {

@@ -33,6 +33,7 @@ export const binance = {
             symbol: 'BTCUSDT',
             orderId: 7001,
             clientOrderId: id,
+            side: 'BUY',
             status: 'FILLED',
             origQty: '0.002',
             executedQty: '0.002',

@@ -1,0 +1,155 @@
+// What one exchange does in its own way.
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { desk } from '../../test/desk.ts'
+import { standIn } from '../../test/stand-in.ts'
+import { dropped, on, orders } from '../../test/venue-desk.ts'
+import { wires } from '../../test/wires/index.ts'
+import { kucoinData } from '../../test/wires/kucoin.ts'
+
+const HOUR = 3_600_000
+const krakenResult = (result) => ({ error: [], result })
+const hoursAgo = (hours) => (Math.floor(Date.now() / HOUR) - hours) * HOUR
+const iso = (time) => new Date(time).toISOString()
+const [btc] = wires.binance.routes['GET /api/v3/exchangeInfo']().symbols
+const listing = (base, quote = 'USDT') => ({ ...btc, symbol: base + quote, baseAsset: base, quoteAsset: quote })
+
+test("kraken's change since midnight is not called that of 24 hours", async () => {
+  const ticker = { a: ['111'], b: ['109'], c: ['110'], v: ['1', '2'], p: ['1', '1'], l: ['1', '90'], h: ['1', '120'] }
+  const { ok } = await on('kraken', { routes: { '/Ticker': () => krakenResult({ XBTUSDT: { ...ticker, o: '100' } }) } })
+  const price = await ok('getPrice', { symbol: 'BTC' })
+  expect(price).toMatchObject({ price: '110', changePercentToday: '10', high24h: '120' })
+  expect(price).not.toHaveProperty('changePercent24h')
+})
+
+test('candles that kraken has dropped come from the next exchange, and a short series says so', async () => {
+  const kept = Array.from({ length: 720 }, (_, n) => [hoursAgo(719 - n) / 1000, '1', '1', '1', '1', '1', '1', 1])
+  const ohlc = ({ since = 0 }) => krakenResult({ XBTUSDT: kept.filter(([time]) => time > since) })
+  const kraken = await standIn('kraken', { routes: { '/OHLC': ohlc } })
+  const binance = await standIn('binance', {
+    routes: { '/klines': (ask) => [[+ask.startTime, '2', '2', '2', '2', '1']] },
+  })
+  const { ok } = desk({ exchanges: { kraken: kraken.config, binance: binance.config } })
+  const hourly = { symbol: 'BTC', timeframe: '1h' }
+  const since = iso(hoursAgo(5000))
+  expect(await ok('getCandles', { ...hourly, since, limit: 1 })).toMatchObject({
+    exchange: 'binance',
+    candles: [{ time: since, close: '2' }],
+    skipped: [{ exchange: 'kraken' }],
+  })
+  const { candles, note } = await ok('getCandles', { ...hourly, limit: 2000 })
+  expect([candles.length, note]).toEqual([720, `Candles before ${candles[0].time} are missing.`])
+})
+
+test('a gap in the candles is named, under an indicator too', async () => {
+  const all = Array.from({ length: 400 }, (_, n) => [hoursAgo(399 - n), '1', '1', '1', '1', '1']).toSpliced(-8, 3)
+  const klines = ({ startTime = 0, limit }) => all.filter(([time]) => time >= startTime).slice(-limit)
+  const { ok } = await on('binance', { routes: { '/klines': klines } })
+  const hourly = { symbol: 'BTC', timeframe: '1h' }
+  const gap = `Gaps leave 3 missing, the last of them just before ${iso(all.at(-5)[0])}.`
+  expect((await ok('getCandles', { ...hourly, limit: 20 })).note).toContain(gap)
+  expect((await ok('getIndicator', { ...hourly, indicator: 'sma' })).note).toContain(gap)
+})
+
+test('a new listing is found with no restart, and misses reload the markets at a bounded rate', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
+  const symbols = [btc]
+  const routes = { '/exchangeInfo': () => ({ symbols }), '/ticker/24hr': ({ symbol }) => ({ symbol, lastPrice: '3' }) }
+  const { ok, refusal, server } = await on('binance', { routes })
+  await ok('getPrice', { symbol: 'BTC' })
+  symbols.push(listing('NEW'))
+  vi.setSystemTime(Date.now() + 180_000)
+  expect(await ok('getPrice', { symbol: 'NEW/USDT' })).toMatchObject({ symbol: 'NEW/USDT', price: '3' })
+  for (const symbol of ['NONE/USDT', 'NIL/USDT']) await refusal('getPrice', { symbol })
+  expect(server.requests.filter(({ route }) => route.endsWith('/exchangeInfo'))).toHaveLength(2)
+})
+
+test('a funding rate comes with its own interval, or the usual one', async () => {
+  const perpetual = (base) => ({ ...listing(base), contractType: 'PERPETUAL', marginAsset: 'USDT' })
+  const routes = {
+    '/fapi/v1/exchangeInfo': () => ({ symbols: ['BTC', 'WIF'].map(perpetual) }),
+    '/dapi/v1/exchangeInfo': () => ({ symbols: [] }),
+    '/premiumIndex': ({ symbol }) => ({ symbol, lastFundingRate: '0.0002' }),
+    '/fundingInfo': () => [{ symbol: 'WIFUSDT', fundingIntervalHours: 4 }],
+  }
+  const { ok } = await on('binance', { routes })
+  expect(await ok('getFundingRate', { symbol: 'WIF' })).toMatchObject({ ratePercent: '0.02', interval: '4h' })
+  expect(await ok('getFundingRate', { symbol: 'BTC' })).toMatchObject({ interval: '8h' })
+})
+
+test('the scanner ranks each coin once, and leaves out thin markets and dollars', async () => {
+  const rows = [
+    ['BTC', 'USDT', '2', '9000000'],
+    ['BTC', 'USDC', '3', '500000'],
+    ['ETH', 'USDT', '-7', '4000000'],
+    ['SOL', 'USDT', '5', '200000'],
+    ['THIN', 'USDT', '90', '50'],
+    ['USDC', 'USDT', '0.01', '99000000'],
+  ]
+  const routes = {
+    '/exchangeInfo': () => ({ symbols: rows.map(([base, quote]) => listing(base, quote)) }),
+    '/ticker/24hr': () =>
+      rows.map(([base, quote, priceChangePercent, quoteVolume]) => ({
+        symbol: base + quote,
+        lastPrice: '10',
+        bidQty: '1',
+        priceChangePercent,
+        quoteVolume,
+        volume: '1',
+      })),
+  }
+  const { ok } = await on('binance', { routes })
+  const scan = async (args) => (await ok('scanMarkets', args)).markets.map(({ symbol }) => symbol)
+  expect(await scan({ by: 'gainers' })).toEqual(['SOL/USDT', 'BTC/USDT'])
+  expect(await scan({ by: 'losers' })).toEqual(['ETH/USDT'])
+  expect(await scan({ by: 'volume', limit: 2 })).toEqual(['BTC/USDT', 'ETH/USDT'])
+  expect(await scan({ minVolume: '0' })).toEqual(['THIN/USDT', 'ETH/USDT', 'SOL/USDT', 'BTC/USDT'])
+})
+
+test("upbit's orders in won keep to its tick and its minimum, which ccxt does not know", async () => {
+  const units = [{ bid_price: 90_000_000, bid_size: 1, ask_price: 90_001_000, ask_size: 1 }]
+  const routes = {
+    '/market/all': () => [{ market: 'KRW-BTC' }],
+    '/accounts': () => [{ currency: 'KRW', balance: '1000000', locked: '0' }],
+    '/orderbook': () => [{ market: 'KRW-BTC', timestamp: Date.now(), orderbook_units: units }],
+  }
+  const { call, refusal, server } = await on('upbit', { routes })
+  const buy = { symbol: 'BTC/KRW', side: 'buy' }
+  expect(await refusal('placeOrder', { ...buy, type: 'market', cost: '4999' })).toMatchObject({
+    code: 'ORDER_TOO_SMALL',
+  })
+  await call('placeOrder', { ...buy, type: 'limit', amount: '0.001', price: '88765432.1' })
+  expect(server.orders).toMatchObject([{ fields: { price: '88765000' } }])
+})
+
+test('a stop on gate, which has no client id, is known by its terms and time after a lost reply', async () => {
+  const list = wires.gate.routes['GET .*/price_orders$']
+  const placedAt = (ctime) => ({
+    'GET .*/price_orders$': (...ask) => list(...ask).map((stop) => ({ ...stop, ctime: ctime() })),
+  })
+  const fresh = await on('gate', { onOrder: dropped, routes: placedAt(() => Math.floor(Date.now() / 1000)) })
+  expect(await fresh.place(orders.stop)).toMatchObject({ output: { id: '8001', status: 'open' } })
+  const older = await on('gate', { onOrder: dropped, routes: placedAt(() => hoursAgo(2) / 1000) })
+  expect(await older.place(orders.stop)).toMatchObject({ status: 'unknown', reason: expect.stringContaining('(8001)') })
+})
+
+test('a unified kucoin account, whose stops cannot be listed, is refused one', async () => {
+  const currencies = [{ currency: 'BTC', balance: '1', available: '1', hold: '0' }]
+  const routes = {
+    '/account/mode': () => kucoinData({ selfAccountMode: 'UNIFIED' }),
+    '/account/balance': () => kucoinData({ accounts: [{ currencies }] }),
+  }
+  const { refusal, server } = await on('kucoin', { routes })
+  expect([(await refusal('placeOrder', orders.stop)).code, server.orders]).toEqual(['NOT_SUPPORTED', []])
+})
+
+test('fees in two assets are both shown and charged', async () => {
+  const [trade] = wires.binance.routes['/myTrades']()
+  const half = (id, commission, commissionAsset) => ({ ...trade, id, qty: '0.001', commission, commissionAsset })
+  const routes = { '/myTrades': () => [half(1, '0.00005', 'BNB'), half(2, '0.000001', 'BTC')] }
+  const bnb = { asset: 'BNB', amount: '0.00005' }
+  expect(await (await on('binance', { routes })).settled(orders.cost)).toMatchObject({
+    output: { fees: [bnb, { asset: 'BTC', amount: '0.000001' }], received: '0.001999' },
+    spent: [{ asset: 'USDT', amount: '100' }, bnb],
+  })
+})

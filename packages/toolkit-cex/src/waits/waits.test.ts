@@ -1,6 +1,10 @@
 import { defineGraph, END, field, START } from '@capstan/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { leadingClock, sandboxDesk } from '../../test/desk.ts'
+import { loadDriver } from '../exchange/load-driver.ts'
+
+// ccxt keeps the `Date.now` that it was loaded with.
+await loadDriver('binance')
 
 const limit = { symbol: 'BTC', side: 'buy', type: 'limit', amount: '0.01', price: '49000' }
 

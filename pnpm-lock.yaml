@@ -558,6 +558,9 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
     devDependencies:
       '@opentelemetry/api':
         specifier: ^1.10.0

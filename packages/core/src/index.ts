@@ -1,5 +1,7 @@
 export { type AgentOptions, defineAgent } from './agent/define-agent.ts'
 export type { AgentLimits } from './agent/limits.ts'
+export { loadSkills } from './agent/load-skills.ts'
+export type { Skill } from './agent/skills.ts'
 export type { ToolSearchOptions } from './agent/toolbox.ts'
 export { CapstanError, type CapstanErrorOptions, type ErrorInfo, toErrorInfo } from './errors/capstan-error.ts'
 export { checkOptions } from './errors/check-options.ts'

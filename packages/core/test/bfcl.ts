@@ -35,7 +35,13 @@ export function readBfcl(...sets: ('simple_python' | 'multiple' | 'live_simple')
           .map(({ content }) => content)
           .join(' '),
         tools: row.function.map((spec: { name: string; description: string; parameters: Record<string, unknown> }) =>
-          defineTool({ ...spec, input: spec.parameters, readOnly: true, execute: (given) => given }),
+          defineTool({
+            name: spec.name,
+            description: spec.description,
+            input: spec.parameters,
+            readOnly: true,
+            execute: (given) => given,
+          }),
         ),
         answer: { name, args },
       }

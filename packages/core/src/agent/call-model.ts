@@ -5,6 +5,7 @@ import type { Stream } from '../task/drive.ts'
 import type { Task } from '../task/task.ts'
 import { copyOutput } from '../value/copy.ts'
 import type { Agent } from './agent.ts'
+import { budgetsOf, checkBudgets } from './budget.ts'
 import { abortOnTime, reachedLimit } from './limits.ts'
 
 type ModelResult = { status: 'ok'; output: ModelReply } | { status: 'error'; error: ErrorInfo }
@@ -23,6 +24,8 @@ export function callModel(
   return task.perform(spec, async (call) => {
     const limit = reachedLimit(task, agent)
     if (limit) throw limit
+    const budgets = budgetsOf(task.frame)
+    if (budgets.length > 0) await checkBudgets(budgets, agent.model)
     const { services, state, streams, writer } = task.drive
     const { model } = agent
     const { path } = task

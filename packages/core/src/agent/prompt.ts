@@ -1,11 +1,12 @@
 import { threadKey } from '../journal/names.ts'
 import type { Frame } from '../journal/state.ts'
-import { questionOf, sharesThread } from '../journal/thread/conversation.ts'
+import { questionOf, sharesThread, takesAllAsOwn } from '../journal/thread/conversation.ts'
 import { covers, type Summary, summaryMessages } from '../journal/thread/summary.ts'
 import { messageTokens } from '../model/estimate-tokens.ts'
 import type { Message } from '../model/model.ts'
 import type { Task } from '../task/task.ts'
 import type { Agent } from './agent.ts'
+import { retell } from './retell.ts'
 import { fitResult, roomForMessages } from './room.ts'
 
 /** What an agent's model is shown. It is derived from the journal, and extended in place so that a turn costs the same. */
@@ -26,11 +27,11 @@ export interface Prompt {
   cacheKey: string
 }
 
-const prompts = new WeakMap<Frame, Prompt>()
+const prompts = new WeakMap<Agent, Prompt>()
 
 /** An agent's prompt, up to date. Only its first use in a process has anything to wait for. */
 export function promptOf(task: Task, agent: Agent): Prompt | Promise<Prompt> {
-  const prompt = prompts.get(task.frame)
+  const prompt = prompts.get(agent)
   return prompt ? catchUp(prompt, task.frame, agent) : open(task, agent)
 }
 
@@ -39,7 +40,8 @@ async function open(task: Task, agent: Agent): Promise<Prompt> {
   const { thread, user } = drive.state.header
   const key = thread && sharesThread(frame) ? threadKey(thread.name, user) : undefined
   const history = key ? await drive.services.threads.read(key, thread?.length).catch(drive.fail) : undefined
-  const all = history?.messages ?? []
+  const asIs = history?.messages ?? []
+  const all = history && !takesAllAsOwn(frame) ? retell(asIs, history.speakers, agent) : asIs
   const question = questionOf(frame)
   const start = all.push(question) - 1
   const found = new Set(agent.tools.isSearched() ? await agent.tools.suggest(question.text) : [])
@@ -48,7 +50,7 @@ async function open(task: Task, agent: Agent): Promise<Prompt> {
   const fit = (message: Message): Message => (room === undefined ? message : fitResult(message, room))
   const shown = all.map(fit)
   const prompt: Prompt = { all, start, summary: undefined, shown, fit, tokens: 0, counted: 0, found, cacheKey }
-  prompts.set(frame, catchUp(prompt, frame, agent))
+  prompts.set(agent, catchUp(prompt, frame, agent))
   const summaries = [...(history?.summaries ?? []), frame.conversation?.summary]
   const summary = summaries.findLast((each) => each && covers(each, all))
   if (summary) applySummary(prompt, summary)

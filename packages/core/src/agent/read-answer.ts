@@ -1,5 +1,6 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { END } from '../graph/program.ts'
+import { CORRECTION } from '../journal/thread/conversation.ts'
 import type { ModelReply } from '../model/model.ts'
 import type { Task } from '../task/task.ts'
 import type { Schema } from '../tool/schema.ts'
@@ -48,7 +49,7 @@ export async function readAnswer(
   const correction = blank
     ? checked.message
     : `Your answer was refused. ${checked.message} Reply with only the corrected JSON.`
-  await task.perform({ kind: 'step', name: 'correct the answer' }, async () => ({ status: 'ok', output: correction }))
+  await task.perform({ kind: 'step', name: CORRECTION }, async () => ({ status: 'ok', output: correction }))
   return { next: 'model' }
 }
 

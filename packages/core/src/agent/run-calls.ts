@@ -13,18 +13,22 @@ import { copyOutput, copyValue } from '../value/copy.ts'
 import { toJson } from '../value/to-json.ts'
 import type { Agent } from './agent.ts'
 import { abortOnTime } from './limits.ts'
+import type { Speaking } from './speaker.ts'
 
 /** The most of a result that an agent's journal keeps. People see this; the model is shown less. */
 const MAX_KEPT_SIZE = 1024 * 1024
+const SECOND_HANDOFF: ErrorInfo = { code: 'NOT_ALLOWED_HERE', message: 'Only the first handoff of a reply is made.' }
 
 /** Carries out the calls of the model's last reply. Reads run at once; others start in order, each when the last rests. */
-export async function runCalls(task: Task, agent: Agent): Promise<undefined> {
+export async function runCalls(task: Task, agent: Agent): Promise<Speaking | undefined> {
   const { messages, finish } = task.frame.conversation as Conversation
   const { calls } = messages.findLast(({ role }) => role === 'assistant') as Extract<Message, { role: 'assistant' }>
   const inLane = createLane(task)
   let onlyReads = true
+  const targets = calls.map((asked) => agent.handoffs.find(({ transfer }) => transfer.name === asked.name))
+  const handoff = targets.findIndex((target) => target !== undefined)
   const results = calls.map((asked, index) => {
-    const read = readCall(agent, asked, finish)
+    const read = targets[index] && index > handoff ? SECOND_HANDOFF : readCall(agent, asked, finish)
     if ('code' in read) {
       const spec = { kind: 'read', name: asked.name.slice(0, 200), slot: index } as const
       return task.perform(spec, async () => ({ status: 'error', error: read }))
@@ -43,6 +47,8 @@ export async function runCalls(task: Task, agent: Agent): Promise<undefined> {
   const disarm = onlyReads ? abortOnTime(task, agent) : undefined
   await (results.length === 1 ? results[0] : Promise.all(results))
   disarm?.()
+  const isHandedOver = handoff >= 0 && (await results[handoff])?.status === 'ok'
+  return isHandedOver ? { speaker: targets[handoff]?.name, written: undefined } : undefined
 }
 
 function readCall(

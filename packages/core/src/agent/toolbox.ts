@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import { toolTokens } from '../model/estimate-tokens.ts'
 import type { Message } from '../model/model.ts'
 import type { Registry } from '../registry/registry.ts'
@@ -30,9 +31,21 @@ export interface Toolbox {
 const MAX_QUERY_CHARS = 2000
 const SEARCHES_KEPT = 6
 
+interface ToolboxOptions {
+  toolSearch: ToolSearchOptions | false
+  /** The tools for skills and handoffs, which are always shown. */
+  builtIn(): Tool[]
+  contextTokens: number | undefined
+}
+
 /** Wraps an agent's registry. Whether it is searched is decided again only when its tools change. */
-export function createToolbox(registry: Registry, options: ToolSearchOptions | false, contextTokens?: number): Toolbox {
-  const { above, limit = 5 }: ToolSearchOptions = options === false ? { above: Infinity } : options
+export function createToolbox(registry: Registry, { toolSearch, builtIn, contextTokens }: ToolboxOptions): Toolbox {
+  const options: ToolSearchOptions = toolSearch === false ? { above: Infinity } : toolSearch
+  checkOptions(options, ['above', 'limit'], { of: 'toolSearch', code: 'INVALID_GRAPH' })
+  const taken = builtIn().find(({ name }) => registry.get(name))
+  if (taken)
+    throw new CapstanError('DUPLICATE_TOOL', `An agent needs the name "${taken.name}" for itself. Rename the tool.`)
+  const { above, limit = 5 } = options
   if (!(Number.isInteger(limit) && limit > 0 && (above ?? 0) >= 0)) {
     throw new CapstanError('INVALID_GRAPH', 'toolSearch needs a whole limit above zero, and an `above` of 0 or more.')
   }
@@ -65,7 +78,10 @@ export function createToolbox(registry: Registry, options: ToolSearchOptions | f
   return {
     registry,
     isSearched,
-    get: (name) => (name === search.name && isSearched() ? search : registry.get(name)),
+    get(name) {
+      if (name === search.name && isSearched()) return search
+      return registry.get(name) ?? builtIn().find((tool) => tool.name === name)
+    },
     suggest: async (question) => (await find(question)).map(({ name }) => name),
     note(message, found) {
       if (message.role !== 'tool' || message.name !== search.name || message.isError) return
@@ -77,8 +93,9 @@ export function createToolbox(registry: Registry, options: ToolSearchOptions | f
       for (const oldest of found) if (found.size > limit * SEARCHES_KEPT) found.delete(oldest)
     },
     shown(found) {
-      if (!isSearched()) return registry.list()
-      return [search, ...[...found].flatMap((name) => (name === search.name ? [] : (registry.get(name) ?? [])))]
+      const own = builtIn()
+      if (!isSearched()) return own.length === 0 ? registry.list() : [...own, ...registry.list()]
+      return [...own, search, ...[...found].flatMap((name) => (name === search.name ? [] : (registry.get(name) ?? [])))]
     },
   }
 }

@@ -1,7 +1,6 @@
 import { carryOut } from '../action/road.ts'
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
-import { programOf } from '../graph/program.ts'
 import type { Call, Frame } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { never, sharedNow } from '../task/drive.ts'
@@ -123,12 +122,9 @@ export function runChild(
   task: Task,
   graph: Graph,
   input: unknown,
-  check: { slot?: number; schema?: Tool['input']; value: unknown } = {
-    schema: programOf(graph).validates ? graph.input : undefined,
-    value: input,
-  },
+  check: { slot?: number; thread?: string; schema?: Tool['input']; value: unknown },
 ): Promise<FinalResult> {
-  const args = { version: graph.version, input }
+  const args = { version: graph.version, input, ...(check.thread && { thread: check.thread }) }
   return task.perform({ kind: 'child', name: graph.name, args, slot: check.slot }, async (call) => {
     let depth = 0
     for (let frame: Frame | undefined = task.frame; frame; frame = frame.call?.frame) depth++

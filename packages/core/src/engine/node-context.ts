@@ -4,6 +4,7 @@ import { carryOut } from '../action/road.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { BatchCall, NodeContext } from '../graph/context.ts'
 import type { Graph } from '../graph/graph.ts'
+import { programOf } from '../graph/program.ts'
 import { toFault } from '../reliability/classify-failure.ts'
 import { never } from '../task/drive.ts'
 import { asEffect, isInEffect } from '../task/effect-zone.ts'
@@ -105,9 +106,16 @@ async function stubbedBatch(task: Task, items: readonly BatchCall[]): Promise<Fi
   return results
 }
 
-async function run(task: Task, graph: Graph, input: unknown): Promise<unknown> {
+async function run(task: Task, graph: Graph, input: unknown, options: { thread?: string } = {}): Promise<unknown> {
   refuseInEffect('ctx.run')
-  return unwrap(await runChild(task, graph, copyValue(input, `The input of "${graph.name}"`)), graph.name)
+  const { thread } = options
+  const isChoice = graph.kind === 'agent' && (thread === 'all' || thread === 'none')
+  if (Object.keys(options).some((key) => key !== 'thread') || (thread !== undefined && !isChoice)) {
+    throw new CapstanError('INVALID_OPTION', "The only option of ctx.run is thread: 'all' or 'none', for an agent.")
+  }
+  const copy = copyValue(input, `The input of "${graph.name}"`)
+  const schema = programOf(graph).validates ? graph.input : undefined
+  return unwrap(await runChild(task, graph, copy, { thread, schema, value: copy }), graph.name)
 }
 
 async function step(task: Task, name: string, effect: (ctx: { signal: AbortSignal }) => unknown): Promise<unknown> {

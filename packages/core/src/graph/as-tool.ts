@@ -9,16 +9,15 @@ const TASK = {
   required: ['task'],
 }
 
-/** Offers a graph or an agent as a tool. An agent takes `{ task }`. Its requests and usage surface on the caller's run. */
+/** Offers a graph or an agent as a tool. An agent with no `input` takes `{ task }`. Its requests and usage surface on the caller's run. */
 export function asTool<Input, Output>(
   graph: Graph<Input, Output>,
   options: { name?: string; description?: string } = {},
-): GraphTool<Input extends string ? { task: string } : Input, Output> {
-  programOf(graph)
+): GraphTool<unknown extends Input ? Input : string extends Input ? { task: string } : Input, Output> {
   const { name = graph.name, description = graph.description ?? `Runs "${graph.name}".` } = options
-  const isAgent = graph.kind === 'agent'
-  const toInput = (args: unknown): unknown => (isAgent ? (args as { task: string }).task : args)
-  return describeTool({ name, description, input: isAgent ? TASK : graph.input }, {
+  const takesText = graph.kind === 'agent' && !programOf(graph).validates
+  const toInput = (args: unknown): unknown => (takesText ? (args as { task: string }).task : args)
+  return describeTool({ name, description, input: takesText ? TASK : graph.input }, {
     kind: 'graph',
     readOnly: false,
     graph,

@@ -32,8 +32,15 @@ export interface NodeContext {
   batch<const Tools extends readonly Action[]>(
     calls: { [Index in keyof Tools]: { tool: Tools[Index]; args: ArgsOf<Tools[Index]> } },
   ): Promise<{ [Index in keyof Tools]: FinalResult<OutputOf<Tools[Index]>> }>
-  /** Runs a child graph or agent and gives its output. Its requests, actions and usage belong to this run. */
-  run<Input, Output>(graph: Graph<Input, Output>, input: NoInfer<Input>): Promise<Output>
+  /**
+   * Runs a child graph or agent and gives its output. Its requests, actions and usage belong to this run. An agent sees
+   * the run's thread, with other agents' words told as theirs. `'all'` shows it word for word, and `'none'` not at all.
+   */
+  run<Input, Output>(
+    graph: Graph<Input, Output>,
+    input: NoInfer<Input>,
+    options?: { thread?: 'all' | 'none' },
+  ): Promise<Output>
   /** Runs any other side effect and saves its result. Cut off in flight, it runs again. */
   step<Output>(name: string, effect: (ctx: { signal: AbortSignal }) => Output | Promise<Output>): Promise<Output>
   /** Asks a person. Without a schema the answer is text. */

@@ -13,5 +13,5 @@ export interface Graph<Input = unknown, Output = unknown> {
   readonly input: Schema
   /** An agent's tools. */
   readonly tools: Registry | undefined
-  readonly [types]?: { input: Input; output: Output }
+  readonly [types]?: { input(value: Input): void; output: Output }
 }

@@ -1,5 +1,6 @@
 import type { Values } from '../graph/values.ts'
-import type { ModelReply, Usage } from '../model/model.ts'
+import { addUsage } from '../model/add-usage.ts'
+import type { ModelReply } from '../model/model.ts'
 import { copyValue } from '../value/copy.ts'
 import type { TimedEntry } from './event.ts'
 import { foldAction, withdraw } from './fold-actions.ts'
@@ -152,12 +153,6 @@ function finishCall(state: RunState, { call: id, result }: EntryOf<'call.finishe
     addUsage(state.usage, (result.output as ModelReply).usage)
   }
   noteCallFinished(call, result)
-}
-
-function addUsage(total: Usage, { inputTokens, outputTokens, cachedInputTokens }: Usage): void {
-  total.inputTokens += inputTokens
-  total.outputTokens += outputTokens
-  if (cachedInputTokens) total.cachedInputTokens = (total.cachedInputTokens ?? 0) + cachedInputTokens
 }
 
 function rewind(state: RunState, strand: Strand): void {

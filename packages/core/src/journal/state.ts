@@ -130,6 +130,8 @@ export interface ActionState {
 
 /** An agent's exchange with its model. */
 export interface Conversation {
+  /** The agent that was asked. */
+  agent: string
   /** Whole messages. While `open` is set, the last one still lacks its results. */
   messages: Message[]
   /** How many replies the model has given. */
@@ -137,7 +139,7 @@ export interface Conversation {
   /** How the last of them ended. */
   finish: ModelReply['finish'] | undefined
   /** All that it has used, with its summaries and its children. */
-  tokens: number
+  usage: Usage
   /** The size of the last prompt, as the model counted it. */
   promptTokens: number
   /** The latest summary that this run made. */

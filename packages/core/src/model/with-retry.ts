@@ -45,7 +45,8 @@ export function withRetry(model: Model, options?: ModelRetryOptions): Model {
   async function generate(request: ModelRequest, given: GenerateOptions = {}): Promise<ModelReply> {
     for (let made = 1; ; made++) {
       try {
-        const reply = await attempt(model, request, given, timeoutMs)
+        const answered = await attempt(model, request, given, timeoutMs)
+        const reply = model.cost && answered.usage.usd === undefined ? await priced(model, answered) : answered
         const recovered = recoverCall(reply, request)
         if (recovered) given.onDelta?.({ type: 'reset' })
         return recovered ?? reply
@@ -69,6 +70,11 @@ export function withRetry(model: Model, options?: ModelRetryOptions): Model {
     [retrying]: (changes) => withRetry(model, { ...options, ...changes }),
   }
   return wrapped
+}
+
+async function priced(model: Model, reply: ModelReply): Promise<ModelReply> {
+  const usd = await model.cost?.(reply.usage)
+  return usd === undefined ? reply : { ...reply, usage: { ...reply.usage, usd } }
 }
 
 function isRetryable(error: unknown): error is CapstanError {

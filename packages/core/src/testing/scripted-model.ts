@@ -1,5 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { GenerateOptions, Message, Model, ModelReply, ModelRequest, ToolCall } from '../model/model.ts'
+import type { Price } from '../model/provider/endpoint.ts'
+import { statedCost } from '../model/provider/price.ts'
 
 /** A call in a scripted reply. `args` is sent as JSON; a string is sent as it is, so it can be malformed. */
 export interface ScriptedCall {
@@ -21,6 +23,8 @@ export type Script = (
 export interface ScriptedModelOptions {
   id?: string
   contextTokens?: number
+  /** Dollars for a million tokens. Without it, its cost is not known. */
+  price?: Price
 }
 
 /** A model that follows a script, and remembers what it was asked. */
@@ -34,7 +38,7 @@ export interface ScriptedModel extends Model {
  */
 export function scriptedModel(
   script: readonly (ScriptedReply | Script)[] | Script,
-  { id = 'script', contextTokens }: ScriptedModelOptions = {},
+  { id = 'script', contextTokens, price }: ScriptedModelOptions = {},
 ): ScriptedModel {
   const requests: ModelRequest[] = []
   const record = recorder()
@@ -43,6 +47,7 @@ export function scriptedModel(
     provider: 'scripted',
     id,
     contextTokens,
+    cost: price && statedCost(price),
     requests,
     async generate(request, options) {
       const turn = requests.push(record(request)) - 1

@@ -1,4 +1,5 @@
 import { redact } from '../../errors/secrets.ts'
+import { addUsage } from '../../model/add-usage.ts'
 import type { Message, ModelReply, ToolCall, Usage } from '../../model/model.ts'
 import type { FinalResult } from '../../tool/tool-result.ts'
 import { toJson } from '../../value/to-json.ts'
@@ -11,22 +12,36 @@ import type { Summary } from './summary.ts'
 const MAX_RESULT_CHARS = 24_000
 const CUT_NOTE = '\n[Cut: the middle of this long result is left out. To see it, ask for less.]\n'
 
-/** Whether an agent shares its run's thread: the run's own agent does, and one that a plain node of its graph runs. */
+/** The step whose output tells the model what was wrong with its answer. */
+export const CORRECTION = 'correct the answer'
+
+const threadOption = (call: Call): unknown => (call.args as { thread?: unknown }).thread
+
+/** Whether an agent shares its run's thread. By default the run's own does, and one that a plain node of its graph runs. */
 export function sharesThread({ call }: Frame): boolean {
-  return !call || (!call.frame.call && call.branch === undefined && call.slot === undefined)
+  if (!call) return true
+  const asked = threadOption(call)
+  return asked ? asked === 'all' : !call.frame.call && call.branch === undefined && call.slot === undefined
 }
 
+/** Whether an agent is shown the whole thread word for word, whoever spoke. */
+export const takesAllAsOwn = ({ call }: Frame): boolean => !call || threadOption(call) === 'all'
+
 /** The message that an agent's run begins with. */
-export const questionOf = ({ input }: Frame): Message => ({ role: 'user', text: redact(String(input)) })
+export const questionOf = ({ input }: Frame): Message => ({
+  role: 'user',
+  text: redact(typeof input === 'string' ? input : toJson(input)),
+})
 
 /** Follows an agent's calls, as part of the fold. Messages are derived here and stored nowhere else. */
 export function noteCallStarted(state: RunState, call: Call): void {
   const { frame, slot } = call
   if (!frame.conversation && (call.kind === 'model' || call.kind === 'summary')) {
     frame.conversation = {
+      agent: call.name,
       messages: [questionOf(frame)],
       turns: 0,
-      tokens: 0,
+      usage: { inputTokens: 0, outputTokens: 0 },
       promptTokens: 0,
       finish: undefined,
       open: undefined,
@@ -36,7 +51,7 @@ export function noteCallStarted(state: RunState, call: Call): void {
   if (slot !== undefined && frame.conversation?.open) frame.conversation.open.calls[slot] = call
 }
 
-export function noteCallFinished({ frame, kind, slot }: Call, result: FinalResult): void {
+export function noteCallFinished({ frame, kind, name, slot }: Call, result: FinalResult): void {
   const { conversation } = frame
   if (!conversation) return
   const { messages, open } = conversation
@@ -56,8 +71,7 @@ export function noteCallFinished({ frame, kind, slot }: Call, result: FinalResul
     charge(frame, usage)
     conversation.promptTokens = 0
     conversation.summary = { text, record, count, digest }
-  } else if (kind === 'step' && result.status === 'ok') {
-    // An agent's only step is a correction of the model's answer.
+  } else if (kind === 'step' && name === CORRECTION && result.status === 'ok') {
     messages.push({ role: 'user', text: result.output as string })
   } else if (slot !== undefined && open && --open.left === 0) {
     for (const [index, asked] of open.asked.entries()) {
@@ -70,9 +84,9 @@ export function noteCallFinished({ frame, kind, slot }: Call, result: FinalResul
   }
 }
 
-function charge(frame: Frame, { inputTokens, outputTokens }: Usage): void {
+function charge(frame: Frame, usage: Usage): void {
   for (let at: Frame | undefined = frame; at; at = at.call?.frame) {
-    if (at.conversation) at.conversation.tokens += inputTokens + outputTokens
+    if (at.conversation) addUsage(at.conversation.usage, usage)
   }
 }
 
@@ -89,6 +103,17 @@ export function turnOf(state: RunState): Message[] {
     { role: 'user', text: question },
     { role: 'assistant', text: answer, calls: [] },
   ]
+}
+
+/** Who was asked each question of a run's turn, by the question's place in it. It is empty where no agent was. */
+export function speakersOf(state: RunState): [number, string][] {
+  if (state.conversations.length === 0) return [[0, '']]
+  let next = 0
+  return state.conversations.map(({ agent, messages, open }) => {
+    const place = next
+    next += messages.length + (open?.asked.length ?? 0)
+    return [place, agent]
+  })
 }
 
 function textOf(value: unknown, key: string): string | undefined {

@@ -4,15 +4,22 @@ import { decode, encode } from '../../value/codec.ts'
 import { loadRun } from '../journal.ts'
 import { threadKey } from '../names.ts'
 import type { RunState } from '../state.ts'
-import { summaryOf, turnOf } from './conversation.ts'
+import { speakersOf, summaryOf, turnOf } from './conversation.ts'
 import type { Summary } from './summary.ts'
 
 // Messages are stored once, in the journal of the run that made them. A thread's journal says how much of which run
 // to show, and takes the messages themselves only when that run is pruned.
 type ThreadEntry =
-  | { run: string; at: number; length: number }
-  | { run: string; at: number; messages: Message[]; summary?: Summary }
-  | { cleared: true }
+  { run: string; at: number; length: number } | ({ run: string; at: number } & Turn) | { cleared: true }
+
+interface Turn {
+  messages: Message[]
+  summary?: Summary
+  speakers?: [place: number, agent: string][]
+}
+
+/** The agent that was asked each question. */
+const speakers = new WeakMap<Message, string>()
 
 interface Folded {
   length: number
@@ -29,7 +36,10 @@ const turnId = ({ run, at }: { run: string; at: number }): string => `${at} ${ru
 /** Reads and keeps threads. */
 export interface Threads {
   /** The messages of a thread, as of its first `length` entries (default: all), and that length. */
-  read(key: string, length?: number): Promise<{ messages: Message[]; length: number; summaries: Summary[] }>
+  read(
+    key: string,
+    length?: number,
+  ): Promise<{ messages: Message[]; length: number; summaries: Summary[]; speakers: WeakMap<Message, string> }>
   length(key: string): Promise<number>
   names(user: string | undefined): Promise<string[]>
   clear(key: string): Promise<void>
@@ -57,6 +67,7 @@ export function createThreads(store: Store): Threads {
       withThread(key, length, (thread) => ({
         messages: thread.messages.slice(),
         length: thread.length,
+        speakers,
         summaries: [...thread.summaries.values()],
       })),
     length: (key) => withThread(key, Infinity, (thread) => thread.length),
@@ -84,9 +95,8 @@ export function createThreads(store: Store): Threads {
       const journal = threadKey(thread.name, user)
       return withThread(journal, Infinity, ({ turns, length }) => {
         const messages = turns.get(turnId({ run: state.key, at }))
-        return messages
-          ? [{ journal, at: length, entries: [encode({ run: state.key, at, messages, summary: summaryOf(state) })] }]
-          : []
+        const turn = { run: state.key, at, messages, summary: summaryOf(state), speakers: speakersOf(state) }
+        return messages ? [{ journal, at: length, entries: [encode(turn)] }] : []
       })
     },
   }
@@ -107,9 +117,9 @@ async function advance(store: Store, key: string, thread: Folded, length: number
     } else if ('length' in entry && latest.get(turnId(entry)) === entry) {
       const id = turnId(entry)
       const state = kept.has(id) ? undefined : await loadRun(store, entry.run, entry.length)
-      const { messages, summary } =
-        kept.get(id) ??
-        (state ? { messages: turnOf(state), summary: summaryOf(state) } : await keptSince(store, key, id, page.start))
+      const turn = kept.get(id) ?? (state ? toTurn(state) : await keptSince(store, key, id, page.start))
+      const { messages, summary } = turn
+      for (const [place, agent] of turn.speakers ?? [[0, '']]) if (messages[place]) speakers.set(messages[place], agent)
       if (summary) thread.summaries.set(id, summary)
       if (thread.summaries.size > MAX_SUMMARIES) thread.summaries.delete(thread.summaries.keys().next().value as string)
       // A turn that was waiting moves to the end when it goes on, so its outcome is the latest thing said.
@@ -122,13 +132,14 @@ async function advance(store: Store, key: string, thread: Folded, length: number
   thread.length = Math.min(length, page.start + entries.length)
 }
 
+const toTurn = (state: RunState): Turn => ({
+  messages: turnOf(state),
+  summary: summaryOf(state),
+  speakers: speakersOf(state),
+})
+
 /** The messages of a run that was pruned while its thread was being read. */
-async function keptSince(
-  store: Store,
-  key: string,
-  id: string,
-  from: number,
-): Promise<{ messages: Message[]; summary?: Summary }> {
+async function keptSince(store: Store, key: string, id: string, from: number): Promise<Turn> {
   for (const text of (await store.read(key, { from })).entries) {
     const entry = decode(text) as ThreadEntry
     if ('messages' in entry && turnId(entry) === id) return entry

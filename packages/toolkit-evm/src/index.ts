@@ -13,7 +13,7 @@ import { type ChainReadTools, readTools } from './read/tools.ts'
 import { type PaymentTools, walletTools } from './wallet/tools.ts'
 import { type X402Tools, x402Tools } from './x402/tool.ts'
 
-export type { Arrival } from './incoming/tool.ts'
+export type { Arrival } from './incoming/arrival.ts'
 export type { Lent } from './lending/lent.ts'
 export type { LendingPosition } from './lending/reads.ts'
 export type {

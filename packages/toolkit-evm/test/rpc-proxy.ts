@@ -18,3 +18,12 @@ export async function rpcProxy(url, answer) {
   onTestFinished(() => server.close().closeAllConnections())
   return `http://127.0.0.1:${server.address().port}`
 }
+
+/** A node on which something else is mined just ahead of the first transaction that is broadcast. */
+export function frontRun(url, act) {
+  let acted
+  return rpcProxy(url, async ({ method }) => {
+    if (method === 'eth_sendRawTransaction') acted ??= act()
+    await acted
+  })
+}

@@ -20,7 +20,7 @@ export function contractTools(networks: Networks): Partial<ContractTools> {
   const offered = Object.entries(contracts).flatMap(([name, contract]) => {
     const of = `contracts.${name}`
     checkOptions(contract, ['chain', 'address', 'abi', 'writes'], { of })
-    chains.set(name, chainOf(networks, contract, of))
+    chains.set(name, chainOf(networks.all, contract, of))
     const namesake = networks.contacts.get(name.toLowerCase())
     if (namesake && namesake.address.toLowerCase() !== contract.address.toLowerCase()) {
       throw invalid(`"${name}" is both a contact and a contract, with two addresses.`, 'Rename one.')

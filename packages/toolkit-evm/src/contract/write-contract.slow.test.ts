@@ -1,5 +1,6 @@
-import { encodeEventTopics, parseAbi, parseEther, parseUnits, toHex } from 'viem'
+import { encodeEventTopics, parseAbi, parseEther, parseUnits } from 'viem'
 import { expect, test } from 'vitest'
+import { frontRun } from '../../test/rpc-proxy.ts'
 import { approved, failed, newAddress, ok, useSandbox } from '../../test/sandbox.ts'
 import { evmToolkit } from '../index.ts'
 
@@ -7,21 +8,19 @@ const world = useSandbox()
 const usdc = (amount) => parseUnits(amount, 6)
 const held = (symbol) => world.balance(world.chain.accounts.wallet, world.chain.tokens[symbol])
 
-function setUp(contracts) {
-  const options = world.options()
+function setUp(contracts, chain) {
+  const options = world.options(chain)
   const evm = evmToolkit({ ...options, contracts: { ...options.contracts, ...contracts } })
   const runtime = world.runtime([evm])
   let calls = 0
   const call = (tool, args) => runtime.call(tool, args, { id: `call-${calls++}` })
   const write = (contract, name, args, value) => call(evm.writeContract, { contract, function: name, args, value })
   const allow = async (amount) => ok(await call(evm.approve, { token: 'USDC', spender: 'savings', amount }))
-  const donate = (amount, more) =>
-    world.write(
-      world.chain.tokens.USDC,
-      'transfer(address, uint256)',
-      [options.contracts.savings.address, usdc(amount)],
-      more,
-    )
+  const donate = (amount) =>
+    world.write(world.chain.tokens.USDC, 'transfer(address, uint256)', [
+      options.contracts.savings.address,
+      usdc(amount),
+    ])
   return { evm, runtime, call, write, allow, donate, me: world.chain.accounts.wallet }
 }
 
@@ -93,15 +92,11 @@ test('a call that would take more by the time it is approved is not signed', asy
 })
 
 test('a receipt that shows more leaving is charged, and freezes', async () => {
-  const { evm, runtime, call, write, allow, donate, me } = setUp()
-  await allow('500')
-  const asked = await write('savings', 'mint', ['100000000', me])
-  await world.pauseMining()
-  const minting = approved(runtime, asked)
-  await expect.poll(world.sentCount, { timeout: 30_000 }).toBe(2)
-  await donate('1000000', { gasPrice: toHex(5000e9) })
-  await world.chain.rpc('evm_setAutomine', true)
-  expect((await minting).spent).toContainEqual({ asset: 'USDC', amount: '200', usd: '200' })
+  await setUp().allow('500')
+  const rpcUrl = await frontRun(world.chain.url, () => donate('1000000'))
+  const { evm, runtime, call, write, donate, me } = setUp({}, { rpcUrl })
+  const { spent } = await approved(runtime, await write('savings', 'mint', ['100000000', me]))
+  expect(spent).toContainEqual({ asset: 'USDC', amount: '200', usd: '200' })
   expect(await held('USDC')).toBe(usdc('9800'))
   expect(await call(evm.transfer, { to: 'alice', amount: '1' })).toMatchObject({
     code: 'FROZEN',

@@ -1,5 +1,5 @@
 import type { Journal } from '@capstan/core'
-import type { Incoming } from './tool.ts'
+import type { Incoming } from './arrival.ts'
 
 /** A payment, and the key of the one wait that was given it. */
 export interface Claim {

@@ -8,9 +8,9 @@ import { chainKey } from '../network/chain-key.ts'
 import type { Connection } from '../network/context.ts'
 import { firstBlockWhere } from '../network/first-block-where.ts'
 import { ownAddress } from '../wallet/signer.ts'
+import type { Arrival, WaitArgs } from './arrival.ts'
 import { type Claim, claim } from './claims.ts'
 import { scan, type Wanted } from './scan.ts'
-import type { Arrival, WaitArgs } from './tool.ts'
 
 const POLL_MS = 5000
 

@@ -6,7 +6,7 @@ import { transfersIn } from '../asset/transfers.ts'
 import type { Connection } from '../network/context.ts'
 import { searchLogs } from '../network/logs.ts'
 import { tokenAmount } from '../read/tokens.ts'
-import type { Incoming } from './tool.ts'
+import type { Incoming } from './arrival.ts'
 
 /** The payments that are looked for. `least` is at least 1, as anyone can log a transfer of nothing. */
 export interface Wanted {

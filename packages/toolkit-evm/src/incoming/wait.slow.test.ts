@@ -1,24 +1,24 @@
 import { join } from 'node:path'
-import { defineGraph } from '@capstan/core'
+import { defineGraph, END, field, START } from '@capstan/core'
 import { sqliteStore } from '@capstan/core/sqlite'
 import { parseEther, parseUnits, toHex } from 'viem'
 import { expect, test } from 'vitest'
-import { z } from 'zod'
 import { newAddress, skippingClock, tempFolder, useSandbox } from '../../test/sandbox.ts'
 import { evmToolkit } from '../index.ts'
 
 const world = useSandbox()
-const state = z.object({ args: z.any(), times: z.number().default(1), got: z.array(z.any()).default([]) })
+const state = { args: field(), times: field(1), got: field([]) }
 const till = defineGraph({ name: 'till', state })
   .node('wait', async ({ args, got }, ctx) => ({ got: [...got, await ctx.call('evm_wait_for_transfer', args)] }))
   .node('deliver', (_state, ctx) => ctx.sleep(1000).then(() => ({})))
-  .edge('start', 'wait')
-  .branch('wait', ({ got, times }) => (got.length < times ? 'deliver' : 'end'))
+  .edge(START, 'wait')
+  .route('wait', ['deliver', END], ({ got, times }) => (got.length < times ? 'deliver' : END))
   .edge('deliver', 'wait')
+  .compile()
 
 function setUp({ chain, clock = skippingClock(), ...options } = {}) {
   const runtime = world.runtime([evmToolkit(world.options(chain))], { graphs: [till], clock, ...options })
-  const begin = (id, args, { times, user } = {}) => runtime.run(till, { args, times }, { id, user })
+  const begin = (id, args, { times = 1, user } = {}) => runtime.run(till, { args, times }, { id, user })
   async function later(id, user) {
     clock.skip(6000)
     return (await runtime.resume(id, { user })).state.got

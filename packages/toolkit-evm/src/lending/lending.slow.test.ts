@@ -1,7 +1,7 @@
 import { spendPolicy } from '@capstan/core'
-import { erc20Abi, parseEther, parseUnits, toHex } from 'viem'
+import { erc20Abi, parseEther, parseUnits } from 'viem'
 import { describe, expect, test } from 'vitest'
-import { rpcProxy } from '../../test/rpc-proxy.ts'
+import { frontRun, rpcProxy } from '../../test/rpc-proxy.ts'
 import { approved, failed, ok, useSandbox } from '../../test/sandbox.ts'
 import { evmToolkit } from '../index.ts'
 
@@ -160,11 +160,11 @@ describe('Aave', () => {
 describe('a vault', () => {
   const vault = { vault: 'savings' }
   const address = () => world.options().lending.vaults.savings.address
-  const donate = (amount, more) =>
-    world.write(world.chain.tokens.USDC, 'transfer(address, uint256)', [address(), usdc(amount)], more)
-  const redeem = (shares, more) => {
+  const donate = (amount) =>
+    world.write(world.chain.tokens.USDC, 'transfer(address, uint256)', [address(), usdc(amount)])
+  const redeem = (shares) => {
     const { whale } = world.chain.accounts
-    return world.write(address(), 'redeem(uint256, address, address)', [shares, whale, whale], more)
+    return world.write(address(), 'redeem(uint256, address, address)', [shares, whale, whale])
   }
 
   test("takes amounts in its asset's decimals, not those of its shares", async () => {
@@ -189,16 +189,9 @@ describe('a vault', () => {
   })
 
   test('that mints too few when the deposit is mined freezes trading', async () => {
-    const { call } = setUp()
-    await world.client.getCode({ address: address() })
-    await world.pauseMining()
-    const deposit = call('supply', 'USDC', '100', vault)
-    await expect.poll(world.sentCount, { timeout: 30_000 }).toBe(2)
-    const first = { gasPrice: toHex(5000e9) }
-    await redeem(usdc('1000000') - 1n, first)
-    await donate('1000', first)
-    await world.chain.rpc('evm_setAutomine', true)
-    ok(await deposit)
+    const rpcUrl = await frontRun(world.chain.url, () => redeem(usdc('1000000') - 1n).then(() => donate('1000')))
+    const { call } = setUp({ chain: { rpcUrl } })
+    ok(await call('supply', 'USDC', '100', vault))
     expect(await call('supply', 'USDC', '1')).toMatchObject({
       code: 'FROZEN',
       reason: expect.stringContaining('minted 0'),

@@ -16,7 +16,7 @@ export function vaultsOf(networks: Networks): ListedVault[] {
   return Object.entries(networks.options.lending?.vaults ?? {}).map(([name, vault]) => {
     const of = `lending.vaults.${name}`
     checkOptions(vault, ['chain', 'address'], { of })
-    return { name, address: vault.address, chain: chainOf(networks, vault, of) }
+    return { name, address: vault.address, chain: chainOf(networks.all, vault, of) }
   })
 }
 

@@ -1,6 +1,5 @@
 import { CapstanError, checkOptions, suggest } from '@capstan/core'
 import type { Address } from 'viem'
-import type { Networks } from './context.ts'
 import type { ChainOptions, Deployed, EvmOptions } from './options.ts'
 
 const TOOLKIT_KEYS: (keyof EvmOptions)[] = [
@@ -68,7 +67,11 @@ export function requireDistinct(table: object, of: string): void {
 }
 
 /** Checks where a listed contract is, and gives the name of its chain. */
-export function chainOf({ all }: Networks, { chain = all[0]?.name, address }: Deployed, of: string): string {
+export function chainOf(
+  all: readonly { name: string }[],
+  { chain = all[0]?.name, address }: Deployed,
+  of: string,
+): string {
   requireAddress(address, `${of}.address`)
   const names = all.map(({ name }) => name)
   if (chain !== undefined && names.includes(chain)) return chain

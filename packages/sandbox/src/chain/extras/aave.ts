@@ -17,7 +17,7 @@ import {
 import { accounts, builder } from '../accounts.ts'
 import { addresses, vaultCode } from '../contracts/compiled.ts'
 import { feeds, tokens } from '../toolkit-options.ts'
-import type { Site } from './extras.ts'
+import type { Site } from './site.ts'
 
 interface Artifact {
   abi: Abi
@@ -41,7 +41,7 @@ const RESERVES = [
   { symbol: 'DAI', decimals: 18, feed: feeds.DAI, ltv: 7500, threshold: 7800, depth: '3000000' },
 ] as const
 const LIQUIDATION_BONUS = 10_500
-const tokenAbi = parseAbi(['function approve(address, uint256)'])
+const tokenAbi = parseAbi(['function approve(address, uint256)', 'function deposit() payable'])
 const vaultAbi = parseAbi(['constructor(address)', 'function deposit(uint256, address)'])
 
 // Aave's package is labelled BUSL, so its artifacts are read from it at run time and never bundled.
@@ -113,7 +113,11 @@ export async function installLending({ call, mine }: Site): Promise<void> {
     params: '0x',
   }
 
-  await send(accounts.whale, { to: tokens.WETH, value: toHex(parseEther(RESERVES[0].depth)) })
+  await send(accounts.whale, {
+    to: tokens.WETH,
+    data: encodeFunctionData({ abi: tokenAbi, functionName: 'deposit' }),
+    value: toHex(parseEther(RESERVES[0].depth)),
+  })
   for (const { symbol, decimals, ltv, threshold, depth } of RESERVES) {
     const [asset, units] = [tokens[symbol], parseUnits(depth, decimals)]
     const reserve = { ...shared, ...namesOf(symbol), underlyingAsset: asset, underlyingAssetDecimals: decimals }

@@ -1,10 +1,5 @@
 import { addresses } from '../contracts/compiled.ts'
-
-/** What an extra is installed with: anvil itself, and a way to mine at the recorded time. */
-export interface Site {
-  call(method: string, ...params: unknown[]): Promise<unknown>
-  mine(): Promise<unknown>
-}
+import type { Site } from './site.ts'
 
 interface Extra {
   /** A request that holds one of these, in lower-case hex, needs it. */

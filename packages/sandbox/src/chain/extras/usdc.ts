@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import { concat, type Hex, keccak256, pad, type RpcLog, stringToHex, toEventSelector, toHex, zeroHash } from 'viem'
 import { tokens } from '../toolkit-options.ts'
-import type { Site } from './extras.ts'
+import type { Site } from './site.ts'
 
 const SIGNATURE_CHECKER = '0x0000000000000000000000000000000000005167'
 const TRANSFER = toEventSelector('Transfer(address,address,uint256)')

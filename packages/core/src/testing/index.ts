@@ -1,4 +1,5 @@
 export { type CrashTestOptions, crashAtEveryStep } from './crash-at-every-step.ts'
+export { type Evaluation, type EvaluationCase, evaluate } from './evaluate.ts'
 export {
   type Script,
   type ScriptedCall,

@@ -31,6 +31,12 @@ test.each([
   [{ chains: { base: { uniswap: { router: ANN } } } }, 'uniswap.quoter'],
   [{ contacts: { ann: ANN, Ann: ANN } }, '"ann" and "Ann" in contacts are one name'],
   [{ contacts: { mum: 1.2e48 } }, 'in quotes'],
+  [{ contracts: { a: { address: ANN, abi: ['f()'], writes: ['g'] } } }, '"g", which is not in its abi'],
+  [{ contracts: { a: { address: ANN, abi: ['f(uint256', 'bool)'], writes: ['f'] } } }, 'not a whole signature'],
+  [{ contracts: { a: { chain: 'bsae', address: ANN, abi: ['f()'], writes: ['f'] } } }, 'Did you mean "base"?'],
+  [{ lending: { minHealthFactor: '1' } }, 'over 1'],
+  [{ x402: { hosts: { 'https://api.example.com': {} } } }, 'is not a host'],
+  [{ x402: { hosts: { 'api.example.com': { maxUsd: '1' } } } }, 'maxPerDayUsd must be'],
 ])('bad options are refused at once: %j', (options, words) => {
   expect(() => evmToolkit(options)).toThrow(words)
 })

@@ -1,4 +1,5 @@
 import { CapstanError, spendPolicy, suggest } from '@capstan/core'
+import { chainConflictsIn } from './chain-conflicts.ts'
 import type { Config } from './schema.ts'
 
 /** A setting that is well formed and still cannot be obeyed. */
@@ -49,6 +50,8 @@ export function* conflictsIn(config: Config): Generator<Conflict> {
     const problem = `"${name}" is neither an address nor a contact. ${suggest(name, Object.keys(contacts))}`
     yield { path: ['policy', 'allowedRecipients', String(at)], problem: problem.trim() }
   }
+
+  yield* chainConflictsIn(config)
 
   for (const [key, value] of Object.entries(policy)) {
     try {

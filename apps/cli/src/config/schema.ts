@@ -65,6 +65,28 @@ const chain = z.strictObject({
   currency: text.describe('The symbol of its native coin, with chainId. Default ETH.'),
   confirmations: count.describe('Blocks before a transaction counts as confirmed.'),
   tokens: named(address).describe('More tokens, by symbol.'),
+  aavePool: address.describe('The Pool of Aave v3, on a chain that is not built in.'),
+})
+
+const deployed = z.strictObject({ chain: text.toLowerCase().optional().describe('Default: the first.'), address })
+
+const contract = deployed.extend({
+  abi: z
+    .union([path.refine((value) => !/^function |\)$/.test(value), 'put a signature in a list.'), z.array(text)])
+    .describe('A JSON file, or a list of signatures.'),
+  writes: z.array(listed).describe('The functions that may be called.'),
+})
+
+const lending = z.strictObject({
+  minHealthFactor: amount.describe('No borrow or withdrawal may go under it. Default 1.5.'),
+  vaults: named(deployed).describe('ERC-4626 vaults, by name.'),
+})
+
+const paidHost = z.strictObject({
+  maxUsd: amount.describe('The most for one request.'),
+  maxPerDayUsd: amount.describe('The most in any 24 hours.'),
+  payTo: address.optional().describe('The only payee that it may name.'),
+  methods: z.array(listed.toUpperCase()).optional().describe('Beside GET. Asking the price sends them unpaid.'),
 })
 
 const policy = z.strictObject({
@@ -132,6 +154,9 @@ export const configSchema = z
       .strictObject({ privateKey: z.string().regex(/^(0x)?[0-9a-fA-F]{64}$/, 'a private key is 64 hex digits.') })
       .describe('Signs transactions, when trading is live.'),
     contacts: named(address).describe('Addresses by name.'),
+    contracts: named(contract).describe('The contracts that the wallet may call, by name.'),
+    lending: lending.partial(),
+    x402: z.strictObject({ hosts: named(paidHost).optional() }).describe('The APIs that the wallet may pay.'),
     policy: policy.partial().describe('Limits that no prompt can change. With none, every action asks.'),
     tools: tools.partial(),
     mcpServers: z.union([named(mcpServer.partial()), text]).describe("Servers by name, or a host's JSON file."),

@@ -1,7 +1,7 @@
 import type { ResolveHookSync } from 'node:module'
 import type { Settings } from '../config/settings.ts'
 import { libFolder } from '../own-files.ts'
-import { sandboxChain, sandboxExchange } from '../toolbox/sandbox.ts'
+import { type ChainOptions, onSandbox, sandboxChain, sandboxExchange } from '../toolbox/sandbox.ts'
 
 type Options = Record<string, unknown>
 
@@ -16,11 +16,11 @@ const REWRITERS = 'capstan.sandbox-options'
 export function sandboxedImports(settings: Settings): ResolveHookSync {
   const onChain = async () => {
     const sandbox = await sandboxChain(settings)
-    return (own: Options): Options => ({
-      ...own,
-      ...sandbox,
-      wallet: own.wallet && sandbox.wallet,
-      contacts: { ...sandbox.contacts, ...(own.contacts as object) },
+    return (own: ChainOptions): ChainOptions => ({
+      ...onSandbox(sandbox, own),
+      ...(!own.wallet && { wallet: undefined }),
+      ...(!own.contracts && { contracts: undefined }),
+      ...(!own.x402 && { x402: undefined }),
     })
   }
   const onExchange = () => {

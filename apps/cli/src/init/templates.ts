@@ -35,6 +35,11 @@ graphs:
 # wallet:
 #   privateKey: \${WALLET_PRIVATE_KEY}
 
+# The APIs that the wallet may pay by x402. See also contracts and lending.
+# x402:
+#   hosts:
+#     api.example.com: { maxUsd: 0.10, maxPerDayUsd: 5 }
+
 # The tools of other MCP servers, from the JSON file that your host uses.
 # mcpServers: mcp.json
 `

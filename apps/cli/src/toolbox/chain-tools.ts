@@ -1,10 +1,12 @@
+import { resolve } from 'node:path'
 import { registerSecret, type Toolkit } from '@capstan/core'
 import { dexToolkit } from '@capstan/toolkit-dex'
 import { evmToolkit } from '@capstan/toolkit-evm'
 import { BUILT_IN_CHAINS } from '../config/conflicts.ts'
+import { readAbi } from '../config/read-abi.ts'
 import type { Settings } from '../config/settings.ts'
 import { warn } from '../terminal/output.ts'
-import { type ChainOptions, sandboxChain } from './sandbox.ts'
+import { type ChainOptions, onSandbox, sandboxChain } from './sandbox.ts'
 import { variableFor } from './variable-for.ts'
 
 type Hex = `0x${string}`
@@ -13,7 +15,11 @@ const BUILT_IN = Object.keys(BUILT_IN_CHAINS)
 
 /** The chain and DEX toolkits that the settings ask for. The sandbox chain starts with the first call. */
 export async function chainTools(settings: Settings): Promise<Toolkit[]> {
-  const options = settings.mode === 'sandbox' ? await sandboxChain(settings) : configuredOptions(settings)
+  const own = await walletRules(settings)
+  const options =
+    settings.mode === 'sandbox'
+      ? onSandbox(await sandboxChain(settings), own)
+      : { ...own, ...configuredOptions(settings) }
   return [evmToolkit(options), dexToolkit({ ...options, maxSlippageBps: settings.config.maxSlippageBps })]
 }
 
@@ -21,7 +27,7 @@ export async function chainTools(settings: Settings): Promise<Toolkit[]> {
 export function configuredChains({ config, env }: Settings): ChainOptions['chains'] {
   const names = Object.keys(config.chains ?? {})
   const chains = (names.length > 0 ? names : BUILT_IN).map((name) => {
-    const { chainId, currency = 'ETH', tokens, ...given } = config.chains?.[name] ?? {}
+    const { chainId, currency = 'ETH', ...given } = config.chains?.[name] ?? {}
     const rpcUrl = given.rpcUrl ?? variableFor(env, name, 'RPC_URL')
     const nativeCurrency = { name: currency, symbol: currency, decimals: 18 }
     // The toolkit knows more about a built-in chain than an id can say.
@@ -29,9 +35,24 @@ export function configuredChains({ config, env }: Settings): ChainOptions['chain
       chainId && !BUILT_IN.includes(name)
         ? { id: chainId, name, nativeCurrency, rpcUrls: { default: { http: [] } } }
         : undefined
-    return [name, { ...given, rpcUrl, chain, tokens: tokens as Record<string, Hex> | undefined }] as const
+    return [name, { ...given, rpcUrl, chain }] as const
   })
-  return Object.fromEntries(chains)
+  return Object.fromEntries(chains) as ChainOptions['chains']
+}
+
+/** What the wallet may call, lend to and pay. */
+async function walletRules({ config, folder }: Settings): Promise<ChainOptions> {
+  const { contracts = {}, lending, x402 } = config
+  const withAbis = Object.entries(contracts).map(async ([name, { abi, ...contract }]) => [
+    name,
+    { ...contract, abi: Array.isArray(abi) ? abi : await readAbi(resolve(folder, abi)) },
+  ])
+  const paysHosts = Object.keys(x402?.hosts ?? {}).length > 0
+  return {
+    contracts: Object.fromEntries(await Promise.all(withAbis)),
+    lending,
+    ...(paysHosts && { x402 }),
+  } as ChainOptions
 }
 
 function configuredOptions(settings: Settings): ChainOptions {

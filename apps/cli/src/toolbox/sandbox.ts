@@ -30,6 +30,26 @@ export function sandboxChain(settings: Settings): Promise<ChainOptions> {
   return chain
 }
 
+/**
+ * A user's options, moved to the sandbox. Its contracts and vaults take the place of theirs, and its paid API answers for
+ * their hosts. Their health floor and their hosts' caps stand.
+ */
+export function onSandbox(sandbox: ChainOptions, own: ChainOptions): ChainOptions {
+  const stock = sandbox.x402?.hosts ?? {}
+  const { baseUrl } = Object.values(stock)[0] ?? {}
+  const hosts = Object.entries(own.x402?.hosts ?? {}).map(([name, host]) => [
+    name,
+    { ...host, payTo: undefined, baseUrl },
+  ])
+  return {
+    ...own,
+    ...sandbox,
+    contacts: { ...sandbox.contacts, ...own.contacts },
+    lending: { ...own.lending, ...sandbox.lending },
+    x402: { hosts: { ...stock, ...Object.fromEntries(hosts) } },
+  }
+}
+
 async function lazyChainOptions(settings: Settings): Promise<ChainOptions> {
   const { lazyChain } = await import('@capstan/sandbox/chain')
   const { toolkitOptions } = lazyChain({ stateFile: stateFile(settings, 'chain.db') })

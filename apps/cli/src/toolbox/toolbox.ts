@@ -44,7 +44,7 @@ export async function createToolbox(settings: Settings, files: readonly GraphFil
   return {
     registry,
     async find(name) {
-      const likely = name.startsWith('cex_') ? exchanges : /^(evm|dex)_/.test(name) ? chains : everyday
+      const likely = name.startsWith('cex_') ? exchanges : /^(evm|dex|lend|x402)_/.test(name) ? chains : everyday
       for (const load of [likely, exchanges, chains, everyday, servers]) if (!registry.get(name)) await load()
       return registry.get(name)
     },

@@ -1,3 +1,4 @@
+import { CapstanError, suggest } from '@capstan/core'
 import { accounts } from './accounts.ts'
 import { resultOf, startAnvil } from './anvil.ts'
 import { deploy } from './deploy.ts'
@@ -25,6 +26,8 @@ export interface SandboxChain {
   requests: string[]
   /** Sends any request, anvil's own included, past the faults. */
   rpc<Result = unknown>(method: string, ...params: unknown[]): Promise<Result>
+  /** Moves a USD feed, which Aave reads too. The pools' prices stay. */
+  setPrice(symbol: keyof typeof feeds, usd: string): Promise<void>
   /** Makes the next matching requests fail. */
   inject(fault: ChainFault): void
   clearFaults(): void
@@ -63,6 +66,18 @@ export async function startChain({ stateFile }: ChainOptions = {}): Promise<Sand
       feeds,
       requests,
       rpc: async <Result>(method: string, ...params: unknown[]) => resultOf(await answer(method, params)) as Result,
+      async setPrice(symbol, usd) {
+        const { encodeFunctionData, parseAbi, parseUnits } = await import('viem')
+        const data = encodeFunctionData({
+          abi: parseAbi(['function set(int256, uint256)']),
+          args: [parseUnits(usd, 8), 0n],
+        })
+        if (!feeds[symbol])
+          throw new CapstanError('INVALID_OPTION', `The sandbox has no ${symbol} feed.`, {
+            hint: suggest(symbol, Object.keys(feeds)),
+          })
+        resultOf(await answer('eth_sendTransaction', [{ from: accounts.whale, to: feeds[symbol], data }]))
+      },
       inject: (fault) => void faults.push(checkFault(fault)),
       clearFaults: () => void faults.splice(0),
       close() {

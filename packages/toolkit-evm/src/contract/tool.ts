@@ -49,8 +49,9 @@ function listedSignatures({ abi, writes }: ContractOptions, of: string): string[
   if (!Array.isArray(writes) || writes.length === 0)
     throw invalid(`${of}.writes must list the functions that may be called.`)
   const signatures = (abi as ContractOptions['abi']).flatMap((item) => {
-    if (typeof item === 'string') return /^\s*(?:function\s+)?(\w+\(.*)$/s.exec(item)?.[1] ?? []
+    if (typeof item === 'string') return signatureIn(item, of) ?? []
     if (item?.type !== 'function') return []
+    if (!Array.isArray(item.inputs)) throw invalid(`${of}.abi has a function with no list of inputs.`)
     return `${item.name}(${item.inputs.map(({ type, name }) => `${type} ${name ?? ''}`.trim()).join(', ')})`
   })
   const nameOf = (signature: string): string => signature.slice(0, signature.indexOf('('))
@@ -59,5 +60,15 @@ function listedSignatures({ abi, writes }: ContractOptions, of: string): string[
   throw invalid(
     `${of}.writes names "${missing}", which is not in its abi.`,
     suggest(String(missing), signatures.map(nameOf)),
+  )
+}
+
+/** Undefined for an event or an error. */
+function signatureIn(text: string, of: string): string | undefined {
+  const opened = text.split('(').length - 1
+  if (opened > 0 && opened === text.split(')').length - 1) return /^\s*(?:function\s+)?(\w+\(.*)$/s.exec(text)?.[1]
+  throw invalid(
+    `"${text}" in ${of}.abi is not a whole signature.`,
+    'In YAML, put each on a line of its own or in quotes.',
   )
 }

@@ -8,7 +8,6 @@ import { evmToolkit } from '../index.ts'
 const world = useSandbox()
 const usdc = (amount) => parseUnits(amount, 6)
 const held = (symbol) => world.balance(world.chain.accounts.wallet, world.chain.tokens[symbol])
-const setEthPrice = (price) => world.write(world.chain.feeds.ETH, 'set(int256, uint256)', [parseUnits(price, 8), 0n])
 
 function setUp({ chain, lending, waitMs, ...runtimeOptions } = {}) {
   const evm = evmToolkit(world.options(chain, { waitMs, lending: { ...world.options().lending, ...lending } }))
@@ -100,7 +99,7 @@ describe('Aave', () => {
     const { runtime, call } = setUp()
     ok(await call('supply', 'WETH', '1'))
     const asked = await call('borrow', 'USDC', '1600')
-    await setEthPrice('2800')
+    await world.chain.setPrice('ETH', '2800')
     expect(await approved(runtime, asked)).toMatchObject({ status: 'not-done', error: { code: 'HEALTH_TOO_LOW' } })
     expect(await held('USDC')).toBe(usdc('10000'))
   })
@@ -116,7 +115,7 @@ describe('Aave', () => {
   test('the largest loan allowed outlasts an oracle that is 2.85% off', async () => {
     const { position, borrow } = setUp()
     await borrow('1649.99')
-    await setEthPrice('2914.5')
+    await world.chain.setPrice('ETH', '2914.5')
     expect(Number((await position()).healthFactor)).toBeCloseTo(1.457, 3)
   })
 

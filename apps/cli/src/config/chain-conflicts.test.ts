@@ -35,6 +35,6 @@ test('an ABI is read however it was saved, or the cause is named', async () => {
   }
   const { folder } = await project({ ...saved, cut: list.slice(0, 30), other: '{}' })
   for (const name of Object.keys(saved)) expect(await readAbi(join(folder, name))).toEqual(abi)
-  await expect(readAbi(join(folder, 'cut'))).rejects.toThrow('cut:3: this is not valid JSON')
+  await expect(readAbi(join(folder, 'cut'))).rejects.toThrow('cut:4: this is not valid JSON')
   await expect(readAbi(join(folder, 'other'))).rejects.toThrow('holds no ABI')
 })

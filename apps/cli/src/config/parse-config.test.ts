@@ -49,7 +49,7 @@ test('every example in the template is valid once uncommented', () => {
   const env = { BASE_RPC_URL: 'http://127.0.0.1:1', WALLET_PRIVATE_KEY: '1'.repeat(64) }
   const config = parse(CONFIG.replace(/^# (?=\w+:( \S+)?$| {2})/gm, ''), env)
   expect(new Set(Object.keys(config))).toEqual(
-    new Set(['trading', 'policy', 'graphs', 'model', 'exchanges', 'chains', 'wallet', 'mcpServers']),
+    new Set(['trading', 'policy', 'graphs', 'model', 'exchanges', 'chains', 'x402', 'wallet', 'mcpServers']),
   )
   expect(config.chains.base.rpcUrl).toBe(env.BASE_RPC_URL)
 })

@@ -57,7 +57,7 @@ export function createExchanges(given: CexToolkitOptions['exchanges'] = {}): Exc
   }
 
   return {
-    choices: open ? `Any ccxt exchange id, such as ${DEFAULTS.join(', ')}.` : `One of: ${names.join(', ')}.`,
+    choices: open ? 'Such as kraken, okx or binance.' : `One of: ${names.join(', ')}.`,
     list,
     async client(asked, user) {
       const lower = asked.trim().toLowerCase()

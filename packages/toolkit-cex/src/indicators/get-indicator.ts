@@ -27,7 +27,7 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
     input: z.object({
       symbol: symbolField(),
       indicator: z.enum(NAMES),
-      timeframe: z.string().max(8).default('1d').describe('The length of a candle, such as "1h", "4h" or "1d".'),
+      timeframe: z.string().max(8).default('1d').describe('Of a candle: "1h", "4h", "1d".'),
       period: z.int().min(2).max(500).optional().describe('In candles. Default: the usual one. Not for macd or obv.'),
       limit: limitField(5, 500),
       exchange: exchangeField(exchanges),

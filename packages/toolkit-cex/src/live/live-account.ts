@@ -49,7 +49,8 @@ export function liveAccount(client: Client): Account {
         })
       }
       const { feeOnTop, stopLastsMs, costUsesStep, unlistedTerms } = venue
-      const stops = venue.hasStops && !(await client.request(venue.hasStops)) ? undefined : venue.stops
+      const limited = venue.hasStops ?? venue.followsStops
+      const stops = limited && !(await client.request(limited)) ? undefined : venue.stops
       return { feeOnTop, stops, stopLastsMs, costUsesStep, unlistedTerms }
     },
     async balances() {

@@ -64,7 +64,8 @@ async function findStop(client: Client, plan: OrderPlan, ctx: Context): Promise<
 
 /** Whether the fills prove that a stop, which would have kept its id, ended without trading. */
 async function neverTraded(client: Client, { symbol }: OrderPlan, id: string, ctx: Context): Promise<boolean> {
-  if (client.venue.stopFate) return false
+  const { stopFate, followsStops } = client.venue
+  if (stopFate || (followsStops && !(await client.request(followsStops)))) return false
   const query = { symbol, since: safelyBefore(client, ctx.startedAt), limit: MANY_FILLS, now: ctx.now() }
   const { result, replies } = await withReplies(() => listFills(client, query))
   const whole =

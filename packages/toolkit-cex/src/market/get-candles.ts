@@ -10,11 +10,10 @@ import { resolveMarket } from './resolve-market.ts'
 export const getCandles = ({ exchanges, read }: Reader) =>
   defineTool({
     name: 'cex_get_candles',
-    description:
-      'Past prices of a market as candles (open, high, low, close, volume), oldest first. A candle with closed: false is still forming. Set limit to as few as you need.',
+    description: 'Past prices of a market as candles (open, high, low, close, volume), oldest first. Ask for few.',
     input: z.object({
       symbol: symbolField(),
-      timeframe: z.string().max(8).describe('The length of a candle, such as "1m", "15m", "1h", "4h" or "1d".'),
+      timeframe: z.string().max(8).describe('Such as "1m", "15m", "1h", "4h" or "1d".'),
       since: z.string().max(40).optional().describe('ISO 8601 time of the first candle. Default: the latest candles.'),
       limit: limitField(100, 5000),
       exchange: exchangeField(exchanges),

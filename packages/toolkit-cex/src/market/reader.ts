@@ -10,7 +10,7 @@ export const symbolField = (): z.ZodString =>
 
 /** The argument that names an exchange. */
 export const exchangeField = (exchanges: Exchanges): z.ZodOptional<z.ZodString> =>
-  z.string().min(1).max(60).optional().describe(`${exchanges.choices} Leave it out unless one is asked for.`)
+  z.string().min(1).max(60).optional().describe(`${exchanges.choices} Only if one is asked for.`)
 
 /** The argument that bounds a list. */
 export const limitField = (fallback: number, max: number): z.ZodDefault<z.ZodInt> =>

@@ -25,8 +25,8 @@ export function placeOrder(
     type: z
       .enum(['market', 'limit', 'stop'])
       .describe('"market" trades now, "limit" at price or better, "stop" once the market reaches stopPrice.'),
-    amount: figure('How much of the asset to trade: "0.01" for 0.01 BTC, or "all" to sell it all. Give this or cost.'),
-    cost: figure('How much of the quote asset to spend or raise: "100" for 100 USDT. Give this or amount.'),
+    amount: figure('In the asset traded: "0.01" for 0.01 BTC, or "all" to sell it all.'),
+    cost: figure('Money to spend or raise: "100" for 100 USDT.'),
     price: figure('The limit price. Required for "limit", optional for "stop".'),
     stopPrice: figure('The price that triggers a "stop": below the market to sell, above it to buy.'),
     exchange: accounts.field,
@@ -35,8 +35,8 @@ export function placeOrder(
   const action = defineAction<typeof input, OrderPlan, OrderResult & AccountSource, Receipt>({
     name: 'cex_place_order',
     description:
-      'Buys or sells a cryptocurrency on an exchange with a spot market, limit or stop order, and returns the real fill ' +
-      `and fee.${trading === 'paper' ? ' This is paper trading: the money is simulated.' : ''}`,
+      'Buys or sells a cryptocurrency on an exchange by a spot market, limit or stop order. Give amount or cost.' +
+      (trading === 'paper' ? ' This is paper trading: the money is simulated.' : ''),
     input,
     sendWithinMs,
     async prepare(args, ctx) {

@@ -1,6 +1,6 @@
 import type { bybit as Bybit } from 'ccxt'
 import { cursorOf, DAY, has, USUAL } from './common.ts'
-import { inLists, unlessAbsent } from './find-order.ts'
+import { inLists } from './find-order.ts'
 import type { Venue } from './venue.ts'
 
 export const bybit: Venue = {
@@ -22,12 +22,14 @@ export const bybit: Venue = {
   errorOf: ({ retCode, retMsg }) => ({ code: retCode, text: retMsg }),
   refusals: /^(?!1700(01|07|32|35)|17014[167]|170191|170234)(1000[1-9]|10010|1002[4789]|33004|170\d{3})$/,
 
-  // [ccxt] `fetchOrder` sees only the account's latest 500 orders.
+  // [ccxt] `fetchOrder` sees only the account's latest 500 orders, and no spot order of a classic account.
   async read(exchange, id, symbol) {
-    const recent = await unlessAbsent(exchange.fetchOrder(id, symbol, { acknowledged: true }))
-    if (recent) return recent
-    const ended = await exchange.fetchCanceledAndClosedOrders(symbol, undefined, undefined, { orderId: id })
-    return ended.find((order) => order.id === id)
+    for (const list of ['fetchOpenOrders', 'fetchCanceledAndClosedOrders'] as const) {
+      const orders = await exchange[list](symbol, undefined, undefined, { orderId: id })
+      const found = orders.find((order) => order.id === id)
+      if (found) return found
+    }
+    return undefined
   },
   // [ccxt] It reads a part fill as a whole one, and keeps one fee. [report] ccxt 24158: `qty` may be in the quote asset.
   mend({ orderStatus, orderType, side, marketUnit, qty, cumFeeDetail }) {
@@ -51,8 +53,9 @@ export const bybit: Venue = {
   },
   fillPages: { size: 100, windowMs: 7 * DAY, keptMs: 730 * DAY },
 
-  // [memory] A stop keeps its id when it triggers.
   stops: 'market',
   stopParams: (triggerPrice) => ({ triggerPrice }),
   stopsApart: true,
+  // [docs] A stop keeps its id when it triggers, but on a classic account it gets a new one.
+  followsStops: async (exchange) => (await (exchange as Bybit).isUnifiedEnabled()).includes(true),
 }

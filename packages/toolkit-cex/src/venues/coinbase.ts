@@ -25,9 +25,9 @@ export const coinbase: Venue = {
   errorOf({ success, error_response: details, error, message }) {
     if (success !== false) return { code: error, text: message }
     const words = Object.values(details ?? {}).filter((word) => word && !String(word).startsWith('UNKNOWN_'))
-    return { code: 'REFUSED', text: words.join(' ') }
+    return { code: 'unsuccessful', text: words.join(' ') }
   },
-  refusals: /^(REFUSED|INVALID_ARGUMENT|PERMISSION_DENIED|UNAUTHENTICATED|FAILED_PRECONDITION)$/,
+  refusals: /^(unsuccessful|INVALID_ARGUMENT|PERMISSION_DENIED|UNAUTHENTICATED|FAILED_PRECONDITION)$/,
 
   // [ccxt] It works the cost out from a rounded price.
   mend: ({ filled_value: cost, order_configuration: terms }) => ({

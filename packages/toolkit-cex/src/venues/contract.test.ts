@@ -84,6 +84,26 @@ const parts = {
   upbit: [onTop, { paid_fee: '0.05', executed_volume: '0.0005', trades: [upbitTrade] }],
 }
 
+// A buy of 0.002 at 55,100 once the price rises to 55,000. Okx, bybit and bitget take the direction from the market.
+const buyStops = {
+  binance: { side: 'BUY', type: 'STOP_LOSS_LIMIT', quantity: '0.002', stopPrice: '55000', price: '55100' },
+  okx: { side: 'buy', ordType: 'trigger', sz: '0.002', triggerPx: '55000', orderPx: '55100' },
+  bybit: { side: 'Buy', orderFilter: 'StopOrder', qty: '0.002', triggerPrice: '55000', price: '55100' },
+  kraken: { type: 'buy', ordertype: 'stop-loss-limit', volume: '0.002', price: '55000', price2: '55100' },
+  coinbase: {
+    order_configuration: {
+      stop_limit_stop_limit_gtc: {
+        stop_price: '55000',
+        limit_price: '55100',
+        stop_direction: 'STOP_DIRECTION_STOP_UP',
+      },
+    },
+  },
+  kucoin: { side: 'buy', stop: 'entry', size: '0.002', stopPrice: '55000', price: '55100' },
+  gate: { put: { side: 'buy', amount: '0.002', price: '55100' }, trigger: { price: '55000', rule: '>=' } },
+  bitget: { side: 'buy', planType: 'amount', size: '0.002', triggerPrice: '55000', executePrice: '55100' },
+}
+
 // The routes once a stop has become the stand-in's filled order. Where stops are ordinary orders, nothing differs.
 const asStop = (reply) => JSON.stringify(reply).replace('7001', '8001')
 const triggered = {
@@ -197,6 +217,12 @@ describe.each(Object.keys(VENUES))('%s', (id) => {
     })
     return
   }
+
+  test('a buy stop triggers on a rise, and carries its limit', async () => {
+    const { ok, server } = await on(id)
+    await ok('placeOrder', { ...orders.stop, side: 'buy', stopPrice: '55000', price: '55100' })
+    expect(server.orders).toMatchObject([{ fields: buyStops[id] }])
+  })
 
   test('a stop that has triggered reads as its fill', async () => {
     const routes = {}

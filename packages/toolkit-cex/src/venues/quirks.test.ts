@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { desk } from '../../test/desk.ts'
 import { standIn } from '../../test/stand-in.ts'
 import { dropped, on, orders } from '../../test/venue-desk.ts'
+import { bybitResult } from '../../test/wires/bybit.ts'
 import { wires } from '../../test/wires/index.ts'
 import { kucoinData } from '../../test/wires/kucoin.ts'
 
@@ -141,6 +142,31 @@ test('a unified kucoin account, whose stops cannot be listed, is refused one', a
   }
   const { refusal, server } = await on('kucoin', { routes })
   expect([(await refusal('placeOrder', orders.stop)).code, server.orders]).toEqual(['NOT_SUPPORTED', []])
+})
+
+test('a classic bybit account, whose stops change their id, lists its stops and is refused new ones', async () => {
+  const routes = {
+    '/query-api': () => bybitResult({ uta: 0, unified: 0 }),
+    '/order/realtime': (ask) => wires.bybit.routes['/order/realtime'](ask, 'earlier'),
+  }
+  const { ok, refusal } = await on('bybit', { routes })
+  expect(await refusal('placeOrder', orders.stop)).toMatchObject({ code: 'NOT_SUPPORTED' })
+  expect((await ok('listOpenOrders')).orders).toMatchObject([{ id: '8001', type: 'stop' }])
+})
+
+test.each([
+  ['unified', 1, 'cancelled'],
+  ['classic', 0, 'ended'],
+])('on a %s bybit account, a stop that is gone and has no fill under its id ends rightly', async (_, uta, status) => {
+  const routes = {}
+  const { place, start, later } = await on('bybit', { routes })
+  await place(orders.stop)
+  routes['/query-api'] = () => bybitResult({ uta, unified: 0 })
+  routes['/order/realtime|/order/history|/execution/list'] = () => bybitResult({ category: 'spot', list: [] })
+  const restarted = start()
+  await later(600_000, restarted)
+  await restarted.call('placeOrder', orders.limit)
+  expect((await restarted.runtime.get('order')).actions[0].output).toMatchObject({ status })
 })
 
 test('fees in two assets are both shown and charged', async () => {

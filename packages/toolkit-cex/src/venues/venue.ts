@@ -106,6 +106,8 @@ export interface Venue extends Omit<OrderRules, 'feeRate'> {
   stopParams(stopPrice: string): object
   /** For an exchange on which only some accounts have stops. */
   hasStops?(exchange: Exchange): Promise<boolean>
+  /** For one on which only some accounts show what a stop traded. The others are refused new stops. */
+  followsStops?(exchange: Exchange): Promise<boolean>
   /** Stops wait in a list of their own. */
   stopsApart?: boolean
   /** Follows a stop that has left that list. Missing where it becomes an ordinary order under the same id. */

@@ -210,6 +210,22 @@ test.each([
   expect(server.orders).toMatchObject([{ fields }])
 })
 
+test.each([
+  [
+    'bybit',
+    {
+      '/query-api': () => bybitResult({ uta: 0, unified: 0 }),
+      '/order/realtime': () => bybitResult({ category: 'spot', list: [] }),
+      '/order/history': wires.bybit.routes['/order/realtime'],
+    },
+  ],
+  ['bitget', { '/account/settings': () => bitgetData({}) }],
+])('%s: the other kind of account has its order read back by id', async (id, routes) => {
+  const { ok } = await on(id, { routes })
+  expect(await ok('placeOrder', buy)).toMatchObject(fill)
+  expect(await ok('getOrder', { id: '7001', symbol: 'BTC/USDT' })).toMatchObject(fill)
+})
+
 test('a unified bitget account is refused a stop, which would trade at once', async () => {
   const { refusal } = await on('bitget', { routes: { '/account/settings': () => bitgetData({}) } })
   expect(await refusal('placeOrder', orders.stop)).toMatchObject({ code: 'NOT_SUPPORTED' })
@@ -234,10 +250,11 @@ test('a unified kucoin account names the unit of its size, and is asked by clien
     '/account/mode': () => kucoinData({ selfAccountMode: 'UNIFIED' }),
     '/account/balance': () =>
       kucoinData({ accounts: [{ currencies: [{ currency: 'USDT', balance: '1000', available: '1000', hold: '0' }] }] }),
-    '/order/detail': (ask, id) => kucoinData(ask.clientOid === id ? found : null),
+    '/order/detail': (ask, id) => kucoinData(ask.clientOid === id || ask.orderId === '7001' ? found : null),
   }
-  const { server, settled } = await on('kucoin', { routes, onOrder: dropped })
+  const { server, settled, ok } = await on('kucoin', { routes, onOrder: dropped })
   expect(await settled(buy)).toMatchObject({ output: fill })
+  expect(await ok('getOrder', { id: '7001', symbol: 'BTC/USDT' })).toMatchObject(fill)
   expect(server.orders).toMatchObject([{ fields: { size: '100', sizeUnit: 'QUOTECCY' } }])
 })
 

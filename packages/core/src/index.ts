@@ -9,12 +9,13 @@ export { suggest } from './errors/nearest.ts'
 export { redact, registerSecret } from './errors/secrets.ts'
 export { asTool } from './graph/as-tool.ts'
 export type { GraphOptions } from './graph/compile.ts'
-export type { BatchCall, NodeContext } from './graph/context.ts'
+export type { BatchCall, NodeContext, ReceiveOptions } from './graph/context.ts'
 export { defineFlow } from './graph/define-flow.ts'
 export { type BranchOptions, defineGraph, type GraphBuilder } from './graph/define-graph.ts'
 export { toMachineConfig, toMermaid } from './graph/draw.ts'
 export { append, type Field, field } from './graph/field.ts'
 export type { Graph } from './graph/graph.ts'
+export type { Migration } from './graph/migration.ts'
 export {
   type BranchFailure,
   END,
@@ -66,6 +67,7 @@ export type {
   RunFilter,
   RunOptions,
   Runtime,
+  SendOptions,
   Spending,
   UserOptions,
 } from './runtime/runtime.ts'

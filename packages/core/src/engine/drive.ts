@@ -2,6 +2,7 @@ import { reconcileStranded } from '../action/reconcile.ts'
 import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { TimedEntry } from '../journal/event.ts'
+import { toNote } from '../journal/present-state.ts'
 import { lastReplyOf, type RunState } from '../journal/state.ts'
 import { type Drive, never, type Stream } from '../task/drive.ts'
 import { type Lease, releaseLease } from '../task/lease.ts'
@@ -10,6 +11,7 @@ import { type EntryBody, Task } from '../task/task.ts'
 import { createWaiters } from '../task/waiters.ts'
 import { createWriter, type OwnChange } from '../task/writer.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
+import { upgrade } from './migrate.ts'
 import { createPause } from './pause.ts'
 import { runFrame } from './run-frame.ts'
 import { findStray, strayError } from './stray.ts'
@@ -47,8 +49,14 @@ export interface Parting {
   asleep?: { wake(lease: Lease): Driving | undefined; drop(): void }
 }
 
-/** Drives a run whose lease is held. `graph` may be absent for a run that only has to be marked cancelled. */
-export function startDrive(services: Services, state: RunState, firstLease: Lease, graph: Graph | undefined): Driving {
+/** `graph` may be absent for a run that only has to be marked cancelled, or be a later version than the run's `older` one. */
+export interface Code {
+  graph: Graph | undefined
+  older?: Graph
+}
+
+/** Drives a run whose lease is held. */
+export function startDrive(services: Services, state: RunState, firstLease: Lease, { graph, older }: Code): Driving {
   const { store, clock } = services
   let stage: 'driving' | 'asleep' | 'leaving' = 'driving'
   let held: { lease: Lease; done: PromiseWithResolvers<Parting>; unwatch(): void }
@@ -99,7 +107,10 @@ export function startDrive(services: Services, state: RunState, firstLease: Leas
   async function main(): Promise<void> {
     if (writer.uncommitted() > 0) await writer.flush()
     if (!graph) return root.hasUnsettled ? halt(NO_GRAPH) : undefined
-    const result = await runFrame(root, state.root, graph, pause)
+    const isOutdated = graph.version !== state.header.version
+    if (isOutdated && state.cancelling && !older) return root.hasUnsettled ? halt(NO_GRAPH) : undefined
+    const early = isOutdated ? await upgrade(root, older, graph) : undefined
+    const result = early ?? (await runFrame(root, state.root, graph, pause))
     await leave(() => lastEntry(state, result))
   }
 
@@ -170,7 +181,7 @@ export function startDrive(services: Services, state: RunState, firstLease: Leas
     if (stage !== 'driving' || !waiters.isIdle()) return undefined
     const wakeAt = waiters.wakeAt()
     if (state.phase !== 'waiting') {
-      return { entries: [root.stamp({ type: 'run.waiting', ...(wakeAt !== undefined && { wakeAt }) })], release: true }
+      return { entries: [resting({ type: 'run.waiting', ...(wakeAt !== undefined && { wakeAt }) })], release: true }
     }
     // It was woken only to look, and found nothing.
     state.wakeAt = wakeAt
@@ -186,11 +197,15 @@ export function startDrive(services: Services, state: RunState, firstLease: Leas
     if (last && root.hasUnsettled) await reconcileStranded(root).catch((error) => void fail(error))
     const release = (): OwnChange => {
       const entry = last?.()
-      return { entries: entry ? [root.stamp(entry)] : [], release: true }
+      return { entries: entry ? [resting(entry)] : [], release: true }
     }
     const isCurrent = await writer.transact(release).catch(() => false)
     if (!isCurrent) await releaseLease(store, held.lease)
     part({ isCurrent })
+  }
+
+  function resting(entry: EntryBody): TimedEntry {
+    return root.stamp(entry.type === 'run.completed' ? entry : Object.assign(entry, toNote(state)))
   }
 
   function part(parting: Parting): void {

@@ -2,15 +2,18 @@ import type { ErrorInfo } from '../errors/capstan-error.ts'
 import { END, type NodeDefinition, type Program } from '../graph/program.ts'
 import { checkUpdate, mergeUpdates, type Updates, type Values } from '../graph/values.ts'
 import type { End, EntryBody, Task } from '../task/task.ts'
+import { hasEdits, moveOn, withEdits } from './edits.ts'
 import { nodeError } from './run-body.ts'
 
 /** Journals how a node ended and merges its update. Returns the node that the machine says is next. */
 export function leaveNode(task: Task, node: NodeDefinition, program: Program, end: End<Updates>): string {
   if (end.error) return fail(task, node.name, program, end.error)
   try {
-    const values = mergeUpdates(program.fields, task.frame.values as Values, end.value)
+    const own = mergeUpdates(program.fields, task.frame.values as Values, end.value)
+    // What came from outside meanwhile wins over the node's own update, and the route sees it.
+    const { values, entries } = hasEdits(task) ? withEdits(task, program.fields, own) : { values: own, entries: [] }
     const to = program.next(node.name, values)
-    moveOn(task, completion(node, end.value), values)
+    moveOn(task, [completion(node, end.value), ...entries], values)
     return to
   } catch (thrown) {
     return fail(task, node.name, program, nodeError(thrown))
@@ -33,16 +36,10 @@ function fail(task: Task, node: string, program: Program, error: ErrorInfo): str
     }
     const update = checkUpdate(program.fields, rescue.update, task.path)
     const values = mergeUpdates(program.fields, before, [update])
-    moveOn(task, { type: 'node.failed', node, error, rescued: true, ...(update && { update }) }, values)
+    moveOn(task, [{ type: 'node.failed', node, error, rescued: true, ...(update && { update }) }], values)
     return rescue.to
   } catch (thrown) {
     task.record({ type: 'node.failed', node, error: nodeError(thrown) })
     return END
   }
-}
-
-function moveOn(task: Task, entry: EntryBody, values: Values): void {
-  task.record(entry)
-  task.frame.values = values
-  task.frame.updates.length = 0
 }

@@ -2,20 +2,23 @@ import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { BATCH_STOPPED } from '../action/effects.ts'
 import { carryOut } from '../action/road.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
-import type { BatchCall, NodeContext } from '../graph/context.ts'
+import type { BatchCall, NodeContext, ReceiveOptions } from '../graph/context.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
+import type { Receipt } from '../journal/inbox.ts'
 import { toFault } from '../reliability/classify-failure.ts'
 import { never } from '../task/drive.ts'
 import { asEffect, isInEffect } from '../task/effect-zone.ts'
 import { askPerson, denialOf } from '../task/requests.ts'
 import type { Task, Work } from '../task/task.ts'
 import type { Schema } from '../tool/schema.ts'
-import { toJsonSchema } from '../tool/to-json-schema.ts'
+import { plainSchema } from '../tool/to-json-schema.ts'
 import type { Tool } from '../tool/tool.ts'
 import { type FinalResult, ToolError } from '../tool/tool-result.ts'
+import { validate } from '../tool/validate.ts'
 import { copyValue } from '../value/copy.ts'
 import { callTool, isPlainRead, readInStep, runChild } from './call-tool.ts'
+import { receive as receiveCall } from './receive.ts'
 import { sleep as sleepCall } from './waits.ts'
 
 const MAX_BATCH = 100
@@ -38,7 +41,7 @@ class Context {
   }
 }
 
-for (const [name, method] of Object.entries({ call, batch, run, step, ask, sleep, sleepUntil, now, emit })) {
+for (const [name, method] of Object.entries({ call, batch, run, step, ask, receive, sleep, sleepUntil, now, emit })) {
   Object.defineProperty(Context.prototype, name, {
     get(this: Context) {
       return (method as (task: Task, ...args: unknown[]) => unknown).bind(undefined, this[slot])
@@ -150,7 +153,14 @@ async function ask(task: Task, question: string, { schema }: { schema?: Schema }
   }
 }
 
-const plainSchema = (schema: Schema): Record<string, unknown> => JSON.parse(JSON.stringify(toJsonSchema(schema)))
+async function receive(task: Task, name: string, options: ReceiveOptions = {}): Promise<unknown> {
+  refuseInEffect('ctx.receive')
+  const receipt = unwrap(await receiveCall(task, name, options), name) as Receipt
+  if (!receipt) return undefined
+  // It was checked before it was taken. This applies the schema's defaults and transforms.
+  const checked = options.schema && (await validate(options.schema, receipt.data))
+  return checked?.ok ? checked.value : receipt.data
+}
 
 async function sleep(task: Task, ms: number): Promise<void> {
   refuseInEffect('ctx.sleep')

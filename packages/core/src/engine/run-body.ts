@@ -2,12 +2,18 @@ import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Body } from '../graph/program.ts'
 import { toFault } from '../reliability/classify-failure.ts'
 import type { End, Task } from '../task/task.ts'
+import { restoreBytes } from '../value/freeze.ts'
 import { nodeContext } from './node-context.ts'
 
 export function nodeError(error: unknown): ErrorInfo {
   const info = toFault(error, 'NODE_FAILED')
   if (!(error instanceof TypeError && /read.only|not extensible|frozen/.test(info.message))) return info
   return { ...info, message: `${info.message}. The state is frozen: copy what you change, and return it as an update.` }
+}
+
+/** Bytes cannot be frozen, so a change to those in the state is found when the attempt ends. */
+export function refuseChangedBytes(values: unknown): void {
+  if (restoreBytes(values)) throw new TypeError('Bytes that count as frozen were changed in place')
 }
 
 const succeeded = (value: unknown): End => ({ value })

@@ -145,6 +145,7 @@ function checkedUpdate(
 
 function failureOf(node: Group, quorum: number | undefined, failures: readonly BranchFailure[]): ErrorInfo {
   const reasons = failures.map(({ branch, error }) => `Branch "${branch}" of "${node.name}": ${error.message}`)
-  if (quorum === undefined) return { code: failures[0]?.error.code as string, message: reasons[0] as string }
-  return { code: 'JOIN_FAILED', message: `Fewer than ${quorum} branches can succeed. ${reasons.join(' ')}` }
+  if (quorum === undefined) return { ...(failures[0] as BranchFailure).error, message: reasons[0] as string }
+  const message = `Fewer than ${quorum} branches can succeed. ${reasons.join(' ')}`
+  return { code: 'JOIN_FAILED', message, ...(failures.some(({ error }) => error.retryable) && { retryable: true }) }
 }

@@ -1,17 +1,19 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import { END, type NodeDefinition, type Program, programOf, START } from '../graph/program.ts'
-import { checkUpdate, mergeUpdates, type Updates, type Values } from '../graph/values.ts'
+import { changedShape } from '../graph/shape.ts'
+import { checkUpdate, mergeUpdates, restoreValues, type Updates, type Values } from '../graph/values.ts'
 import { type Frame, lastReplyOf } from '../journal/state.ts'
 import { never } from '../task/drive.ts'
 import type { End, Task } from '../task/task.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { copyValue } from '../value/copy.ts'
+import { takeEdits } from './edits.ts'
 import { leaveNode } from './leave-node.ts'
 import { lostBranch } from './lost-branch.ts'
 import type { Pause } from './pause.ts'
 import { awaitRetry, retryDelay, scheduleRetry } from './retry.ts'
-import { nodeError, runBody } from './run-body.ts'
+import { nodeError, refuseChangedBytes, runBody } from './run-body.ts'
 import { runBranches } from './run-branches.ts'
 import { strayError } from './stray.ts'
 import { withNodeTimeout } from './timeout.ts'
@@ -24,16 +26,25 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
   const program = programOf(graph)
   const prefix = parent.path === '' ? '' : `${parent.path}/`
   const taskAt = (node: string): Task => parent.child(prefix + node, frame)
+  const isUsersRoot = frame === drive.state.root && !program.builtIn
+  if (isUsersRoot) drive.state.fields = program.fields
+  let shape = isUsersRoot ? changedShape(program.fields, drive.state.shape) : undefined
   const enter = (node: string): void => {
-    if (node !== END) taskAt(node).record({ type: 'node.started', node })
+    if (node !== END)
+      taskAt(node).record(shape ? { type: 'node.started', node, shape } : { type: 'node.started', node })
+    shape = undefined
   }
   const misfit = (problem: string): Promise<never> =>
     drive.halt({ code: 'NODE_STRAYED', message: `${problem} Resume it with the code that started it.` })
 
   try {
-    frame.values = mergeUpdates(program.fields, frame.values ?? program.begin(frame.input), frame.updates)
+    frame.values ??= frame.base ? restoreValues(program.fields, frame.base) : program.begin(frame.input)
+    frame.values = mergeUpdates(program.fields, frame.values, frame.updates)
     frame.updates = []
-    if (frame.steps === 0 && !parent.isStopped) enter(program.next(START, frame.values))
+    if (frame.steps === 0 && !parent.isStopped) {
+      takeEdits(taskAt(START), program.fields)
+      enter(program.next(START, frame.values))
+    }
   } catch (error) {
     if (frame.steps === 0) return { status: 'error', error: nodeError(error) }
     return misfit(`The journal of "${graph.name}" does not fit its state: ${nodeError(error).message}`)
@@ -51,12 +62,13 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
       task.record({ type: 'node.failed', node: name, error: limit })
       break
     }
-    if (frame.retryAt !== undefined) await awaitRetry(task, frame.retryAt)
+    if (frame.retrying) await awaitRetry(task, node, frame.retrying.wakeAt)
+    takeEdits(task, program.fields)
     const run = (): Promise<End<Updates>> => attempt(task, node, program)
     const end = await (node.timeoutMs === undefined ? run() : withNodeTimeout(task, node.timeoutMs, run))
     if (parent.isStopped) return never()
 
-    const delayMs = end.error && retryDelay(node, frame.attempt, end.error)
+    const delayMs = end.error && retryDelay(node, frame, end.error)
     if (end.error && delayMs !== undefined) await scheduleRetry(task, name, end.error, delayMs)
     else if (task.owed) return drive.halt(strayError(task, end.error))
     else enter(leaveNode(task, node, program, end))
@@ -72,9 +84,11 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
 
 async function attempt(task: Task, node: NodeDefinition, program: Program): Promise<End<Updates>> {
   try {
-    if (node.kind !== 'node') return await runBranches(task, node, program)
-    const end = await runBody(task, node.body, task.frame.values)
-    return end.error ? end : { value: [checkUpdate(program.fields, end.value, task.path)] }
+    const { values } = task.frame
+    const end = await (node.kind === 'node' ? runBody(task, node.body, values) : runBranches(task, node, program))
+    refuseChangedBytes(values)
+    if (end.error || node.kind !== 'node') return end as End<Updates>
+    return { value: [checkUpdate(program.fields, end.value, task.path)] }
   } catch (error) {
     return { error: nodeError(error) }
   }

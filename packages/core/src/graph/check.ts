@@ -1,6 +1,22 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import { suggest } from '../errors/nearest.ts'
-import { END, type Link, type NodeDefinition, START } from './program.ts'
+import { END, type Link, type NodeDefinition, type RetryOptions, START } from './program.ts'
+
+interface CheckedOptions {
+  name: string
+  version?: string | number
+  limits?: { steps?: number }
+  retry?: RetryOptions
+  migrate?: object
+}
+
+const GRAPH_KEYS = ['name', 'version', 'description', 'state', 'input', 'limits', 'retry', 'migrate']
+const NODE_KEYS = {
+  node: ['body'],
+  parallel: ['branches', 'join', 'collect'],
+  map: ['items', 'body', 'concurrency', 'collect'],
+}
 
 const targetsOf = (link: Link): readonly string[] => (link.kind === 'route' ? link.targets : [link.to])
 
@@ -43,11 +59,41 @@ export function checkGraph(graph: string, nodes: readonly NodeDefinition[], link
   }
 }
 
+/** Throws `INVALID_GRAPH` for an option of `defineGraph` that could not be obeyed. */
+export function checkGraphOptions(options: CheckedOptions): void {
+  const { name, version = 1, limits = {}, retry, migrate = {} } = options
+  const fail = (problem: string, hint: string): never => {
+    throw new CapstanError('INVALID_GRAPH', `Graph "${name}" ${problem}.`, { hint })
+  }
+  checkOptions(options, GRAPH_KEYS, { of: `graph "${name}"`, code: 'INVALID_GRAPH' })
+  checkOptions(limits, ['steps'], { of: `the limits of "${name}"`, code: 'INVALID_GRAPH' })
+  if (limits.steps !== undefined && !(limits.steps >= 1)) fail('has a bad limits.steps', 'Set it to 1 or more.')
+  const fault = retryFault(retry)
+  if (fault) fail('has a bad retry', fault)
+  if (typeof migrate !== 'object') fail('has a bad migrate', 'Key each function by the version that it starts from.')
+  for (const [from, migration] of Object.entries(migrate)) {
+    if (typeof migration !== 'function') fail(`has no function to migrate from version ${from}`, 'Give it one.')
+    if (from === String(version)) fail(`migrates from its own version, ${from}`, 'Raise `version`.')
+  }
+}
+
+function retryFault(retry: RetryOptions | undefined): string | undefined {
+  if (!retry) return undefined
+  if (!isCount(retry.attempts) && retry.attempts !== Infinity) return 'Set attempts to 1 or more, or to Infinity.'
+  checkOptions(retry, ['attempts', 'delayMs', 'maxDelayMs', 'when'], { of: 'retry', code: 'INVALID_GRAPH' })
+  const least = retry.attempts === Infinity ? 1 : 0
+  const isDelay = (ms: number | undefined): boolean => ms === undefined || (typeof ms === 'number' && ms >= least)
+  return isDelay(retry.delayMs) && isDelay(retry.maxDelayMs) ? undefined : `Set its delays to ${least} ms or more.`
+}
+
 function nodeFault(node: NodeDefinition): [problem: string, hint: string] | undefined {
   if (!/^[^./#*\\]+$/.test(node.name) || node.name in Object.prototype) {
     return ['has a name that cannot be used', 'Use letters, digits, spaces, "-" and "_".']
   }
-  if (node.retry && !isCount(node.retry.attempts)) return ['has a bad retry', 'Set attempts to 1 or more.']
+  const known = ['kind', 'name', 'retry', 'timeoutMs', ...NODE_KEYS[node.kind]]
+  checkOptions(node, known, { of: `node "${node.name}"`, code: 'INVALID_GRAPH' })
+  const retry = retryFault(node.retry)
+  if (retry) return ['has a bad retry', retry]
   if (node.timeoutMs !== undefined && !(node.timeoutMs > 0)) return ['has a bad timeoutMs', 'Set it above zero.']
   if (node.kind === 'map' && node.concurrency !== undefined && !(node.concurrency >= 1)) {
     return ['has a bad concurrency', 'Set it to 1 or more.']

@@ -1,10 +1,19 @@
 import { createMachine, transition } from 'xstate'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { Schema } from '../tool/schema.ts'
-import { checkGraph } from './check.ts'
+import { checkGraph, checkGraphOptions } from './check.ts'
 import type { Fields } from './field.ts'
 import type { Graph } from './graph.ts'
-import { END, type Link, type MachineConfig, type NodeDefinition, START, withProgram } from './program.ts'
+import type { Migration } from './migration.ts'
+import {
+  END,
+  type Link,
+  type MachineConfig,
+  type NodeDefinition,
+  type RetryOptions,
+  START,
+  withProgram,
+} from './program.ts'
 import { initialValues } from './values.ts'
 
 /** Options of `defineGraph`. */
@@ -18,6 +27,10 @@ export interface GraphOptions<F extends Fields = Fields> {
   input?: Schema
   /** `steps` caps the nodes that one run visits. Without it, a run may visit 25,000 between two waits. */
   limits?: { steps?: number }
+  /** The `retry` of every node that has none of its own. It retries passing faults only, such as an outage. */
+  retry?: RetryOptions
+  /** For each earlier version, how its unfinished runs become runs of the next. */
+  migrate?: Record<string | number, Migration>
 }
 
 export function compile(options: GraphOptions, nodes: readonly NodeDefinition[], links: readonly Link[]): Graph {
@@ -25,7 +38,9 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
   if (typeof name !== 'string' || name === '' || Object.values(fields ?? [0]).some((f) => f?.required === undefined)) {
     throw new CapstanError('INVALID_GRAPH', 'A graph needs a name, and a state whose values are made by field().')
   }
+  checkGraphOptions(options)
   checkGraph(name, nodes, links)
+  const retry = options.retry && passingOnly(options.retry)
   const config = machineConfig(name, nodes, links)
   const follow = stepper(config)
   const routes = new Map(links.flatMap((link) => (link.kind === 'route' ? [[link.from, link] as const] : [])))
@@ -40,9 +55,10 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
     { kind: 'graph', name, version: String(options.version ?? 1), description, input, tools: undefined },
     {
       fields,
-      nodes: new Map(nodes.map((node) => [node.name, node])),
+      nodes: new Map(nodes.map((node) => [node.name, { ...node, retry: node.retry ?? retry }])),
       config,
       maxSteps: limits?.steps,
+      migrate: options.migrate,
       validates: options.input !== undefined,
       begin: (given) => initialValues(fields, given, name),
       output: (values) => values,
@@ -62,6 +78,11 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
     },
   )
 }
+
+const passingOnly = (retry: RetryOptions): RetryOptions => ({
+  ...retry,
+  when: (error) => error.retryable === true && retry.when?.(error) !== false,
+})
 
 function machineConfig(id: string, nodes: readonly NodeDefinition[], links: readonly Link[]): MachineConfig {
   const states: MachineConfig['states'] = { [START]: { on: {} } }

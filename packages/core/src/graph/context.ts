@@ -10,6 +10,20 @@ export interface BatchCall<Input = unknown, Output = unknown> {
   args: Input
 }
 
+/** Options of `ctx.receive`. */
+export interface ReceiveOptions {
+  /** A message that does not fit is refused to its sender, or if it came early is dropped with a notice. */
+  schema?: Schema
+  /** How long to wait. Default: for ever. */
+  timeoutMs?: number
+  /** An older message is dropped, with a notice. */
+  maxAgeMs?: number
+}
+
+type MessageOf<Options extends ReceiveOptions> =
+  | (Options['schema'] extends Schema ? SchemaOutput<Options['schema']> : unknown)
+  | ('timeoutMs' extends keyof Options ? undefined : never)
+
 type ArgsOf<Each> = Each extends Action<infer Input> ? Input : never
 type OutputOf<Each> = Each extends Action<unknown, infer Output> ? Output : never
 
@@ -46,6 +60,11 @@ export interface NodeContext {
   /** Asks a person. Without a schema the answer is text. */
   ask(question: string): Promise<string>
   ask<const S extends Schema>(question: string, options: { schema: S }): Promise<SchemaOutput<S>>
+  /** Takes the oldest message of a name that `runtime.send` left for this run, or waits for one. Undefined on a timeout. */
+  receive<const Options extends ReceiveOptions = Pick<ReceiveOptions, 'schema'>>(
+    name: string,
+    options?: Options,
+  ): Promise<MessageOf<Options>>
   sleep(ms: number): Promise<void>
   sleepUntil(date: Date | string | number): Promise<void>
   /** The time, which is the same when the node is run again. */

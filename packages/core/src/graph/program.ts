@@ -2,6 +2,7 @@ import { CapstanError, type ErrorInfo } from '../errors/capstan-error.ts'
 import type { NodeContext } from './context.ts'
 import type { Fields } from './field.ts'
 import type { Graph } from './graph.ts'
+import type { Migration } from './migration.ts'
 import type { Values } from './values.ts'
 
 /** Where every run of a graph begins. */
@@ -11,7 +12,7 @@ export const END = '__end__'
 
 /** How a node that throws is tried again. The results of its actions are kept. */
 export interface RetryOptions {
-  /** In all, the first included. */
+  /** In all, the first included. It may be `Infinity`. */
   attempts: number
   /** The wait before the second attempt. It doubles each time, up to `maxDelayMs`. Default 200. */
   delayMs?: number
@@ -68,6 +69,8 @@ export interface Program {
   nodes: ReadonlyMap<string, NodeDefinition>
   config: MachineConfig
   maxSteps: number | undefined
+  /** By the version that each starts from. */
+  migrate?: Record<string, Migration>
   /** Whether the graph's `input` schema is the user's own, and so has to be checked. */
   validates: boolean
   /** Its nodes do nothing outside `ctx`, so a step needs no commit of its own. Its state is not the user's. */

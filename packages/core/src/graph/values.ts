@@ -1,6 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
 import { copyValue } from '../value/copy.ts'
+import { freezeDeep } from '../value/freeze.ts'
 import { append, type Fields } from './field.ts'
 
 /** A graph's state at run time. It is frozen, so that a node cannot change it behind the journal's back. */
@@ -35,6 +36,16 @@ export function initialValues(fields: Fields, input: unknown, graph: string): Va
     })
   })
   return copyValue(Object.fromEntries(values), label, { freeze: true })
+}
+
+/** The whole state, from the fields that were written. The rest have their present defaults. */
+export function restoreValues(fields: Fields, written: Values): Values {
+  const defaults = Object.entries(fields).flatMap(([key, { required, initial }]) => {
+    if (Object.hasOwn(written, key)) return [[key, undefined]]
+    if (!required) return [[key, initial]]
+    throw new CapstanError('INVALID_INPUT', `The state lacks "${key}".`, { hint: 'Give the field a default.' })
+  })
+  return Object.freeze({ ...copyValue(Object.fromEntries(defaults), 'A default', { freeze: true }), ...written })
 }
 
 /** A frozen copy of what a node returned. Throws when it is not an update of these fields. */
@@ -72,6 +83,7 @@ export function mergeUpdates(fields: Fields, values: Values, updates: readonly (
       }
     }
   }
-  for (const key of reduced ?? []) if (!ArrayBuffer.isView(next[key])) Object.freeze(next[key])
+  // What is appended is frozen already, and the list may be long.
+  for (const key of reduced ?? []) (fields[key]?.reduce === append ? Object.freeze : freezeDeep)(next[key])
   return Object.freeze(next)
 }

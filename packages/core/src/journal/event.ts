@@ -1,4 +1,6 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { Shape } from '../graph/shape.ts'
+import type { Values } from '../graph/values.ts'
 import type { Outcome, Prepared } from '../money/action.ts'
 import type { Resolution, RunRequest } from '../tool/request.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
@@ -55,23 +57,35 @@ export type Entry = Place &
       })
     /** It was claimed for a project, held by a backup, or released. */
     | { type: 'run.assigned'; owner: Owner }
-    | { type: 'run.waiting'; wakeAt?: number }
+    /** `reduced`, wherever a run rests, holds the new results of its own reducers, for readers who lack the code. */
+    | { type: 'run.waiting'; wakeAt?: number; reduced?: Values }
     | { type: 'run.resumed' }
     /** `output` is absent when it is the text of the agent's last reply, which is stored once. */
     | { type: 'run.completed'; output?: unknown }
-    | { type: 'run.failed'; error: ErrorInfo }
+    | { type: 'run.failed'; error: ErrorInfo; reduced?: Values }
+    | { type: 'run.retried'; by?: string }
     /** This code cannot go on with the run. Other code can resume it. */
-    | { type: 'run.halted'; error: ErrorInfo }
+    | { type: 'run.halted'; error: ErrorInfo; reduced?: Values }
     | { type: 'run.cancelling' }
-    | { type: 'run.cancelled' }
+    | { type: 'run.cancelled'; reduced?: Values }
+    /** `values` are all the written fields. `node` is absent if the run had not begun. */
+    | { type: 'run.migrated'; version: string; values: Values; node?: string }
+    /** An update from outside. It waits for one of the next two, which take the oldest. */
+    | { type: 'run.updated'; update: unknown; by?: string }
+    | { type: 'update.applied' }
+    | { type: 'update.refused'; error: ErrorInfo }
+    /** `quiet` says that nothing was listening, so the run sleeps on. */
+    | { type: 'message.sent'; key: string; name: string; data: unknown; quiet?: true }
+    | { type: 'message.dropped'; key: string; name: string; reason: string }
     /** Everything that a resume needs from earlier events. */
     | { type: 'run.checkpointed'; checkpoint: unknown }
-    | { type: 'node.started'; node: string }
+    /** `shape` is given when the graph's fields are new to the journal. */
+    | { type: 'node.started'; node: string; shape?: Shape }
     /** A parallel or map node has `updates`, in the order they are merged. */
     | { type: 'node.completed'; node: string; update?: unknown; updates?: readonly unknown[] }
     /** `rescued` says that an error route was taken, with its `update`. */
     | { type: 'node.failed'; node: string; error: ErrorInfo; rescued?: true; update?: unknown }
-    | { type: 'node.retrying'; node: string; attempt: number; error: ErrorInfo; wakeAt: number }
+    | { type: 'node.retrying'; node: string; attempt: number; error: ErrorInfo; wakeAt: number; by?: 'node' }
     /** `item` is a hash of a map's item, given where its branch has changed the world. */
     | { type: 'branch.completed'; update?: unknown; item?: string }
     | { type: 'branch.failed'; error: ErrorInfo; item?: string }

@@ -1,7 +1,16 @@
 import type { Resolution } from '../tool/request.ts'
 import type { Ending, TimedEntry } from './event.ts'
 import { fixedModeOf } from './owner.ts'
-import { type ActionState, type Asked, type Branch, type Call, type Frame, isWithin, type RunState } from './state.ts'
+import {
+  type ActionState,
+  type Asked,
+  type Branch,
+  type Call,
+  type Frame,
+  isWithin,
+  markSent,
+  type RunState,
+} from './state.ts'
 
 const WITHDRAWN: Ending = {
   status: 'denied',
@@ -71,10 +80,6 @@ export function withdraw(state: RunState, frame: Frame, branch: Branch, at: numb
   for (const action of state.pending) {
     if (action.status === 'waiting' && isWithin(action.call, frame, branch)) end(state, action, WITHDRAWN, at)
   }
-}
-
-function markSent(call: Call | undefined): void {
-  for (let at = call; at; at = at.frame.call) at.sent = true
 }
 
 function close(state: RunState, asked: Asked | undefined, resolution: Resolution): void {

@@ -2,9 +2,13 @@ import type { Values } from '../graph/values.ts'
 import { addUsage } from '../model/add-usage.ts'
 import type { ModelReply } from '../model/model.ts'
 import { copyValue } from '../value/copy.ts'
+import { passCheckpoint } from './checkpoint.ts'
 import type { TimedEntry } from './event.ts'
 import { foldAction, withdraw } from './fold-actions.ts'
-import { isWait, keptOnRetry } from './replay-rules.ts'
+import { addUpdate, foldNews } from './fold-news.ts'
+import { noteReaction, noteReceipt } from './inbox.ts'
+import { isWait } from './replay-rules.ts'
+import { forget, reopen, rewind } from './rewind.ts'
 import {
   type Branch,
   type Call,
@@ -23,42 +27,73 @@ type EntryOf<Type extends TimedEntry['type']> = Extract<TimedEntry, { type: Type
 const PHASES: Partial<Record<TimedEntry['type'], Phase>> = {
   'run.waiting': 'waiting',
   'run.resumed': 'running',
+  'run.retried': 'running',
   'run.halted': 'halted',
   'run.completed': 'done',
   'run.failed': 'failed',
   'run.cancelled': 'cancelled',
 }
 
-/** Whether anyone may append an entry. All others come from the holder of the run's lease. */
-export const isOutside = ({ type }: TimedEntry): boolean =>
-  type === 'request.closed' || type === 'action.settled' || type === 'run.cancelling'
+const OUTSIDE = new Set(['request.closed', 'action.settled', 'run.cancelling', 'run.updated', 'message.sent'])
 
-/** The phase after an entry. Anything from outside wakes a waiting run. */
+/** Whether anyone may append an entry to a run that is being driven. */
+export const isOutside = ({ type }: TimedEntry): boolean => OUTSIDE.has(type)
+
+const wakes = (entry: TimedEntry): boolean =>
+  isOutside(entry) && entry.type !== 'run.updated' && !('late' in entry) && !('quiet' in entry)
+
+/** The phase after an entry. */
 export function phaseAfter(phase: Phase, entry: TimedEntry): Phase {
-  if (hasEnded({ phase })) return phase
+  const isWayOut = phase === 'failed' && (entry.type === 'run.retried' || entry.type === 'run.cancelled')
+  if (hasEnded({ phase }) && !isWayOut) return phase
   if (phase === 'halted' && entry.type === 'run.cancelling') return 'running'
-  return PHASES[entry.type] ?? (phase === 'waiting' && isOutside(entry) && !('late' in entry) ? 'running' : phase)
+  return PHASES[entry.type] ?? (phase === 'waiting' && wakes(entry) ? 'running' : phase)
 }
 
 /** Applies one entry to a run's state. */
 export function fold(state: RunState, entry: TimedEntry): void {
   state.updatedAt = entry.at
   if (!isOutside(entry)) {
-    if (entry.type !== 'run.resumed') state.busyMs += Math.max(0, entry.at - state.busyAt)
+    if (PHASES[entry.type] !== 'running') state.busyMs += Math.max(0, entry.at - state.busyAt)
     state.busyAt = entry.at
   }
+  if (state.offered) noteReaction(state, state.offered, entry)
   const frame = entry.parent === undefined ? state.root : state.calls.get(entry.parent)?.child
   if (frame && foldWork(state, frame, entry)) return
   state.phase = phaseAfter(state.phase, entry)
-  if (entry.type === 'run.waiting') state.wakeAt = entry.wakeAt
-  else if (entry.type === 'run.assigned') state.header = { ...state.header, ...entry.owner }
-  else if (entry.type === 'run.failed' || entry.type === 'run.halted') state.error = entry.error
-  else if (entry.type === 'run.completed') {
-    state.output = 'output' in entry ? entry.output : lastReplyOf(state.root)
-  } else if (entry.type === 'run.cancelling') {
-    state.cancelling = true
-    withdraw(state, state.root, undefined, entry.at)
-  } else foldAction(state, entry)
+  if ('reduced' in entry) for (const key in entry.reduced) state.noted.set(key, entry.reduced[key])
+  if (!foldRun(state, entry) && !foldNews(state, entry)) foldAction(state, entry)
+}
+
+function foldRun(state: RunState, entry: TimedEntry): boolean {
+  switch (entry.type) {
+    case 'run.waiting':
+      state.wakeAt = entry.wakeAt
+      return true
+    case 'run.assigned':
+      state.header = { ...state.header, ...entry.owner }
+      return true
+    case 'run.failed':
+    case 'run.halted':
+      state.error = entry.error
+      return true
+    case 'run.retried':
+      state.error = undefined
+      reopen(state, state.root, 'person')
+      return true
+    case 'run.completed':
+      state.output = 'output' in entry ? entry.output : lastReplyOf(state.root)
+      return true
+    case 'run.cancelling':
+      state.cancelling = true
+      withdraw(state, state.root, undefined, entry.at)
+      return true
+    case 'run.checkpointed':
+      passCheckpoint(state, state.length)
+      return true
+    default:
+      return false
+  }
 }
 
 function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
@@ -68,21 +103,17 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
       frame.error = undefined
       frame.steps++
       frame.streak++
+      if (entry.shape) state.shape = entry.shape
       return true
     case 'node.completed':
     case 'node.failed':
-      if (entry.type === 'node.failed') frame.error = entry.rescued ? undefined : entry.error
-      else if (entry.updates) for (const update of entry.updates) frame.updates.push(update as Values)
-      if (entry.update !== undefined) frame.updates.push(entry.update as Values)
-      withdraw(state, frame, undefined, entry.at)
-      forget(state, frame)
+      endNode(state, frame, entry)
       return true
     case 'node.retrying':
       withdraw(state, frame, undefined, entry.at)
       frame.attempt = entry.attempt
-      frame.retryAt = entry.wakeAt
-      frame.busySince = undefined
-      for (const strand of frame.strands?.values() ?? []) rewind(state, strand)
+      frame.retrying = { error: entry.error, wakeAt: entry.wakeAt }
+      rewind(state, frame, entry.by)
       return true
     case 'branch.completed':
     case 'branch.failed':
@@ -105,11 +136,22 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
   }
 }
 
+function endNode(state: RunState, frame: Frame, entry: EntryOf<'node.completed' | 'node.failed'>): void {
+  withdraw(state, frame, undefined, entry.at)
+  if (entry.type === 'node.failed' && !entry.rescued) {
+    Object.assign(frame, { error: entry.error, failedAt: frame.node, node: undefined })
+    return
+  }
+  if (entry.type === 'node.completed' && entry.updates) for (const each of entry.updates) addUpdate(state, frame, each)
+  if (entry.update !== undefined) addUpdate(state, frame, entry.update)
+  forget(state, frame)
+}
+
 function strandOf(frame: Frame, branch: Branch): Strand {
   frame.strands ??= new Map()
   let strand = frame.strands.get(branch)
   if (!strand) {
-    strand = { calls: [], emitted: 0, end: undefined }
+    strand = { calls: [], emitted: 0, heard: 0, wentOn: 0, end: undefined }
     frame.strands.set(branch, strand)
   }
   return strand
@@ -137,7 +179,9 @@ function startCall(state: RunState, frame: Frame, entry: EntryOf<'call.started'>
   state.counter = Math.max(state.counter, call.id)
   state.calls.set(call.id, call)
   frame.busySince ??= state.busyMs
-  strandOf(frame, entry.branch).calls.push(call)
+  const strand = strandOf(frame, entry.branch)
+  strand.calls.push(call)
+  strand.wentOn = strand.heard
   noteCallStarted(state, call)
 }
 
@@ -146,6 +190,8 @@ function finishCall(state: RunState, { call: id, result }: EntryOf<'call.finishe
   if (!call) return
   call.result = result
   call.order = ++state.counter
+  strandOf(call.frame, call.branch).heard = call.order
+  if (call.kind === 'receive') noteReceipt(state, call)
   if (isWait(call.kind) || call.kind === 'ask') {
     for (let frame: Frame | undefined = call.frame; frame; frame = frame.call?.frame) frame.streak = 0
   }
@@ -155,29 +201,9 @@ function finishCall(state: RunState, { call: id, result }: EntryOf<'call.finishe
   noteCallFinished(call, result)
 }
 
-function rewind(state: RunState, strand: Strand): void {
-  if (strand.end && 'update' in strand.end) return
-  const kept = new Set(keptOnRetry(strand.calls))
-  for (const call of strand.calls) if (!kept.has(call)) drop(state, call)
-  Object.assign(strand, { calls: [...kept], emitted: 0, end: undefined })
-}
-
-function drop(state: RunState, call: Call): void {
-  state.calls.delete(call.id)
-  if (call.child) forget(state, call.child)
-}
-
-function forget(state: RunState, frame: Frame): void {
-  if (frame.strands) for (const { calls } of frame.strands.values()) for (const call of calls) drop(state, call)
-  frame.strands = undefined
-  frame.node = undefined
-  frame.attempt = 1
-  frame.retryAt = undefined
-  frame.busySince = undefined
-}
-
 /** Freezes the updates of an entry that was read back, as they were frozen when it was written. */
 export function freezeUpdates(entry: TimedEntry): void {
   if ('update' in entry) entry.update = copyValue(entry.update, 'An update', { freeze: true })
+  if ('values' in entry) entry.values = copyValue(entry.values, 'The state', { freeze: true })
   if ('updates' in entry) entry.updates = entry.updates?.map((item) => copyValue(item, 'An update', { freeze: true }))
 }

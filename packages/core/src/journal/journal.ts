@@ -1,6 +1,6 @@
 import type { Append, Commit, RunRow, Store } from '../store/store.ts'
 import { decode, encode } from '../value/codec.ts'
-import { fromCheckpoint } from './checkpoint.ts'
+import { type Checkpoint, fromCheckpoint } from './checkpoint.ts'
 import type { TimedEntry } from './event.ts'
 import { fold, freezeUpdates, isOutside, phaseAfter } from './fold.ts'
 import { threadKey } from './names.ts'
@@ -21,11 +21,15 @@ export async function loadRun(store: Store, key: string, length?: number): Promi
   const row = length === undefined ? await store.getRun(key) : undefined
   const from = length === undefined ? row?.from : 0
   if (from === undefined) return undefined
-  const { start, entries } = await store.read(key, { from, limit: length })
-  if (entries[0] === undefined) return undefined
-  const first = decode(entries[0]) as TimedEntry
+  const page = await store.read(key, { from, limit: length })
+  if (page.entries[0] === undefined) return undefined
+  const opening = decode(page.entries[0]) as TimedEntry
+  // A checkpoint of format 1 cannot tell a default from a written value. The events before it can, if they are there.
+  const isVague = opening.type === 'run.checkpointed' && !(opening.checkpoint as Checkpoint).isSparse
+  const { start, entries } = isVague ? await store.read(key, { limit: length }) : page
+  const first = isVague ? (decode(entries[0] as string) as TimedEntry) : opening
   if (first.type !== 'run.started' && first.type !== 'run.checkpointed') return undefined
-  const state = first.type === 'run.started' ? newRunState(key, first) : fromCheckpoint(key, first.checkpoint)
+  const state = first.type === 'run.started' ? newRunState(key, first) : fromCheckpoint(key, first.checkpoint, start)
   Object.assign(state, { from: start, length: start + 1, updatedAt: first.at })
   for (let index = 1; index < entries.length; index++) foldStored(state, decode(entries[index] as string) as TimedEntry)
   // A look that finds nothing new moves the time of the next one in the row alone.
@@ -35,7 +39,6 @@ export async function loadRun(store: Store, key: string, length?: number): Promi
 
 /** Applies the entry that is next in the journal. */
 export function foldStored(state: RunState, entry: TimedEntry): void {
-  if (entry.type === 'run.checkpointed') state.from = state.length
   freezeUpdates(entry)
   fold(state, entry)
   state.length++
@@ -76,7 +79,7 @@ function rowAfter(state: RunState, entries: readonly TimedEntry[], lastPosition:
     user,
     thread: thread?.name,
     graph,
-    version,
+    version: last?.type === 'run.migrated' ? last.version : version,
     status: phase === 'halted' ? 'failed' : phase,
     asking: !ended && (state.requests.size > 0 || entries.some(({ type }) => type === 'request.opened')),
     // A run that is not waiting is always due: whoever finds its lease free takes it up.

@@ -7,6 +7,8 @@ export const runKey = (id: string, user: string | undefined): string => scoped('
 export const threadKey = (thread: string, user: string | undefined): string => scoped('thread', user) + thread
 export const ledgerKey = (mode: string, user: string | undefined): string => scoped('ledger', user) + mode
 export const requestKey = (id: string): string => `request/${id}`
+/** Marks a message's id as used. With an empty `id`, it is the prefix of all of a run's marks. */
+export const messageKey = (run: string, id: string): string => `message/${encodeURIComponent(run)}/${id}`
 export const toolkitKey = (name: string): string => `toolkit/${name}`
 
 export const isName = (name: unknown): boolean => typeof name === 'string' && /^[^\p{Cc}\p{Cs}]{1,200}$/u.test(name)

@@ -22,6 +22,7 @@ type Facts =
   | ({ type: 'request.closed'; requestId: string; status: Resolution['status'] } & OfRun)
   | ({ type: 'action.settled'; key: string; tool: string; status: ActionRecord['status'] } & OfRun)
   | ({ type: 'run.failed' | 'run.halted'; error: ErrorInfo } & OfRun)
+  | ({ type: 'message.dropped'; name: string } & OfRun)
   | ({ type: 'run.overdue'; cause: StuckCause } & OfRun)
   | { type: 'schedule.skipped'; schedule: string; cause: SkipCause; count: number }
 

@@ -25,21 +25,3 @@ export const isGuarded = (kind: CallKind): boolean =>
 /** Whether a new call may start before every guarded one has been made again. One with a slot could take such a call's. */
 export const isHarmless = ({ kind, slot }: CallSpec): boolean =>
   (kind === 'read' || kind === 'now') && slot === undefined
-
-/**
- * The calls that the next attempt of a node gets back. Whatever may have changed the world is kept, with all that led
- * up to it, so that the node reaches it with the same arguments. After that, only finished steps and children are.
- */
-export function keptOnRetry(calls: readonly Call[]): Call[] {
-  const last = calls.findLastIndex((call) => hadEffect(call))
-  return calls.filter((call, index) => {
-    if (hadEffect(call)) return true
-    if (index < last) return call.result !== undefined
-    return call.result?.status === 'ok' && (call.kind === 'step' || call.kind === 'child' || call.kind === 'wait')
-  })
-}
-
-function hadEffect(call: Call): boolean {
-  const status = call.asked?.resolution?.status
-  return call.sent || status === 'answered' || status === 'rejected'
-}

@@ -42,6 +42,10 @@ function noticesOf(state: RunState, event: TimedEntry, all: readonly TimedEntry[
       return [...state.requests.values()]
         .filter(({ request }) => request.kind !== 'unknown-outcome')
         .map(({ request }) => closed(state, request.id, 'withdrawn', event.at))
+    case 'message.dropped': {
+      const summary = `Run ${state.header.id} dropped a message "${event.name}". ${mayQuote(state) ? event.reason : ''}`
+      return [{ type: event.type, name: event.name, ...aboutRun(state, event.at, summary.trim()) }]
+    }
     case 'run.failed':
     case 'run.halted':
       return hasEnded(state) ? [] : [stopped(state, event)]

@@ -16,11 +16,19 @@ interface RunBase {
   /** The schedule that started it. */
   schedule?: string
   input: unknown
+  /** A graph's present state, with any update that its next node will see. An agent has none. It is frozen. */
+  state?: Readonly<Record<string, unknown>>
+  /** The fields that `state` lacks, because only the graph can give them and this runtime does not have it. */
+  stateOmits?: string[]
   createdAt: string
   updatedAt: string
   /** What it is waiting for from a person, its children's requests included. */
   requests: RunRequest[]
   actions: ActionRecord[]
+  /** How many older actions `actions` leaves out: those that were pruned, and from `list`, `recover` and `send` all but the latest. */
+  earlierActions?: number
+  /** How many messages it has not yet received. */
+  unread?: number
   usage: Usage
 }
 
@@ -28,7 +36,15 @@ interface RunBase {
 export type Run<Output = unknown> = RunBase &
   (
     | { status: 'done'; output: Output }
-    /** `resumable` marks a run that this code could not go on with, and that the right code can `resume`. */
-    | { status: 'failed'; error: ErrorInfo; resumable?: boolean }
-    | { status: 'running' | 'waiting' | 'cancelled'; wakeAt?: string }
+    /**
+     * `retryable` marks a run that failed in a node, which `retry` carries on. `resumable` marks one that this code could
+     * not go on with, and that the right code can `resume`.
+     */
+    | { status: 'failed'; error: ErrorInfo; retryable?: boolean; resumable?: boolean; hint?: string }
+    | {
+        status: 'running' | 'waiting' | 'cancelled'
+        wakeAt?: string
+        /** Its node has failed with `error`, and is at its attempt of this number. */
+        retrying?: { node: string; attempt: number; error: ErrorInfo }
+      }
   )

@@ -1,4 +1,6 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
+import type { Fields } from '../graph/field.ts'
+import type { Shape } from '../graph/shape.ts'
 import type { Values } from '../graph/values.ts'
 import type { Message, ModelReply, ToolCall, Usage } from '../model/model.ts'
 import type { ActionRecord, Prepared } from '../money/action.ts'
@@ -33,6 +35,8 @@ export interface RunState {
   /** Open requests only. */
   requests: Map<string, Asked>
   actions: Map<string, ActionState>
+  /** The ended actions that were left behind in checkpoints, the last of which is `at`. */
+  earlier: { at: number; count: number; acted: boolean } | undefined
   /** Actions that are waiting, sending or unknown. */
   pending: Set<ActionState>
   /** Those of them that may have been sent. */
@@ -41,8 +45,29 @@ export interface RunState {
   busyMs: number
   busyAt: number
   usage: Usage
+  /** The fields of its own graph that its input, a node or an update has written. The rest follow the code. */
+  written: Set<string>
+  /** Updates from outside that its graph has yet to see. */
+  edits: Values[]
+  /** Unread messages, oldest first. */
+  inbox: Letter[]
+  /** A `receive` that got a message, which it has not yet been seen to take. */
+  offered: Call | undefined
+  shape: Shape | undefined
+  /** The results of reducers that were noted, and still hold. */
+  noted: Map<string, unknown>
+  /** Not from the journal: the fields of its graph, where this process has that. */
+  fields: Fields | undefined
   /** The conversations that belong to the run's thread. */
   conversations: Conversation[]
+}
+
+/** A message in a run's inbox. */
+export interface Letter {
+  key: string
+  name: string
+  data: unknown
+  at: number
 }
 
 export type Phase = 'running' | 'waiting' | 'halted' | 'done' | 'failed' | 'cancelled'
@@ -52,17 +77,22 @@ export interface Frame {
   /** The call that started it. */
   call: Call | undefined
   input: unknown
+  /** The written fields as of a checkpoint or a migration. They take the place of the input. */
+  base: Values | undefined
   /** The state before `updates`. Reducers are code, so it is the engine that merges them. */
   values: Values | undefined
   updates: (Values | undefined)[]
   /** The active node. Undefined before the first and after the last. */
   node: string | undefined
   error: ErrorInfo | undefined
+  /** The node in which it failed. That visit's calls are kept, for a retry. */
+  failedAt: string | undefined
   steps: number
   /** Steps since it last slept or asked. */
   streak: number
   attempt: number
-  retryAt: number | undefined
+  /** Why the last attempt failed, and when this one may start. */
+  retrying: { error: ErrorInfo; wakeAt: number } | undefined
   /** The run's `busyMs` at the first call of this attempt. */
   busySince: number | undefined
   /** The active node's work, by branch. */
@@ -74,6 +104,9 @@ export interface Frame {
 export interface Strand {
   calls: Call[]
   emitted: number
+  /** The `order` of its latest result, and of the latest that a new call has followed. */
+  heard: number
+  wentOn: number
   /** A hash of the map's item for which it changed the world. */
   item?: string
   end: { update: Values | undefined } | { error: ErrorInfo } | undefined
@@ -98,6 +131,9 @@ export interface Call {
   asked: Asked | undefined
   actions: ActionState[] | undefined
   child: Frame | undefined
+  /** It comes from an earlier attempt at its node. */
+  isKept?: true
+  tookMessage?: true
 }
 
 export interface Asked {
@@ -152,6 +188,16 @@ export interface Conversation {
 export const hasEnded = ({ phase }: { phase: Phase }): boolean =>
   phase === 'done' || phase === 'failed' || phase === 'cancelled'
 
+export const isRetryable = ({ phase, root, cancelling }: RunState): boolean =>
+  phase === 'failed' && root.failedAt !== undefined && !cancelling
+
+/** Whether an action has left, or may have. */
+export const hasLeft = ({ status }: ActionState): boolean => !['waiting', 'denied', 'not-done'].includes(status)
+
+export function markSent(call: Call | undefined): void {
+  for (let at = call; at; at = at.frame.call) at.sent = true
+}
+
 export const isUnsettled = ({ status }: ActionState): boolean => status === 'sending' || status === 'unknown'
 
 export const isOpen = ({ ending }: ActionState): boolean => ending?.status === 'done' && ending.open === true
@@ -171,18 +217,26 @@ export function newFrame(input: unknown, call?: Call): Frame {
   return {
     call,
     input,
+    base: undefined,
     values: undefined,
     updates: [],
     node: undefined,
     error: undefined,
+    failedAt: undefined,
     steps: 0,
     streak: 0,
     attempt: 1,
-    retryAt: undefined,
+    retrying: undefined,
     busySince: undefined,
     strands: undefined,
     conversation: undefined,
   }
+}
+
+function keysGiven(input: unknown): Set<string> {
+  const keys = new Set<string>()
+  if (typeof input === 'object') for (const key in input) if ((input as Values)[key] !== undefined) keys.add(key)
+  return keys
 }
 
 export function newRunState(key: string, header: Header): RunState {
@@ -202,11 +256,19 @@ export function newRunState(key: string, header: Header): RunState {
     counter: 0,
     requests: new Map(),
     actions: new Map(),
+    earlier: undefined,
     pending: new Set(),
     unsettled: new Set(),
     busyMs: 0,
     busyAt: header.at,
     usage: { inputTokens: 0, outputTokens: 0 },
+    written: keysGiven(header.input),
+    edits: [],
+    inbox: [],
+    offered: undefined,
+    shape: undefined,
+    noted: new Map(),
+    fields: undefined,
     conversations: [],
   }
 }

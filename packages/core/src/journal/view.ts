@@ -2,8 +2,9 @@ import type { ActionRecord } from '../money/action.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import type { Ending } from './event.ts'
 import { modeOf } from './owner.ts'
+import { presentState } from './present-state.ts'
 import type { Run } from './run.ts'
-import type { ActionState, RunState } from './state.ts'
+import { type ActionState, isRetryable, type RunState } from './state.ts'
 
 export const iso = (ms: number): string => new Date(ms).toISOString()
 
@@ -21,18 +22,31 @@ export function toRun(state: RunState): Run {
     ...(mode && { mode }),
     ...(schedule && { schedule: schedule.name }),
     input,
+    ...presentState(state),
     createdAt: iso(at),
     updatedAt: iso(state.updatedAt),
     requests: [...state.requests.values()].map(({ request }) => request),
     actions: [...state.actions.values()].map(toRecord),
+    ...(state.earlier?.count && { earlierActions: state.earlier.count }),
+    ...(state.inbox.length > 0 && { unread: state.inbox.length }),
     usage: { ...state.usage },
   }
   const { phase, wakeAt, error = { code: 'UNEXPECTED', message: 'The run failed.' } } = state
   if (phase === 'done') return { status: phase, output: state.output, ...base }
+  if (isRetryable(state)) return { status: 'failed', error, retryable: true, hint: howToRetry(id), ...base }
   if (phase === 'failed') return { status: phase, error, ...base }
   if (phase === 'halted') return { status: 'failed', error, resumable: true, ...base }
-  return { status: phase, ...(phase === 'waiting' && wakeAt !== undefined && { wakeAt: iso(wakeAt) }), ...base }
+  const { node, attempt, retrying } = state.root
+  return {
+    status: phase,
+    ...(phase === 'waiting' && wakeAt !== undefined && { wakeAt: iso(wakeAt) }),
+    ...(phase !== 'cancelled' && node && retrying && { retrying: { node, attempt, error: retrying.error } }),
+    ...base,
+  }
 }
+
+const howToRetry = (id: string): string =>
+  `It stays failed until it is retried: runtime.retry(${JSON.stringify(id)}), or capstan runs retry.`
 
 function toRecord({
   key,

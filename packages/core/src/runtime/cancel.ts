@@ -1,6 +1,6 @@
 import type { TimedEntry } from '../journal/event.ts'
 import { amendRun } from '../journal/journal.ts'
-import { hasEnded, type RunState } from '../journal/state.ts'
+import { hasEnded, hasLeft, isRetryable, type RunState } from '../journal/state.ts'
 import { encode } from '../value/codec.ts'
 import type { Host } from './host.ts'
 
@@ -13,6 +13,8 @@ export async function markCancelled({ services, supervisor }: Host, key: string)
   driving?.freeze()
   try {
     const state = await supervisor.load(key)
+    const givenUp: TimedEntry = { type: 'run.cancelled', path: '', at: clock.now() }
+    await amendRun(store, state, () => (isRetryable(state) ? { entries: [givenUp], sync: true } : undefined))
     const entry: TimedEntry = { type: 'run.cancelling', path: '', at: clock.now() }
     const isNeeded = (): boolean => !hasEnded(state) && (!state.cancelling || state.phase === 'halted')
     let tries = 0
@@ -32,7 +34,7 @@ export async function markCancelled({ services, supervisor }: Host, key: string)
 
 /** Whether any action of a run has left, or may have. */
 export function hasActed(state: RunState): boolean {
-  return [...state.actions.values()].some(({ status }) => !['waiting', 'denied', 'not-done'].includes(status))
+  return state.earlier?.acted === true || [...state.actions.values()].some(hasLeft)
 }
 
 /** As `markCancelled`, but spares a run that has acted: it may stand between a buy and its stop. */

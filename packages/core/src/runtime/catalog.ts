@@ -6,6 +6,7 @@ import { asTool } from '../graph/as-tool.ts'
 import { oneNodeGraph } from '../graph/define-flow.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
+import type { RunState } from '../journal/state.ts'
 import { toRegistry } from '../registry/create-registry.ts'
 import type { Registry, Tools } from '../registry/registry.ts'
 import type { Tool } from '../tool/tool.ts'
@@ -21,12 +22,22 @@ export interface Catalog {
   graphs(): Graph[]
   /** A graph that was passed in or named. */
   graph(given: Graph | string, user: string | undefined): Graph
-  /** The graph of a stored run, if this runtime has that version. */
-  find(run: { graph: string; version: string; user?: string }): Graph | undefined
+  /** The graph that goes on with a stored run: the last that can migrate it, or else that of its version. */
+  find(run: StoredRun): Graph | undefined
+  /** The graph of a stored run's own version. */
+  exact(run: StoredRun): Graph | undefined
+  /** Lets a run's state be read with its graph's code, if that is here. */
+  withFields(state: RunState): RunState
   findTool(name: string, user: string | undefined): Tool | undefined
   remember(tool: Tool, user: string | undefined): void
   /** The one-node graph that calls a tool directly. */
   callGraph(tool: Tool): Graph
+}
+
+interface StoredRun {
+  graph: string
+  version: string
+  user?: string
 }
 
 interface Shelf {
@@ -69,6 +80,10 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
   const stored = (key: string, user: string | undefined): Graph | undefined =>
     shelves.get(user)?.graphs.get(key) ?? shared.graphs.get(key)
 
+  const exact = ({ graph, version, user }: StoredRun): Graph | undefined => stored(keyOf(graph, version), user)
+  const successor = ({ graph, version, user }: StoredRun): Graph | undefined =>
+    graphsOf(user).findLast((each) => each.name === graph && Object.hasOwn(programOf(each).migrate ?? {}, version))
+
   function findTool(name: string, user: string | undefined): Tool | undefined {
     const passed = shelves.get(user)?.tools.get(name) ?? shared.tools.get(name)
     return (
@@ -90,6 +105,12 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
     tools,
     findTool,
     callGraph,
+    exact,
+    withFields(state) {
+      const graph = exact(state.header)
+      if (graph && !programOf(graph).builtIn) state.fields = programOf(graph).fields
+      return state
+    },
     graphs: () => [...shared.graphs.values()],
     remember(tool, user) {
       if (findTool(tool.name, user) !== tool) shelfOf(user).tools.set(tool.name, tool)
@@ -107,7 +128,7 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
       throw new CapstanError('UNKNOWN_GRAPH', `This runtime has no graph "${graph}".`, { hint })
     },
     find({ graph, version, user }) {
-      if (!isDirectCall({ graph })) return stored(keyOf(graph, version), user)
+      if (!isDirectCall({ graph })) return successor({ graph, version, user }) ?? exact({ graph, version, user })
       const name = graph.slice(CALL.length)
       const child = named(name, user)
       const tool = findTool(name, user) ?? (child && asTool(child))

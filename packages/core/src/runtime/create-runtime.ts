@@ -1,8 +1,9 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
+import { withEarlierActions } from '../journal/earlier-actions.ts'
 import { checkName, threadKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
-import { hasEnded } from '../journal/state.ts'
+import { hasEnded, type RunState } from '../journal/state.ts'
 import { toRun } from '../journal/view.ts'
 import type { ToolResult } from '../tool/tool-result.ts'
 import { markCancelled } from './cancel.ts'
@@ -14,7 +15,10 @@ import type { RuntimeOptions } from './options.ts'
 import { prune } from './prune.ts'
 import { listRequests, listRuns, spending } from './queries.ts'
 import { respond } from './respond.ts'
+import { retry } from './retry.ts'
 import type { RunOptions, Runtime, UserOptions } from './runtime.ts'
+import { send } from './send.ts'
+import { update } from './update.ts'
 import { createWorker } from './worker.ts'
 
 /** Creates a runtime. It does nothing until it is asked to: call `work` in a service, to drive timers and recovery. */
@@ -24,12 +28,15 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
 
 export function runtimeOf(host: Host): Runtime {
   const { catalog, supervisor, services } = host
+  const show = async (state: RunState): Promise<Run> => toRun(await withEarlierActions(services.store, state))
   const get = async (id: string, { user }: UserOptions = {}): Promise<Run> =>
-    toRun(await supervisor.load(await locate(host, id, user)))
+    show(await supervisor.load(await locate(host, id, user)))
+  /** One run is given with all its actions. */
+  const whole = (run: Run): Run | Promise<Run> => (run.earlierActions ? get(run.id, run) : run)
   const begin =
     (wait: boolean) =>
     async <Output>(graph: Graph<never, Output> | Graph | string, input: unknown, options?: RunOptions) =>
-      (await launch(host, catalog.graph(graph, options?.user), input, { ...options, wait })) as Run<Output>
+      (await launch(host, catalog.graph(graph, options?.user), input, { ...options, wait }).then(whole)) as Run<Output>
   const threadOf = (thread: string, { user }: UserOptions = {}): string => {
     checkName('thread', thread ?? '')
     checkName('user', user)
@@ -46,14 +53,17 @@ export function runtimeOf(host: Host): Runtime {
     events: (id, options) => streamEvents(host, id, options),
     call: (tool, args, options) => directCall(host, tool, args, options) as Promise<ToolResult<never>>,
     result: async (id, options) => resultOf(await get(id, options)),
-    approve: (id, options) => respond(host, id, { status: 'approved' }, options),
-    reject: (id, options) => respond(host, id, { status: 'rejected', reason: options?.reason }, options),
-    answer: (id, value, options) => respond(host, id, { status: 'answered', value }, options),
-    settle: (id, outcome, options) => respond(host, id, { status: 'settled', outcome }, options),
-    resume: async (id, options) => resume(host, await locate(host, id, options?.user), options?.signal),
+    approve: (id, options) => respond(host, id, { status: 'approved' }, options).then(whole),
+    reject: (id, options) => respond(host, id, { status: 'rejected', reason: options?.reason }, options).then(whole),
+    answer: (id, value, options) => respond(host, id, { status: 'answered', value }, options).then(whole),
+    settle: (id, outcome, options) => respond(host, id, { status: 'settled', outcome }, options).then(whole),
+    resume: async (id, options) => resume(host, await locate(host, id, options?.user), options?.signal).then(whole),
+    retry: (id, options) => retry(host, id, options).then(show),
+    update: (id, values, options) => update(host, id, values, options).then(show),
+    send: (id, name, data, options) => send(host, id, { name, data }, options).then(toRun),
     async cancel(id, options) {
       const state = await markCancelled(host, await locate(host, id, options?.user))
-      return toRun(hasEnded(state) ? state : await supervisor.rest(state.key))
+      return show(hasEnded(state) ? state : await supervisor.rest(state.key))
     },
     ...createWorker(host),
     get,

@@ -30,7 +30,7 @@ export async function launch(host: Host, graph: Graph, input: unknown, options: 
   const { signal, wait } = options
   const { state, lease } = await create(host, graph, await headerOf(host, graph, input, options))
   const { key } = state
-  const started = wait ? undefined : toRun(state)
+  const started = wait ? undefined : toRun(host.catalog.withFields(state))
   if (state.phase === 'running') await supervisor.handOff(state)
 
   async function drive(): Promise<RunState> {

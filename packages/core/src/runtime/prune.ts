@@ -1,7 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { loadRun } from '../journal/journal.ts'
-import { checkName, requestKey } from '../journal/names.ts'
+import { checkName, messageKey, requestKey } from '../journal/names.ts'
 import { hasEnded, isOpen } from '../journal/state.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
@@ -47,7 +47,7 @@ async function removeRun({ services: { store, threads } }: Host, { key, createdA
   // Since the row was listed, another prune may have deleted its run, and a new run may have taken the id.
   if (!state || !hasEnded(state) || state.header.at !== createdAt) return 0
   if ([...state.actions.values()].some(isOpen)) return 0
-  const remove = [key]
+  const remove = [key, ...(await store.journals(messageKey(key, '')))]
   let events = 0
   for await (const [, entry] of entriesOf(store, key)) {
     events++

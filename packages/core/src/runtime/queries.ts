@@ -11,14 +11,14 @@ import type { RunRequest } from '../tool/request.ts'
 import type { Host } from './host.ts'
 import type { RequestFilter, RunFilter, Runtime, Spending } from './runtime.ts'
 
-async function runsOf({ services: { store } }: Host, query: RunQuery, onlyFree = false): Promise<Run[]> {
+async function runsOf({ catalog, services: { store } }: Host, query: RunQuery, onlyFree = false): Promise<Run[]> {
   for (const what of ['id', 'user', 'thread', 'graph'] as const) checkName(what, query[what])
   const { limit = Infinity } = query
   const runs: Run[] = []
   for (const { key } of await store.listRuns(onlyFree ? { ...query, limit: undefined } : query)) {
     if (runs.length >= limit) break
     const state = onlyFree && (await isDriven(store, key)) ? undefined : await loadRun(store, key)
-    if (state) runs.push(toRun(state))
+    if (state) runs.push(toRun(catalog.withFields(state)))
   }
   return runs
 }

@@ -43,6 +43,15 @@ export interface RespondOptions extends UserOptions {
   wait?: boolean
 }
 
+/** Options of `runtime.update`. */
+export type UpdateOptions = Omit<RespondOptions, 'wait'>
+
+/** Options of `runtime.send`. */
+export interface SendOptions extends Omit<RespondOptions, 'by'> {
+  /** A second message to the run with this id does nothing. */
+  id?: string
+}
+
 /** Options of `runtime.events`. */
 export interface EventsOptions extends UserOptions {
   /** The `seq` of the last event that you have. */
@@ -131,7 +140,13 @@ export interface Runtime {
    * `signal` stops driving, after any action in flight, and cancels nothing.
    */
   resume(runId: string, options?: UserOptions & { signal?: AbortSignal }): Promise<Run>
-  /** Cancels a run. While one of its actions is unsettled it stays `waiting`, and ends as `cancelled` after that. */
+  /** Carries a `retryable` run on at the node that failed. Nothing that was sent is sent again. */
+  retry(runId: string, options?: RespondOptions): Promise<Run>
+  /** Merges an update into a run's state, as a node's is merged. The next node sees it. It does not end a wait. */
+  update(runId: string, update: Record<string, unknown>, options?: UpdateOptions): Promise<Run>
+  /** Leaves a message for `ctx.receive`, and drives the run if it was waiting for one. */
+  send(runId: string, name: string, data?: unknown, options?: SendOptions): Promise<Run>
+  /** Cancels a run, or gives up one that is `retryable`. While one of its actions is unsettled it stays `waiting`, and ends as `cancelled` after that. */
   cancel(runId: string, options?: UserOptions): Promise<Run>
   /** One pass over every run that is due or was cut off. Returns those that it drove. */
   recover(): Promise<Run[]>

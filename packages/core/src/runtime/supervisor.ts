@@ -1,4 +1,5 @@
 import { type Driving, startDrive } from '../engine/drive.ts'
+import { canMigrate } from '../engine/migrate.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import { requestToSettle } from '../journal/fold-actions.ts'
@@ -49,7 +50,7 @@ export function createSupervisor(
 
   async function load(key: string): Promise<RunState> {
     const state = await loadRun(store, key)
-    if (state) return state
+    if (state) return catalog.withFields(state)
     throw runNotFound(key.split('/').slice(2).join('/'))
   }
 
@@ -60,7 +61,8 @@ export function createSupervisor(
     signal?: AbortSignal,
   ): Promise<RunState> {
     if (closed || signal?.aborted) return releaseLease(store, lease).then(() => state)
-    const driving = outsideEffect(() => sleepers.wake(state, lease) ?? startDrive(services, state, lease, graph))
+    const code = { graph, older: catalog.exact(state.header) }
+    const driving = outsideEffect(() => sleepers.wake(state, lease) ?? startDrive(services, state, lease, code))
     drives.set(state.key, driving)
     signal?.addEventListener('abort', driving.suspend)
     try {
@@ -80,9 +82,11 @@ export function createSupervisor(
   // Without its graph, a run can only be marked cancelled, or have a person asked about what stands in the way of that.
   const canDrive = (state: RunState): boolean =>
     catalog.find(state.header) !== undefined || (state.cancelling && (!hasUnsettled(state) || hasUnasked(state)))
+  const isMigrationDue = (state: RunState): boolean =>
+    (catalog.find(state.header) ?? state.header).version !== state.header.version && canMigrate(state)
   const hasWork = (state: RunState): boolean =>
     state.phase === 'waiting'
-      ? (state.wakeAt ?? Infinity) <= services.clock.now() || hasUnsettled(state)
+      ? (state.wakeAt ?? Infinity) <= services.clock.now() || hasUnsettled(state) || isMigrationDue(state)
       : !hasEnded(state)
 
   async function advance(key: string, signal?: AbortSignal): Promise<{ state: RunState; drove: boolean }> {

@@ -116,7 +116,6 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
   }
 
   function foldOwn(entry: TimedEntry): void {
-    if (entry.type === 'run.checkpointed') state.from = state.length
     fold(state, entry)
     state.length++
   }

@@ -15,6 +15,9 @@ export function toJsonSchema(schema: Schema): JsonSchema {
   return result
 }
 
+/** As `toJsonSchema`, but a copy that can be journaled. */
+export const plainSchema = (schema: Schema): Record<string, unknown> => JSON.parse(JSON.stringify(toJsonSchema(schema)))
+
 function convert(schema: Schema): JsonSchema {
   try {
     const standard = (schema as Partial<StandardJSONSchemaV1>)['~standard']

@@ -1,5 +1,6 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
+import { freeze } from './freeze.ts'
 
 /** The most that one stored value may hold: its characters and bytes, plus 8 for each item. */
 const MAX_VALUE_SIZE = 16 * 1024 * 1024
@@ -42,13 +43,13 @@ function visit(value: unknown, walk: Walk): unknown {
   if (prototype === Object.prototype) return seal(fields(value, {}, walk), walk)
   if (prototype === Array.prototype) return seal(items(value as unknown[], walk), walk)
   if (prototype === null) return seal(fields(value, Object.create(null), walk), walk)
-  if (prototype === Date.prototype) return new Date((value as Date).getTime())
-  if (prototype === Set.prototype) return new Set(items([...(value as Set<unknown>)], walk))
+  if (prototype === Date.prototype) return lock(new Date((value as Date).getTime()), walk)
+  if (prototype === Set.prototype) return lock(new Set(items([...(value as Set<unknown>)], walk)), walk)
   if (prototype === Map.prototype) {
-    return new Map(items([...(value as Map<unknown, unknown>)], walk) as [unknown, unknown][])
+    return lock(new Map(items([...(value as Map<unknown, unknown>)], walk) as [unknown, unknown][]), walk)
   }
-  if (prototype === Uint8Array.prototype) return new Uint8Array(value as Uint8Array)
-  if (prototype === Buffer.prototype) return Buffer.from(value as Buffer)
+  if (prototype === Uint8Array.prototype) return lock(new Uint8Array(value as Uint8Array), walk)
+  if (prototype === Buffer.prototype) return lock(Buffer.from(value as Buffer), walk)
   if (!walk.lenient) return refuse(`an instance of ${prototype.constructor?.name ?? 'a class'}`, walk)
   if (Array.isArray(value)) return items(value, walk)
   if ('toJSON' in value && typeof value.toJSON === 'function') return child(value.toJSON(), 'toJSON', walk)
@@ -83,6 +84,7 @@ export function setField(target: Record<string, unknown>, key: string, value: un
 }
 
 const seal = (copy: object, walk: Walk): object => (walk.freeze ? Object.freeze(copy) : copy)
+const lock = (copy: object, walk: Walk): object => (walk.freeze ? freeze(copy) : copy)
 
 function refuse(what: string, walk: Walk): undefined {
   if (walk.lenient) return undefined

@@ -84,6 +84,64 @@ const parts = {
   upbit: [onTop, { paid_fee: '0.05', executed_volume: '0.0005', trades: [upbitTrade] }],
 }
 
+// The route that cancels and its reply, with the changes that make the stand-in's order rest, and then end.
+const cancels = {
+  binance: {
+    route: 'DELETE .*/order$',
+    reply: { symbol: 'BTCUSDT', orderId: 7001 },
+    open: { executedQty: '0', cummulativeQuoteQty: '0', status: 'NEW' },
+    cancelled: { status: 'CANCELED' },
+  },
+  okx: {
+    route: '/cancel-order',
+    reply: { code: '0', data: [{ ordId: '7001', sCode: '0' }] },
+    open: { accFillSz: '0', ordType: 'limit', sz: '0.002', state: 'live' },
+    cancelled: { state: 'canceled' },
+  },
+  bybit: {
+    route: '/order/cancel',
+    reply: { retCode: 0, result: { orderId: '7001' } },
+    open: { cumExecQty: '0', cumExecValue: '0', orderType: 'Limit', qty: '0.002', orderStatus: 'New' },
+    cancelled: { orderStatus: 'Cancelled' },
+  },
+  kraken: {
+    route: '/CancelOrder',
+    reply: { error: [], result: { count: 1 } },
+    open: { vol_exec: '0', cost: '0', vol: '0.002', oflags: 'fciq', status: 'open' },
+    cancelled: { status: 'canceled' },
+  },
+  coinbase: {
+    route: '/batch_cancel',
+    reply: { results: [{ success: true, order_id: '7001' }] },
+    open: { filled_size: '0', filled_value: '0', status: 'OPEN' },
+    cancelled: { status: 'CANCELLED' },
+  },
+  kucoin: {
+    route: 'DELETE .*/orders/7001',
+    reply: kucoinData({ cancelledOrderIds: ['7001'] }),
+    open: { dealSize: '0', dealFunds: '0', isActive: true },
+    cancelled: { isActive: false, cancelExist: true },
+  },
+  gate: {
+    route: 'DELETE .*/orders/7001',
+    reply: { id: '7001' },
+    open: { filled_amount: '0', filled_total: '0', type: 'limit', status: 'open', finish_as: 'open' },
+    cancelled: { status: 'cancelled', finish_as: 'cancelled' },
+  },
+  bitget: {
+    route: '/cancel-order',
+    reply: bitgetData({ orderId: '7001' }),
+    open: { baseVolume: '0', quoteVolume: '0', orderType: 'limit', size: '0.002', status: 'live' },
+    cancelled: { status: 'cancelled' },
+  },
+  upbit: {
+    route: 'DELETE .*/order$',
+    reply: { uuid: '7001' },
+    open: { paid_fee: '0', executed_volume: '0', trades: [], ord_type: 'limit', volume: '0.002', state: 'wait' },
+    cancelled: { state: 'cancel' },
+  },
+}
+
 // A buy of 0.002 at 55,100 once the price rises to 55,000. Okx, bybit and bitget take the direction from the market.
 const buyStops = {
   binance: { side: 'BUY', type: 'STOP_LOSS_LIMIT', quantity: '0.002', stopPrice: '55000', price: '55100' },
@@ -182,6 +240,24 @@ describe.each(Object.keys(VENUES))('%s', (id) => {
     const read = await ok('getOrder', { id: '7001', symbol })
     expect(read).toMatchObject(part)
     expect(read.amount).toBeUndefined()
+  })
+
+  test('a resting order is cancelled with one request, and read back as cancelled', async () => {
+    const { route, reply, open, cancelled } = cancels[id]
+    let state = open
+    const routes = {
+      [route]: () => {
+        state = cancelled
+        return reply
+      },
+    }
+    for (const name of Object.keys(wires[id].routes)) {
+      routes[name] ??= (...ask) => change(wires[id].routes[name](...ask), [{ ...open, ...state }])
+    }
+    const { ok, server } = await on(id, { routes })
+    expect(await ok('placeOrder', orders.limit)).toMatchObject({ id: '7001', status: 'open' })
+    expect(await ok('cancelOrder', { id: '7001', symbol })).toMatchObject({ status: 'cancelled', filled: '0' })
+    expect(server.requests.filter((request) => request.route.match(route))).toHaveLength(1)
   })
 
   test.each([100, 230])('all of %i open orders are listed', async (count) => {

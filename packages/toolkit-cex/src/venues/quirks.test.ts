@@ -1,11 +1,12 @@
 // What one exchange does in its own way.
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { desk } from '../../test/desk.ts'
+import { desk, durableStore } from '../../test/desk.ts'
 import { standIn } from '../../test/stand-in.ts'
 import { dropped, on, orders } from '../../test/venue-desk.ts'
 import { bybitResult } from '../../test/wires/bybit.ts'
 import { wires } from '../../test/wires/index.ts'
 import { kucoinData } from '../../test/wires/kucoin.ts'
+import { failing } from '../../test/wires/market.ts'
 
 const HOUR = 3_600_000
 const krakenResult = (result) => ({ error: [], result })
@@ -63,6 +64,33 @@ test('a new listing is found with no restart, and misses reload the markets at a
   expect(await ok('getPrice', { symbol: 'NEW/USDT' })).toMatchObject({ symbol: 'NEW/USDT', price: '3' })
   for (const symbol of ['NONE/USDT', 'NIL/USDT']) await refusal('getPrice', { symbol })
   expect(server.requests.filter(({ route }) => route.endsWith('/exchangeInfo'))).toHaveLength(2)
+})
+
+test.each(['paper', 'live'])('a market that is delisted under a resting %s order breaks no other', async (trading) => {
+  vi.useFakeTimers({ toFake: ['Date'] })
+  onTestFinished(() => vi.useRealTimers())
+  const symbols = [btc, listing('OLD')]
+  const unknown = failing(400, { code: -1121, msg: 'Invalid symbol.' })
+  const resting = { symbol: 'OLDUSDT', orderId: 7001, side: 'BUY', status: 'NEW', origQty: '0.002', executedQty: '0' }
+  const ifListed = (reply) => (ask, id) =>
+    symbols.some(({ symbol }) => symbol === ask.symbol) ? reply(ask, id) : unknown
+  const routes = {
+    '/exchangeInfo': () => ({ symbols }),
+    '/depth': ifListed(wires.binance.routes['/depth']),
+    '/klines': ifListed(() => []),
+    'GET .*/order$': ifListed((ask, id) =>
+      ask.symbol === 'OLDUSDT' ? resting : wires.binance.routes['GET .*/order$'](ask, id),
+    ),
+  }
+  const { config } = await standIn('binance', { routes })
+  const { ok } = desk({ exchanges: { binance: config }, trading }, { store: durableStore() })
+  expect(await ok('placeOrder', { ...orders.limit, symbol: 'OLD/USDT' })).toMatchObject({ status: 'open' })
+  symbols.pop()
+  expect(await ok('placeOrder', orders.cost)).toMatchObject({ status: 'filled' })
+  vi.setSystemTime(Date.now() + HOUR)
+  expect(await ok('placeOrder', { ...orders.cost, cost: '50' })).toMatchObject({ status: 'filled' })
+  const { free, total } = (await ok('getBalances')).balances.find(({ asset }) => asset === 'USDT')
+  expect(free).toBe(total)
 })
 
 test('a funding rate comes with its own interval, or the usual one', async () => {

@@ -8,13 +8,13 @@ import { toOrder } from './from-ccxt.ts'
 const MAX_PAGES = 100
 
 /** Every page of a list of open orders. It throws rather than give a part, as absence from it is taken for proof. */
-async function allPages(client: Client, symbol: string | undefined, filter: object): Promise<Order[]> {
+async function allPages(client: Client, symbol: string | undefined, filter: { trigger?: true }): Promise<Order[]> {
   const { name, exchange, venue } = client
   const paging: Paging = venue.openPages ?? { params: (page: number) => (page === 1 ? {} : undefined) }
   const found = new Map<string | undefined, Order>()
   let previous: CcxtOrder[] = []
   for (let page = 1; page <= MAX_PAGES; page++) {
-    const params = paging.params(page, previous, exchange)
+    const params = paging.params(page, previous, exchange, filter)
     if (!params) return [...found.values()]
     previous = await client.request((api) =>
       api.fetchOpenOrders(symbol, undefined, undefined, { ...filter, ...params }),

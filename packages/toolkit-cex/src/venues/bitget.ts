@@ -1,4 +1,4 @@
-import type { bitget as Bitget, Exchange } from 'ccxt'
+import type { bitget as Bitget, Exchange, Trade } from 'ccxt'
 import { isKind } from '../exchange/explain-failure.ts'
 import { DAY, has, lowestId, USUAL } from './common.ts'
 import type { Venue } from './venue.ts'
@@ -16,6 +16,26 @@ async function probe(exchange: Bitget): Promise<boolean> {
     if (/40084|classic/i.test(String(error))) exchange.options.uta = false
   }
   return exchange.options.uta === true
+}
+
+/** One page of fills. A unified account's has those of all spot markets. */
+async function readFills(
+  exchange: Exchange,
+  symbol: string | undefined,
+  from: number,
+  until?: number,
+): Promise<Trade[]> {
+  const api = exchange as Bitget
+  if (!(await isUnified(api))) return api.fetchMyTrades(symbol, from, 100, until ? { until } : {})
+  const query = { category: 'SPOT', startTime: from, endTime: until ?? api.nonce(), limit: 100 }
+  const { data } = await api.privateUtaGetV3TradeFills(query)
+  return (data.list ?? []).map((row: Trade['info']) => ({
+    ...api.parseTrade(row, api.safeMarket(row.symbol, undefined, undefined, 'spot')),
+    fees: row.feeDetail.map(({ feeCoin, fee }: Trade['info']) => ({
+      currency: api.safeCurrencyCode(feeCoin),
+      cost: fee,
+    })),
+  }))
 }
 
 export const bitget: Venue = {
@@ -68,7 +88,8 @@ export const bitget: Venue = {
     }),
   },
   // [memory] A unified account is asked for 30 days at a time.
-  fillPages: { size: 100, windowMs: 30 * DAY, keptMs: 90 * DAY },
+  // [ccxt] There it takes fills of futures for spot ones, drops other markets from a page, and makes a fee a rebate.
+  fillPages: { size: 100, windowMs: 30 * DAY, keptMs: 90 * DAY, read: readFills },
 
   stops: 'market',
   // [ccxt] On a unified account, it would send this as an ordinary order, to trade at once.

@@ -26,7 +26,10 @@ export const kucoin: Venue = {
   // [ccxt] for the seven days, [memory] for the pages. A high-frequency account's open orders come in one reply.
   openPages: {
     size: 50,
-    params: (page, _, { options }) => ({ pageSize: 50, [options.uta ? 'pageNumber' : 'currentPage']: page }),
+    params(page, _, { options }, { trigger }) {
+      if (options.uta) return { pageSize: 50, pageNumber: page }
+      return options.hf && !trigger && page > 1 ? undefined : { pageSize: 50, currentPage: page }
+    },
   },
   fillPages: { size: 50, windowMs: 7 * DAY },
 

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { desk, durableStore } from '../../test/desk.ts'
 import { standIn } from '../../test/stand-in.ts'
 import { dropped, on, orders } from '../../test/venue-desk.ts'
+import { bitgetData } from '../../test/wires/bitget.ts'
 import { bybitResult } from '../../test/wires/bybit.ts'
 import { wires } from '../../test/wires/index.ts'
 import { kucoinData } from '../../test/wires/kucoin.ts'
@@ -195,6 +196,43 @@ test.each([
   await later(600_000, restarted)
   await restarted.call('placeOrder', orders.limit)
   expect((await restarted.runtime.get('order')).actions[0].output).toMatchObject({ status })
+})
+
+test("a unified bitget account's fills are found behind other markets, without those of futures", async () => {
+  const fill = (execId, category, symbol) => ({
+    execId,
+    orderId: execId,
+    category,
+    symbol,
+    execQty: '0.001',
+    execPrice: '40000',
+    feeDetail: [{ feeCoin: 'USDT', fee: '0.04' }],
+  })
+  const others = Array.from({ length: 150 }, (_, n) => fill(`${n}`, 'SPOT', 'ETHUSDT'))
+  const rows = [fill('future', 'USDT-FUTURES', 'BTCUSDT'), ...others, fill('spot', 'SPOT', 'BTCUSDT')].map(
+    (row, n) => ({
+      ...row,
+      createdTime: `${Date.now() - 60_000 - n * 1000}`,
+    }),
+  )
+  const list = ({ category, startTime, endTime }) =>
+    rows.filter(
+      (row) =>
+        (category ?? row.category) === row.category && +row.createdTime >= startTime && +row.createdTime <= endTime,
+    )
+  const routes = {
+    '/account/settings': () => bitgetData({}),
+    '/v3/trade/fills': (ask) => bitgetData({ list: list(ask).slice(0, 100) }),
+  }
+  const { fills } = await (await on('bitget', { routes })).ok('listFills', { symbol: 'BTC/USDT' })
+  expect(fills).toMatchObject([{ orderId: 'spot', symbol: 'BTC/USDT', fee: { asset: 'USDT', amount: '0.04' } }])
+})
+
+test('a high-frequency kucoin account gives its open orders in one reply, even when they would fill a page', async () => {
+  const open = Array.from({ length: 50 }, (_, n) => ({ id: `${n}`, symbol: 'BTC-USDT', active: true }))
+  const routes = { '/hf/accounts/opened': () => kucoinData(true), '/hf/orders/active': () => kucoinData(open) }
+  const { ok } = await on('kucoin', { routes })
+  expect((await ok('listOpenOrders', { symbol: 'BTC/USDT' })).orders).toHaveLength(50)
 })
 
 test('fees in two assets are both shown and charged', async () => {

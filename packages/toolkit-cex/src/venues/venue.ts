@@ -9,8 +9,8 @@ export type Mended = Order & { budget?: string }
 export interface Paging {
   /** A shorter page is the last. Missing where only the lack of a cursor says so. */
   size?: number
-  /** The parameters of a page, counted from 1, or undefined if there is none. */
-  params(page: number, previous: Order[], exchange: Exchange): object | undefined
+  /** The parameters of a page, counted from 1, or undefined if there is none. `trigger` marks the list of stops. */
+  params(page: number, previous: Order[], exchange: Exchange, list: { trigger?: true }): object | undefined
 }
 
 /** How fills are listed by an exchange that gives the newest of a span of time first. */

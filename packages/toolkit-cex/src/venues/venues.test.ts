@@ -226,6 +226,18 @@ test.each([
   expect(await ok('getOrder', { id: '7001', symbol: 'BTC/USDT' })).toMatchObject(fill)
 })
 
+test('a high-frequency kucoin account is traded and asked on its own routes', async () => {
+  const routes = {
+    '/hf/accounts/opened': () => kucoinData(true),
+    '/accounts$': () =>
+      kucoinData([{ currency: 'USDT', type: 'trade_hf', balance: '1000', available: '1000', holds: '0' }]),
+  }
+  const { server, settled, ok } = await on('kucoin', { routes, onOrder: dropped })
+  expect(await settled(buy)).toMatchObject({ output: fill })
+  expect(await ok('getOrder', { id: '7001', symbol: 'BTC/USDT' })).toMatchObject(fill)
+  expect(server.orders).toMatchObject([{ route: 'POST /api/v1/hf/orders' }])
+})
+
 test('a unified bitget account is refused a stop, which would trade at once', async () => {
   const { refusal } = await on('bitget', { routes: { '/account/settings': () => bitgetData({}) } })
   expect(await refusal('placeOrder', orders.stop)).toMatchObject({ code: 'NOT_SUPPORTED' })

@@ -8,7 +8,8 @@ import { parseFile, sourceFiles } from './source-files.ts'
 
 // Codes also travel through tables and helper functions, so any text LIKE_THIS counts as one unless it is listed here.
 const ENVIRONMENT_VARIABLE = /^([A-Z]+_)?(API_KEY|API_SECRET|ACCESS_TOKEN|BASE_URL|RPC_URL|CUSTOM_HEADERS)$|^LC_ALL$/
-const FOREIGN_CODE = /^(ENOENT|(WS_|UND_)?ERR_\w+|STOP_LOSS(_LIMIT)?|PRICE_FILTER|LOT_SIZE|PARTIALLY_FILLED)$/
+const FOREIGN_CODE =
+  /^(ENOENT|(WS_|UND_)?ERR_\w+|STOP_LOSS(_LIMIT)?|DOMAIN_SEPARATOR|INSUFFICIENT_OUTPUT_AMOUNT|PRICE_FILTER|LOT_SIZE|PARTIALLY_FILLED)$/
 
 /** Every text in capitals, and whether it stands where only an error code would. */
 function wordsOf(file: string) {

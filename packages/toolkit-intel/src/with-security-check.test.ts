@@ -10,6 +10,10 @@ const sale = {
   ...swap,
   purpose: { kind: 'trade', gives: { asset: 'ETH', address: TOKEN, amount: '1' }, gets: { asset: 'NEW' } },
 }
+const exit = {
+  ...swap,
+  purpose: { kind: 'exit', gives: { asset: 'ETH', amount: '1' }, gets: { asset: 'USDC', dollar: true } },
+}
 const transfer = { recipient: WALLET, plan: { chainId: 1, tokens: [TOKEN] } }
 
 /** Runs one action under the check, against a GoPlus that adds `flags` to clean reports. */
@@ -51,6 +55,14 @@ test.each([
   ['a trusted token is not checked', swap, { is_honeypot: '1' }, { trusted: [TOKEN] }, ['ok', 0]],
   ['a sanctioned recipient is denied', transfer, { sanctioned: '1' }, {}, ['SECURITY_RISK', 1]],
   ['a bad token can be sold', sale, { is_honeypot: '1' }, {}, ['ok', 0]],
+  ['an outage bars no exit', exit, undefined, { onUnknown: 'deny', inner: () => ({ verdict: 'allow' }) }, ['ok', 0]],
+  [
+    'a bad token can be withdrawn',
+    { ...swap, plan: { ...swap.plan, outflow: [] } },
+    { is_honeypot: '1' },
+    {},
+    ['ok', 0],
+  ],
   ['a token that it clears is no longer unchecked', unlisted, {}, {}, ['ok', 1]],
   [
     'a token as GoPlus really reports it is clear',

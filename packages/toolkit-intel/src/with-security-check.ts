@@ -101,12 +101,14 @@ function checkSettings(options: SecurityCheckOptions): void {
 
 /** What an action exposes its owner to. Only tokens that arrive count: a bad one can be sold, sent away or revoked. */
 function subjectsOf({ plan, scope, recipient, receive, remedy, purpose }: PolicyInput['action']): Subject[] {
-  const details: { chainId?: unknown; tokens?: unknown } = Object(plan)
+  const details: { chainId?: unknown; tokens?: unknown; outflow?: unknown[] } = Object(plan)
   const chainId = details.chainId ?? Object.entries(CHAINS).find(([name]) => name === scope.venue)?.[1].id
   if (typeof chainId !== 'number' || remedy) return []
   const subjects = (kind: Subject['kind'], addresses: unknown[]) =>
     addresses.filter(isAddress).map((address) => ({ kind, chainId, address: address.toLowerCase() }))
   const sold = purpose && 'gives' in purpose ? purpose.gives.address?.toLowerCase() : undefined
-  const tokens = subjects('token', receive?.length ? [details.tokens].flat() : [])
+  // An exit is into a listed dollar token, and a withdrawal pays nothing. Barring either would trap the money.
+  const isBuying = receive?.length && purpose?.kind !== 'exit' && details.outflow?.length !== 0
+  const tokens = subjects('token', isBuying ? [details.tokens].flat() : [])
   return [...subjects('recipient', [recipient]), ...tokens.filter(({ address }) => address !== sold)]
 }

@@ -1,4 +1,3 @@
-import { CapstanError, suggest } from '@capstan/core'
 import { accounts } from './accounts.ts'
 import { resultOf, startAnvil } from './anvil.ts'
 import { deploy } from './deploy.ts'
@@ -67,16 +66,8 @@ export async function startChain({ stateFile }: ChainOptions = {}): Promise<Sand
       requests,
       rpc: async <Result>(method: string, ...params: unknown[]) => resultOf(await answer(method, params)) as Result,
       async setPrice(symbol, usd) {
-        const { encodeFunctionData, parseAbi, parseUnits } = await import('viem')
-        const data = encodeFunctionData({
-          abi: parseAbi(['function set(int256, uint256)']),
-          args: [parseUnits(usd, 8), 0n],
-        })
-        if (!feeds[symbol])
-          throw new CapstanError('INVALID_OPTION', `The sandbox has no ${symbol} feed.`, {
-            hint: suggest(symbol, Object.keys(feeds)),
-          })
-        resultOf(await answer('eth_sendTransaction', [{ from: accounts.whale, to: feeds[symbol], data }]))
+        const { setPriceCall } = await import('./set-price.ts')
+        resultOf(await answer('eth_sendTransaction', [setPriceCall(symbol, usd)]))
       },
       inject: (fault) => void faults.push(checkFault(fault)),
       clearFaults: () => void faults.splice(0),

@@ -143,6 +143,11 @@ describe('Aave', () => {
     expect(ok(await call('repay', 'USDC', 'all')).status).toBe('confirmed')
   })
 
+  test('a chain with no pool and no vault says so, and not that nothing is owed', async () => {
+    const { evm, runtime } = setUp({ chain: { aavePool: undefined }, lending: { vaults: {} } })
+    failed(await runtime.call(evm.getPosition, {}), 'NOT_SUPPORTED')
+  })
+
   test('what cannot be lent is named', async () => {
     const { call } = setUp()
     failed(await call('supply', 'ETH', '1'), 'NOT_A_TOKEN')

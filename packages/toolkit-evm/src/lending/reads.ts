@@ -7,7 +7,16 @@ import { readBalance, tokenAddress } from '../asset/token.ts'
 import type { ChainLabel, Connection } from '../network/context.ts'
 import { read } from '../network/read.ts'
 import { ownAddress } from '../wallet/signer.ts'
-import { formatHealth, poolAbi, type Reserve, readAccount, readLiquidity, readReserve, yieldPercent } from './aave.ts'
+import {
+  formatHealth,
+  poolAbi,
+  poolOf,
+  type Reserve,
+  readAccount,
+  readLiquidity,
+  readReserve,
+  yieldPercent,
+} from './aave.ts'
 import { minHealthFactor, vaultsOf } from './settings.ts'
 import { readStake, readVault, type Vault } from './vault.ts'
 
@@ -126,8 +135,10 @@ export async function getPosition(
 }
 
 async function readReserves(connection: Connection): Promise<Reserve[]> {
-  const { aavePool: address, name } = connection.network
-  if (!address) return []
+  const { aavePool, name } = connection.network
+  // With nowhere to look, "no debt" would be a guess.
+  if (!aavePool && vaultsOf(connection.networks).some(({ chain }) => chain === name)) return []
+  const address = poolOf(connection)
   const assets = await read(connection, { address, abi: poolAbi, functionName: 'getReservesList' })
   if (!assets) throw new CapstanError('CALL_REVERTED', `${address} does not answer as Aave's pool on ${name}.`)
   return Promise.all(assets.map((asset) => readReserve(connection, asset)))

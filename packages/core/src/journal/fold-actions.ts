@@ -1,16 +1,7 @@
 import type { Resolution } from '../tool/request.ts'
 import type { Ending, TimedEntry } from './event.ts'
 import { fixedModeOf } from './owner.ts'
-import {
-  type ActionState,
-  type Asked,
-  type Branch,
-  type Call,
-  type Frame,
-  isWithin,
-  markSent,
-  type RunState,
-} from './state.ts'
+import { type ActionState, type Asked, type Branch, type Frame, isWithin, markSent, type RunState } from './state.ts'
 
 const WITHDRAWN: Ending = {
   status: 'denied',

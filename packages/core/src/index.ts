@@ -27,6 +27,7 @@ export {
 export type { CallKind, RunEvent } from './journal/event.ts'
 export type { Notice } from './journal/notice.ts'
 export type { Run } from './journal/run.ts'
+export type { Freeze } from './ledger/freezes.ts'
 export { type FallbackOptions, fallback } from './model/fallback.ts'
 export type {
   Embedder,
@@ -42,8 +43,8 @@ export type {
 export { type ModelRetryOptions, withRetry } from './model/with-retry.ts'
 export type { ActionRecord, Mode, Outcome, Prepared, Scope, Settlement, Spend } from './money/action.ts'
 export { type Decimal, decimal, isPlainDecimal } from './money/decimal.ts'
-export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput } from './money/policy.ts'
-export type { Appraisal, AppraisalQuery, Asset, Holding, Position, Purpose } from './money/position.ts'
+export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput, Risk } from './money/policy.ts'
+export type { Adoption, Appraisal, AppraisalQuery, Asset, Holding, Position, Purpose } from './money/position.ts'
 export type { AssetAmounts, SpendLimits } from './money/spend-limits.ts'
 export { spendPolicy } from './money/spend-policy.ts'
 export { createRegistry } from './registry/create-registry.ts'

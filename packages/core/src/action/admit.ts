@@ -3,10 +3,13 @@ import type { Ending } from '../journal/event.ts'
 import type { ActionState, Call } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { toLedgerAppend, toLedgerEntry } from '../ledger/accounting.ts'
+import { FREEZES, freezeOf, freezing } from '../ledger/freezes.ts'
 import { EXPIRED, opening } from '../task/requests.ts'
 import type { Task } from '../task/task.ts'
 import type { OwnChange } from '../task/writer.ts'
 import { judge } from './judge.ts'
+import { measuring } from './measure.ts'
+import { isSale, legOf } from './standing.ts'
 
 /** Denies actions that were never sent. */
 export function denying(task: Task, actions: readonly ActionState[], ending: Ending): OwnChange {
@@ -26,22 +29,32 @@ export interface Admission {
 
 /**
  * One commit that denies, asks a person, or else uses the approval, reserves the budget and writes the intent. It stands
- * only if neither the run nor the ledger has changed since they were judged.
+ * only if the run, the ledger and the freezes have not changed since they were judged.
  */
 export async function admit(task: Task, call: Call, admission: Admission): Promise<Hindrance | undefined> {
   const { actions, sendWithinMs, tentative } = admission
   let hindrance: Hindrance | undefined
   const { services, state, writer } = task.drive
   const action = actions[0] as ActionState
-  const book = services.ledgers(state.header.user, action.prepared.scope.mode)
+  const { prepared } = action
+  const { user } = state.header
+  const { mode } = prepared.scope
+  const book = services.ledgers(user, mode)
+  const risk = measuring(services, book)
 
   async function decide(): Promise<OwnChange | undefined> {
     hindrance = undefined
     const now = await services.now()
-    const { entries, length } = await book.read(now)
-    const verdict = await judge(services, state, actions, { now, entries })
+    const freezes = await services.freezes()
+    const unfrozen = { journal: FREEZES, at: freezes.length, entries: [] }
+    const freeze = freezeOf(freezes, user, mode)
+    const accounts = await book.read(now)
+    const { length } = accounts
+    const verdict = await judge(services, state, actions, { now, accounts, freeze, risk })
     if (task.isStopped || action.status !== 'waiting') return undefined
-    if (now > action.expiresAt) return denying(task, actions, action.blocked ? stillBlocked(action) : EXPIRED)
+    const canExpire = legOf(prepared) === undefined || call.asked !== undefined
+    if (canExpire && now > action.expiresAt)
+      return denying(task, actions, action.blocked ? stillBlocked(action) : EXPIRED)
     if (verdict.verdict === 'deny' && verdict.code === 'SCOPE_BLOCKED') {
       hindrance = 'barred'
       const entry = task.stamp({ type: 'action.blocked', key: action.key, reason: redact(String(verdict.reason)) })
@@ -53,31 +66,39 @@ export async function admit(task: Task, call: Call, admission: Admission): Promi
       return undefined
     }
     if (verdict.verdict === 'deny') {
-      if (tentative && entries.some(({ status }) => status === 'open')) return undefined
+      if (tentative && [...accounts.window.live.values()].some(({ status }) => status === 'open')) return undefined
       const ending: Ending = {
         status: 'denied',
         code: verdict.code ?? 'POLICY_DENIED',
         reason: redact(String(verdict.reason)),
       }
-      return { ...denying(task, actions, ending), appends: [{ journal: book.key, at: length, entries: [] }] }
+      const reason = verdict.freeze && redact(String(verdict.freeze))
+      const frozen = reason && !freeze ? freezing({ type: 'frozen', user, mode, reason, at: now }) : []
+      const appends = [{ journal: book.key, at: length, entries: [] }, ...frozen]
+      return { ...denying(task, actions, ending), appends, sync: frozen.length > 0 }
     }
     const { request, resolution } = call.asked ?? {}
     const approved = resolution?.status === 'approved' && request?.kind === 'approval'
     if (verdict.verdict === 'ask' && !(approved && (request.reason ?? '').includes(verdict.repeats ?? ''))) {
       return asking(task, call, actions, verdict.reason)
     }
-    const by = approved ? { approvedBy: resolution.by ?? 'operator' } : {}
-    const reserved = toLedgerEntry(state, action, { status: 'sending', startedAt: now, at: now })
+    const intent = {
+      key: action.key,
+      startedAt: now,
+      sendBy: now + sendWithinMs,
+      ...(approved && { approvedBy: resolution.by ?? 'operator' }),
+      ...(verdict.exit && { exit: true }),
+    }
+    const reserved = toLedgerEntry(state, { ...action, ...intent }, 'sending', now)
     return {
-      entries: [
-        task.stamp({ type: 'action.started', key: action.key, startedAt: now, sendBy: now + sendWithinMs, ...by }),
-      ],
-      appends: [toLedgerAppend(state, reserved, length)],
+      entries: [task.stamp({ type: 'action.started', ...intent })],
+      appends: [toLedgerAppend(state, reserved, length), unfrozen],
       sync: true,
     }
   }
 
-  await book.inTurn(() => writer.transact(decide))
+  const inTurn = isSale(prepared) || prepared.purpose?.kind === 'cancel' ? book.inExitTurn : book.inTurn
+  await inTurn(() => writer.transact(decide))
   return hindrance
 }
 
@@ -104,6 +125,7 @@ function asking(task: Task, call: Call, actions: readonly ActionState[], reason:
     scope: prepared.scope,
     spend: actions.flatMap((each) => each.prepared.spend),
     ...(reason && { reason: redact(reason) }),
+    ...(prepared.note && { note: prepared.note }),
     actions: actions.map((each) => ({ tool: each.tool, args: each.args, ...each.prepared })),
     expiresAt: iso(expiresAt),
   })

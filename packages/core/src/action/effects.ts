@@ -10,11 +10,11 @@ import { toolContext } from '../task/tool-context.ts'
 import type { Action } from '../tool/tool.ts'
 import { admit, denying } from './admit.ts'
 import type { Effect, Facts } from './next.ts'
-import { planAgain } from './plan.ts'
-import { scopeMismatch } from './prepare.ts'
+import { planAgain, revalue } from './plan.ts'
+import { scopeHere, scopeMismatch } from './prepare.ts'
 import { CUT_OFF, reconcile } from './reconcile.ts'
 import { send } from './send.ts'
-import { TRACK_EVERY_MS, trackOpen } from './track.ts'
+import { updateAfter, updateBefore } from './update-book.ts'
 
 export const BATCH_STOPPED = {
   status: 'denied',
@@ -38,6 +38,8 @@ export interface Trip extends Omit<Facts, 'stopped' | 'batchFailed' | 'approval'
   before: ActionState | undefined
   /** A denial is not yet final, as open actions may have freed budget since they were last looked up. */
   tentative: boolean
+  /** Its plan was not made just now, so its prices may have moved. */
+  hasWaited: boolean
   heldLooks: number
   /** Why its outcome is unknown, and when to look again. */
   cause: string
@@ -60,6 +62,7 @@ export function startTrip(task: Task, call: Call, items: readonly BatchCall[], i
     holdsIntent: false,
     lookedUp: false,
     tentative: true,
+    hasWaited: !isFresh,
     heldLooks: action.blocked || task.drive.services.skipBackOff ? 0 : HELD_LOOKS,
     cause: CUT_OFF,
   }
@@ -72,12 +75,15 @@ export const factsOf = (trip: Trip): Facts => ({
   approval: approvalOf(trip.call),
 })
 
-const hasBatchFailed = ({ before }: Trip): boolean => before !== undefined && before.status !== 'done'
+function hasBatchFailed({ before }: Trip): boolean {
+  return before !== undefined && (before.ending?.status !== 'done' || before.ending.shortfall !== undefined)
+}
 
 function approvalOf({ asked }: Call): Facts['approval'] {
   if (!asked) return 'none'
   if (!asked.resolution) return 'open'
-  return asked.resolution.status === 'approved' ? 'approved' : 'refused'
+  const { status } = asked.resolution
+  return status === 'approved' || status === 'amended' ? status : 'refused'
 }
 
 /** How each of the road's decisions is carried out. */
@@ -104,7 +110,8 @@ export const EFFECTS: Record<Effect, (trip: Trip) => Promise<unknown>> = {
     const { task, tool, action } = trip
     let mismatch: string | undefined
     try {
-      mismatch = await task.drive.services.rideOut(() => scopeMismatch(tool, action, toolContext(task)), task.signal)
+      const here = await task.drive.services.rideOut(() => scopeHere(tool, action, toolContext(task)), task.signal)
+      mismatch = scopeMismatch(action, here)
     } catch (error) {
       return denyFor(trip, error)
     }
@@ -150,15 +157,16 @@ export const EFFECTS: Record<Effect, (trip: Trip) => Promise<unknown>> = {
 
   async finish(trip) {
     const { task, action } = trip
-    if (action.prepared.remedy && action.status === 'done' && !task.isStopped) await trackOpenActions(trip, 0)
+    if (action.status !== 'denied' && !task.isStopped) await updateAfter(trip)
   },
 }
 
-/** Brings the account's open actions up to date, as they hold budget. */
-export function trackOpenActions(trip: Trip, maxAgeMs = trip.tentative ? TRACK_EVERY_MS : 0): Promise<void> {
-  const { services, state } = trip.task.drive
-  const { mode } = trip.action.prepared.scope
-  return trackOpen(services, { user: state.header.user, mode, maxAgeMs, inHand: trip.tool })
+/** Brings the ledger, and the value of a plan that has waited, up to date for judging it. */
+export async function bringUpToDate(trip: Trip): Promise<void> {
+  const { task, call, action } = trip
+  const isValuedAnew = action.blocked && !call.asked
+  if ((trip.hasWaited || call.asked) && !isValuedAnew) await revalue(task, unsent(trip), trip.items)
+  await updateBefore(trip, !trip.tentative)
 }
 
 const unsent = ({ call }: Trip): ActionState[] => call.actions?.filter(({ status }) => status === 'waiting') ?? []

@@ -1,98 +1,139 @@
 import { toErrorInfo } from '../errors/capstan-error.ts'
 import type { ActionState, RunState } from '../journal/state.ts'
-import { iso } from '../journal/view.ts'
-import { fingerprintOf, toLedgerEntry } from '../ledger/accounting.ts'
-import type { StoredEntry } from '../ledger/ledger.ts'
-import type { Decision } from '../money/policy.ts'
+import { toLedgerEntry } from '../ledger/accounting.ts'
+import type { StoredEntry } from '../ledger/entry.ts'
+import type { Freeze } from '../ledger/freezes.ts'
+import type { Accounts } from '../ledger/ledger.ts'
+import type { Prepared, Spend } from '../money/action.ts'
+import type { Decision, PolicyInput, Risk } from '../money/policy.ts'
+import { withTimeout } from '../reliability/with-timeout.ts'
 import { isDriven } from '../task/lease.ts'
 import type { Services } from '../task/services.ts'
-import { sameScope } from './prepare.ts'
+import { POLICY_TIMEOUT_MS, toLedger } from './measure.ts'
+import { findRepeat } from './repeats.ts'
+import { isInTheWay, isRestingEntry, removesApprovedStop, replacedBy, type Standing, standingOf } from './standing.ts'
 
-const REPEAT_WINDOW_MS = 10 * 60_000
+/** What actions are judged against. */
+export interface Situation {
+  now: number
+  accounts: Accounts
+  freeze: Freeze | undefined
+  risk(): Promise<Risk>
+}
 
-/** `repeats` is the earlier action that an approval has to name to count. */
-export type Verdict = Decision & { repeats?: string }
+/** `repeats` is the earlier action that an approval has to name to count. `exit` says that the first uses no budget. */
+export type Verdict = Decision & { repeats?: string; exit?: boolean }
 
 /** Decides on actions that will be sent in order, each as if those before it had spent their worst case. */
 export async function judge(
   services: Services,
   state: RunState,
   actions: readonly ActionState[],
-  ledger: { now: number; entries: readonly StoredEntry[] },
+  situation: Situation,
 ): Promise<Verdict> {
-  const { now } = ledger
-  let { entries } = ledger
+  const { now, accounts, risk } = situation
+  const { graph, user } = state.header
+  const earlier: { action: ActionState; entry: StoredEntry }[] = []
   let repeats: string | undefined
   // The approver is given them all: one action's threshold must not hide a warning about another.
   const reasons = new Set<string | undefined>()
+
   for (const action of actions) {
-    const decision =
-      (await bar(services, action, ledger.entries)) ?? (await consult(services, state, action, { now, entries }))
-    if (decision.verdict === 'deny') return decision
-    const earlier = state.header.origin === 'unnamed' ? repeated(action, ledger) : undefined
-    if (earlier) {
-      repeats = earlier.key
-      reasons.add(`This repeats action ${repeats} of ${iso(earlier.startedAt)} (${earlier.status}): ${earlier.summary}`)
+    const { prepared, tool, args } = action
+    const standing = standingOf(prepared, accounts, earlier)
+    const exit = standing.kind !== 'plain'
+    const refusal = await bar(services, prepared, standing, situation)
+    if (refusal) return refusal
+
+    if (standing.kind === 'leg' || carriesOutFreeze(prepared, situation)) {
+      if (prepared.ask) reasons.add(prepared.ask)
+    } else {
+      const ledger = toLedger(accounts, { now, risk, planned: earlier.map(({ entry }) => entry) })
+      const batch = earlier.flatMap((each) =>
+        each.entry.purpose?.kind === 'stop' ? each.entry.spend : each.action.prepared.spend,
+      )
+      const judged = { ...prepared, tool, args, ...(exit && { exit, spend: spendOfExit(prepared) }) }
+      const decision = await consult(services, { action: judged, graph, user, ledger, batch })
+      if (decision.verdict === 'deny') return decision
+      const repeat = await findRepeat(services.store, state, action, { window: accounts.window, now })
+      repeats = repeat?.key ?? repeats
+      for (const reason of [repeat?.reason, ...warningsOf(state, action, decision, accounts)])
+        if (reason) reasons.add(reason)
+      if (decision.verdict === 'ask') reasons.add(decision.reason)
     }
-    if (action.prepared.ask) reasons.add(action.prepared.ask)
-    if (decision.verdict === 'ask') reasons.add(decision.reason)
-    if (actions.length > 1)
-      entries = [...entries, toLedgerEntry(state, action, { status: 'sending', startedAt: now, at: now })]
+    earlier.push({ action, entry: toLedgerEntry(state, { ...action, exit, startedAt: now }, 'sending', now) })
   }
-  if (reasons.size === 0) return { verdict: 'allow' }
-  return { verdict: 'ask', reason: [...reasons].filter(Boolean).join(' '), repeats }
+  const exit = earlier[0]?.entry.exit
+  if (reasons.size === 0) return { verdict: 'allow', exit }
+  return { verdict: 'ask', reason: [...reasons].filter(Boolean).join(' '), repeats, exit }
+}
+
+/** The reasons to ask that no policy can lift. */
+function warningsOf(
+  { header }: RunState,
+  { prepared, amended }: ActionState,
+  decision: Decision,
+  accounts: Accounts,
+): (string | false | undefined)[] {
+  return [
+    'fork' in header && 'This run is a fork, so every action asks.',
+    amended && 'It was amended.',
+    prepared.ask,
+    !('checked' in decision && decision.checked) && prepared.unchecked,
+    removesApprovedStop(prepared, accounts) && 'It removes a stop that a person approved.',
+  ]
+}
+
+/** An action that only sets a watch on a position is judged by what it may come to sell. */
+function spendOfExit({ spend, purpose }: Prepared): Spend[] {
+  if (spend.length > 0 || !purpose || !('gives' in purpose)) return spend
+  return [{ asset: purpose.gives.asset, amount: purpose.gives.amount }]
+}
+
+/** Whoever froze trading has already asked for resting entries to be cancelled. */
+function carriesOutFreeze(prepared: Prepared, { freeze, accounts }: Situation): boolean {
+  if (!freeze || prepared.purpose?.kind !== 'cancel' || prepared.spend.length > 0) return false
+  const replaced = replacedBy(prepared, accounts.window.live.values())
+  return replaced.length > 0 && replaced.every(isRestingEntry)
 }
 
 /** The refusals that no policy can lift. */
 async function bar(
   { store }: Services,
-  { prepared }: ActionState,
-  entries: readonly StoredEntry[],
+  prepared: Prepared,
+  standing: Standing,
+  { accounts, freeze }: Situation,
 ): Promise<Decision | undefined> {
-  if (prepared.scope.mode === 'live' && !store.durable) {
+  const { scope, purpose, remedy } = prepared
+  if (scope.mode === 'live' && !store.durable) {
     const reason =
       'Live actions need a store that outlives the process. Pass store: sqliteStore(path) to createRuntime.'
     return { verdict: 'deny', code: 'STORE_NOT_DURABLE', reason }
   }
-  if (prepared.remedy) return undefined
-  for (const entry of entries) {
-    if ((entry.status !== 'unknown' && entry.status !== 'sending') || !sameScope(entry.scope, prepared.scope)) continue
+  const lowersRisk = purpose
+    ? purpose.kind === 'cancel' || purpose.kind === 'repay'
+    : remedy && prepared.spend.length === 0
+  if (freeze && standing.kind === 'plain' && !lowersRisk) {
+    const reason = `Trading is frozen: ${freeze.reason} Until it is unfrozen, only exits, cancels and repayments go.`
+    return { verdict: 'deny', code: 'FROZEN', reason }
+  }
+  for (const entry of remedy ? [] : [...accounts.window.live.values()]) {
+    if (!isInTheWay(entry, prepared)) continue
     // An action whose sender has died is as unknown as one that says so.
     if (entry.status === 'sending' && (await isDriven(store, entry.run))) continue
     const reason = `An earlier action on this account has an unknown outcome (run ${entry.runId}: ${entry.summary}). Nothing more is sent until it is reconciled or a person settles it.`
     return { verdict: 'deny', code: 'SCOPE_BLOCKED', reason }
   }
-  return undefined
+  return standing.kind === 'refused' ? standing.denial : undefined
 }
 
-async function consult(
-  { policy }: Services,
-  { header }: RunState,
-  { prepared, tool, args }: ActionState,
-  ledger: { now: number; entries: readonly StoredEntry[] },
-): Promise<Decision> {
+async function consult({ policy, clock }: Services, input: PolicyInput): Promise<Decision> {
   if (!policy) return { verdict: 'ask', reason: 'No policy is set, so every action asks.' }
   try {
-    const decision = await policy({
-      action: { ...prepared, tool, args },
-      graph: header.graph,
-      user: header.user,
-      ledger,
-    })
+    const decision = await withTimeout(() => policy(input), { timeoutMs: POLICY_TIMEOUT_MS, name: 'It', clock })
     if (['allow', 'ask', 'deny'].includes(decision?.verdict)) return decision
     throw new Error("It must return { verdict: 'allow' | 'ask' | 'deny' }.")
   } catch (error) {
     return { verdict: 'deny', code: 'POLICY_FAILED', reason: `The policy failed: ${toErrorInfo(error).message}` }
   }
-}
-
-function repeated(
-  action: ActionState,
-  { now, entries }: { now: number; entries: readonly StoredEntry[] },
-): StoredEntry | undefined {
-  const fingerprint = fingerprintOf(action)
-  return entries.findLast(
-    (entry) =>
-      entry.fingerprint === fingerprint && entry.status !== 'not-done' && entry.startedAt > now - REPEAT_WINDOW_MS,
-  )
 }

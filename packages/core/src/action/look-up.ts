@@ -1,13 +1,14 @@
 import { toErrorInfo } from '../errors/capstan-error.ts'
 import type { ActionState } from '../journal/state.ts'
 import { outcomeOf } from '../ledger/accounting.ts'
-import type { Outcome } from '../money/action.ts'
+import type { Outcome, Scope } from '../money/action.ts'
 import { withTimeout } from '../reliability/with-timeout.ts'
 import { asEffect } from '../task/effect-zone.ts'
 import type { Services } from '../task/services.ts'
+import { contextFor } from '../task/tool-context.ts'
 import type { Action, ReconcileContext } from '../tool/tool.ts'
 import { copyValue } from '../value/copy.ts'
-import { planOf, scopeMismatch } from './prepare.ts'
+import { planOf, scopeHere, scopeMismatch } from './prepare.ts'
 
 const LOOK_UP_TIMEOUT_MS = 5 * 60_000
 
@@ -18,30 +19,32 @@ export async function lookUp(
   tool: Action,
   action: ActionState,
 ): Promise<Outcome> {
-  const { clock, journal } = services
+  const { clock } = services
   const { key, startedAt, sendBy } = action
   const began = await services.now()
   // Measured after the store has answered, so this clock is never ahead of the store's.
   const offset = began - clock.now()
-  const ctx: Omit<ReconcileContext, 'signal'> = {
-    user,
-    journal,
+  const contextOf = (signal: AbortSignal): ReconcileContext => ({
+    ...contextFor(services, user, signal),
+    // Refreshing would look this very action up again.
+    holdings: (query) => services.holdings(user, { ...query, refresh: false }),
     key,
     startedAt,
     sendBy,
     committed: copyValue(action.committed, 'The committed value'),
     now: () => clock.now() + offset,
-  }
+  })
   const limit = { timeoutMs: LOOK_UP_TIMEOUT_MS, name: 'The look-up', clock }
-  return outcomeOf(() => withTimeout(({ signal }) => ask(tool, action, { ...ctx, signal }, began), limit))
+  return outcomeOf(() => withTimeout(({ signal }) => ask(tool, action, contextOf(signal), began), limit))
 }
 
 async function ask(tool: Action, action: ActionState, ctx: ReconcileContext, began: number): Promise<Outcome> {
   const { sendBy } = action
   let unverified: string | undefined
   try {
-    const mismatch = await scopeMismatch(tool, action, ctx)
-    if (mismatch) return { status: 'unknown', reason: `${mismatch} Resume the run where that account is configured.` }
+    const here = await scopeHere(tool, action, ctx)
+    const mismatch = scopeMismatch(action, here)
+    if (mismatch) return askOtherAccount(tool, action, ctx, here, mismatch)
   } catch (error) {
     unverified = toErrorInfo(error).message
   }
@@ -55,4 +58,22 @@ async function ask(tool: Action, action: ActionState, ctx: ReconcileContext, beg
   }
   if (outcome.final || began > sendBy) return outcome
   return { status: 'unknown', reason: 'It has not been found, and may still be on its way.', retryAt: sendBy + 1 }
+}
+
+/** After a new key, the same account looks like another. Finding the action there counts, and nothing else does. */
+async function askOtherAccount(
+  tool: Action,
+  { prepared }: ActionState,
+  ctx: ReconcileContext,
+  here: Scope,
+  mismatch: string,
+): Promise<Outcome> {
+  const elsewhere: Outcome = {
+    status: 'unknown',
+    reason: `${mismatch} Resume the run where that account is configured.`,
+  }
+  const { venue, mode } = prepared.scope
+  if (here.venue !== venue || here.mode !== mode) return elsewhere
+  const found = await outcomeOf(() => asEffect(() => tool.reconcile(planOf(prepared), { ...ctx, otherAccount: true })))
+  return found.status === 'done' || found.status === 'failed' ? found : elsewhere
 }

@@ -6,7 +6,7 @@ export interface Facts {
   stopped: boolean
   /** An earlier action of its batch did not succeed. */
   batchFailed: boolean
-  approval: 'none' | 'open' | 'approved' | 'refused'
+  approval: 'none' | 'open' | 'approved' | 'refused' | 'amended'
   /** This process is known to have the account that the plan was made for. */
   verified: boolean
   /** When last judged, its account had an unknown outcome. */
@@ -43,6 +43,7 @@ export function next({ status }: Pick<ActionState, 'status'>, facts: Facts): Eff
   if (facts.stopped) return 'abandon'
   if (facts.approval === 'open') return 'await-approval'
   if (!facts.verified) return 'verify'
+  if (facts.approval === 'amended') return 'prepare-again'
   if (facts.barred) return 'await-account'
   return facts.stale ? 'prepare-again' : 'admit'
 }

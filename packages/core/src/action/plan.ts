@@ -1,13 +1,20 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { BatchCall } from '../graph/context.ts'
 import { randomHex } from '../journal/names.ts'
+import { wrongMode } from '../journal/owner.ts'
 import type { ActionState, Call } from '../journal/state.ts'
+import { isSpendList } from '../ledger/accounting.ts'
 import type { Prepared } from '../money/action.ts'
 import { toFault } from '../reliability/classify-failure.ts'
+import { withTimeout } from '../reliability/with-timeout.ts'
 import { never, sharedNow } from '../task/drive.ts'
+import { asEffect } from '../task/effect-zone.ts'
 import type { Task } from '../task/task.ts'
 import { toolContext } from '../task/tool-context.ts'
-import { prepare } from './prepare.ts'
+import { canonical } from '../value/codec.ts'
+import { planOf, prepare } from './prepare.ts'
+
+const REVALUE_TIMEOUT_MS = 10_000
 
 /** Prepares a call's actions and journals their plans. It throws what the node may be told: nothing was sent. */
 export async function plan(task: Task, call: Call, items: readonly BatchCall[]): Promise<void> {
@@ -31,9 +38,26 @@ export async function planAgain(
   actions: readonly ActionState[],
   items: readonly BatchCall[],
 ): Promise<void> {
-  const { plans, expiresAt } = await prepareAll(task, items)
+  const resolution = actions[0]?.call?.asked?.resolution
+  const amended = resolution?.status === 'amended' && { args: resolution.args }
+  const latest = items.map((item, index) => ({ ...item, args: actions[index]?.args, ...amended }))
+  const { plans, expiresAt } = await prepareAll(task, latest)
   for (const [index, { key }] of actions.entries()) {
-    task.record({ type: 'action.refreshed', key, prepared: plans[index] as Prepared, expiresAt })
+    const prepared = plans[index] as Prepared
+    task.record({ type: 'action.refreshed', key, prepared, expiresAt, ...(amended && { amended }) })
+  }
+}
+
+/** Values plans at today's prices. Where those cannot be read, the prices at planning stand. */
+export async function revalue(task: Task, actions: readonly ActionState[], items: readonly BatchCall[]): Promise<void> {
+  const limit = { timeoutMs: REVALUE_TIMEOUT_MS, clock: task.drive.services.clock }
+  for (const [index, action] of actions.entries()) {
+    const { key, prepared, expiresAt } = action
+    const { tool } = items[index] as BatchCall
+    const read = (): unknown => asEffect(() => tool.revalue?.(planOf(prepared), toolContext(task)))
+    const spend = tool.revalue && (await withTimeout(read, limit).catch(() => undefined))
+    if (!isSpendList(spend) || canonical(spend) === canonical(prepared.spend) || action.status !== 'waiting') continue
+    task.record({ type: 'action.refreshed', key, prepared: { ...prepared, spend }, expiresAt })
   }
 }
 
@@ -45,9 +69,10 @@ function refusalIn(task: Task): string | undefined {
 async function prepareAll(task: Task, items: readonly BatchCall[]): Promise<{ plans: Prepared[]; expiresAt: number }> {
   const { services } = task.drive
   const plans: Prepared[] = []
-  for (const { tool, args } of items) {
+  for (const { tool, args, note } of items) {
     try {
-      plans.push(await services.rideOut(() => prepare(tool, args, toolContext(task), [...plans]), task.signal))
+      const prepared = await services.rideOut(() => prepare(tool, args, toolContext(task), [...plans]), task.signal)
+      plans.push(note ? { ...prepared, note } : prepared)
     } catch (error) {
       const { code, message, retryable } = toFault(error, 'PREPARE_FAILED')
       const place = items.length > 1 ? `Action ${plans.length + 1} of the batch: ` : ''
@@ -58,5 +83,7 @@ async function prepareAll(task: Task, items: readonly BatchCall[]): Promise<{ pl
     throw new CapstanError('INVALID_BATCH', 'The actions of a batch must all be live, all paper or all sandbox.')
   }
   const expiresAt = (await sharedNow(task.drive)) + services.approvalTtlMs
-  return task.isStopped ? never() : { plans, expiresAt }
+  if (task.isStopped) return never()
+  const refusal = wrongMode(task.drive.state, (plans[0] as Prepared).scope.mode)
+  return refusal ? task.drive.halt(refusal) : { plans, expiresAt }
 }

@@ -29,7 +29,7 @@ export function markLost(task: Task, action: ActionState, cause: string): Promis
   return writer.transact(async () => {
     const at = await services.now()
     if (action.status !== 'sending') return undefined
-    const appends = [toLedgerAppend(state, toLedgerEntry(state, action, { status: 'unknown', at }))]
+    const appends = [toLedgerAppend(state, toLedgerEntry(state, action, 'unknown', at))]
     return { entries: [task.stamp({ type: 'action.lost', key, reason: cause })], appends }
   })
 }

@@ -4,7 +4,7 @@ import type { ActionState, Call } from '../journal/state.ts'
 import { toResult } from '../journal/view.ts'
 import type { Task } from '../task/task.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
-import { EFFECTS, factsOf, startTrip, type Trip, trackOpenActions } from './effects.ts'
+import { bringUpToDate, EFFECTS, factsOf, startTrip, type Trip } from './effects.ts'
 import { next } from './next.ts'
 import { plan } from './plan.ts'
 
@@ -30,7 +30,7 @@ async function travel(trip: Trip): Promise<void> {
   }
 
   for (let effect = decide(); effect !== 'finish'; effect = decide()) {
-    if (effect === 'admit') await trackOpenActions(trip).then(() => trip.task.shield(admitAndSend))
+    if (effect === 'admit') await bringUpToDate(trip).then(() => trip.task.shield(admitAndSend))
     else await EFFECTS[effect](trip)
   }
   await EFFECTS.finish(trip)

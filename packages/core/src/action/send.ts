@@ -7,6 +7,7 @@ import type { Outcome } from '../money/action.ts'
 import type { JournalAppend } from '../store/journal.ts'
 import { asEffect } from '../task/effect-zone.ts'
 import type { Task } from '../task/task.ts'
+import { contextFor } from '../task/tool-context.ts'
 import type { Action, ExecuteContext } from '../tool/tool.ts'
 import { encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
@@ -30,9 +31,7 @@ export async function send(task: Task, tool: Action, action: ActionState): Promi
   const asked = clock.now()
   const offset = (await services.now()) - asked
   const ctx: ExecuteContext = {
-    signal: new AbortController().signal,
-    user: state.header.user,
-    journal: services.journal,
+    ...contextFor(services, state.header.user, new AbortController().signal),
     key,
     startedAt,
     sendBy,
@@ -59,7 +58,8 @@ export async function send(task: Task, tool: Action, action: ActionState): Promi
     const amended = latest && (await amendRun(store, latest, () => record(latest)))
     // The run itself may be gone by now, but the ledger is kept for good.
     if (!latest && outcome.status !== 'not-done') {
-      await store.commit({ appends: settling(state, action, outcome, await services.now()).appends ?? [], sync: true })
+      const { appends = [] } = settling(state, action, outcome, await services.now())
+      await store.commit({ appends, sync: true })
     }
     if (amended) services.announce(state.key, 'entries')
   }

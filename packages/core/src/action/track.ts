@@ -1,8 +1,12 @@
 import { amendRun, loadRun } from '../journal/journal.ts'
-import { isOpen } from '../journal/state.ts'
+import { type ActionState, isOpen, type RunState } from '../journal/state.ts'
 import { settling } from '../ledger/accounting.ts'
-import type { StoredEntry } from '../ledger/ledger.ts'
-import type { Mode } from '../money/action.ts'
+import type { StoredEntry } from '../ledger/entry.ts'
+import type { Book } from '../ledger/ledger.ts'
+import { strand, unstrand } from '../ledger/stranded.ts'
+import type { Outcome } from '../money/action.ts'
+import { decimal } from '../money/decimal.ts'
+import { DAY_MS } from '../money/tally.ts'
 import type { Services } from '../task/services.ts'
 import type { Action } from '../tool/tool.ts'
 import { lookUp } from './look-up.ts'
@@ -10,34 +14,89 @@ import { lookUp } from './look-up.ts'
 /** How stale an open action may be where it only informs, and decides nothing. */
 export const TRACK_EVERY_MS = 60_000
 
-/** Looks up a ledger's open actions that were last looked up over `maxAgeMs` ago, and settles those that have ended. */
+const LOOK_UPS_AT_ONCE = 8
+
+interface Tracking {
+  maxAgeMs: number
+  only?(entry: StoredEntry): boolean
+  /** A tool that the runtime may not know by name. */
+  inHand?: Action
+}
+
+/**
+ * Looks up a ledger's open actions that were last looked up over `maxAgeMs` ago, and records their fills and their
+ * ends. Resolves to whether there was any news.
+ */
 export async function trackOpen(
   services: Services,
-  { user, mode, maxAgeMs, inHand }: { user: string | undefined; mode: Mode; maxAgeMs: number; inHand?: Action },
-): Promise<void> {
-  const book = services.ledgers(user, mode)
+  book: Book,
+  { maxAgeMs, only, inHand }: Tracking,
+): Promise<boolean> {
+  const { store } = services
   const now = await services.now()
-  const { entries } = await book.read(now)
-  const due = entries.filter(
-    ({ status, key, at }) => status === 'open' && now - (book.checked.get(key) ?? at) >= maxAgeMs,
-  )
+  const { window } = await book.read(now)
+  const due = [...window.live.values()].filter((entry) => {
+    const isStale = Math.abs(now - (book.checked.get(entry.key) ?? entry.at)) >= maxAgeMs
+    return (entry.status === 'open' || entry.unconfirmed) && isStale && (only?.(entry) ?? true)
+  })
+  for (const { key } of due) book.checked.set(key, now)
+  let hasNews = false
 
-  async function track(entry: StoredEntry): Promise<void> {
-    book.checked.set(entry.key, now)
-    const tool = entry.tool === inHand?.name ? inHand : services.findTool(entry.tool, user)
-    const state = tool?.kind === 'action' ? await loadRun(services.store, entry.run) : undefined
-    const action = state?.actions.get(entry.key)
-    if (!state || !action) return
-    const outcome = await lookUp(services, user, tool as Action, action)
+  async function record(state: RunState, entry: StoredEntry, outcome: Outcome): Promise<void> {
     // It was seen once, so "not found" now is the look-up's fault unless it is final. The reservation stays.
-    if (outcome.status === 'unknown' || (outcome.status === 'done' && outcome.open)) return
-    if (outcome.status === 'not-done' && !outcome.final) return
-    await amendRun(services.store, state, async () => {
+    if (outcome.status === 'unknown' || (outcome.status === 'not-done' && (!outcome.final || entry.unconfirmed))) {
+      const needsPerson = now - entry.at >= DAY_MS || ('manual' in outcome && outcome.manual)
+      if (needsPerson && !entry.unconfirmed) await strand(store, state, entry.key, { cause: outcome.reason, now })
+      return
+    }
+    if (now - entry.at >= DAY_MS || !('open' in outcome)) await unstrand(store, state, entry.key, now)
+    const wrote = await amendRun(store, state, async () => {
       const latest = state.actions.get(entry.key)
-      return latest && isOpen(latest) ? settling(state, latest, outcome, await services.now()) : undefined
+      return latest && isNews(latest, outcome) ? settling(state, latest, outcome, await services.now()) : undefined
     })
-    book.checked.delete(entry.key)
+    if (!('open' in outcome)) book.checked.delete(entry.key)
+    hasNews ||= wrote
   }
 
-  await Promise.all(due.map((entry) => track(entry).catch(services.onError)))
+  /** A run is loaded once for all its orders, and its commits are made one after another. */
+  async function trackRun(run: string, entries: StoredEntry[]): Promise<void> {
+    const toolOf = ({ tool }: StoredEntry) => (tool === inHand?.name ? inHand : services.findTool(tool, book.user))
+    const known = entries.filter((entry) => toolOf(entry)?.kind === 'action')
+    const state = known.length > 0 ? await loadRun(store, run) : undefined
+    if (!state) return
+    let recorded: Promise<unknown> = Promise.resolve()
+    await inLanes(known, async (entry) => {
+      const action = state.actions.get(entry.key)
+      if (!action) return
+      const outcome = await lookUp(services, book.user, toolOf(entry) as Action, action)
+      recorded = recorded.then(() => record(state, entry, outcome)).catch(services.onError)
+    })
+    await recorded
+  }
+
+  const byRun = [...Map.groupBy(due, ({ run }) => run)]
+  await inLanes(byRun, ([run, entries]) => trackRun(run, entries).catch(services.onError))
+  return hasNews
+}
+
+function isNews(action: ActionState, outcome: Outcome): boolean {
+  const { ending } = action
+  if (ending?.status !== 'done') return false
+  if (ending.unconfirmed) return true
+  if (!isOpen(action)) return false
+  if (outcome.status !== 'done' || !outcome.open) return true
+  // Another look-up may have overtaken this one, and fills are never undone.
+  const hasMore = outcome.spent?.some(({ asset, amount }) => {
+    const before = ending.spent?.find((each) => each.asset === asset)
+    return decimal(amount).gt(before?.amount ?? 0)
+  })
+  return hasMore ?? false
+}
+
+async function inLanes<Item>(items: readonly Item[], work: (item: Item) => Promise<unknown>): Promise<void> {
+  const queue = items.values()
+  const lane = async (): Promise<void> => {
+    for (const item of queue) await work(item)
+  }
+  await Promise.all(items.slice(0, LOOK_UPS_AT_ONCE).map(lane))
 }

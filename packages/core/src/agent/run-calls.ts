@@ -22,7 +22,10 @@ const SECOND_HANDOFF: ErrorInfo = { code: 'NOT_ALLOWED_HERE', message: 'Only the
 /** Carries out the calls of the model's last reply. Reads run at once; others start in order, each when the last rests. */
 export async function runCalls(task: Task, agent: Agent): Promise<Speaking | undefined> {
   const { messages, finish } = task.frame.conversation as Conversation
-  const { calls } = messages.findLast(({ role }) => role === 'assistant') as Extract<Message, { role: 'assistant' }>
+  const { calls, text } = messages.findLast(({ role }) => role === 'assistant') as Extract<
+    Message,
+    { role: 'assistant' }
+  >
   const inLane = createLane(task)
   let onlyReads = true
   const targets = calls.map((asked) => agent.handoffs.find(({ transfer }) => transfer.name === asked.name))
@@ -37,6 +40,7 @@ export async function runCalls(task: Task, agent: Agent): Promise<Speaking | und
     onlyReads &&= tool.readOnly && tool.kind === 'function'
     const settings: CallSettings = {
       slot: index,
+      note: tool.readOnly ? undefined : text,
       keep: hidesOutput(tool) ? (result) => forModel(tool, args, result).then(trim) : trim,
     }
     const inOrder = calls.length > 1 && !tool.readOnly && tool.kind !== 'graph'

@@ -1,5 +1,6 @@
 import { carryOut } from '../action/road.ts'
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { redact } from '../errors/secrets.ts'
 import type { Graph } from '../graph/graph.ts'
 import type { Call, Frame } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
@@ -16,12 +17,15 @@ import { copyOutput, copyValue } from '../value/copy.ts'
 import { poll } from './waits.ts'
 
 const MAX_NESTING = 32
+const MAX_NOTE_CHARS = 2000
 
 export interface CallSettings {
   /** Its place in a list of calls that are made together. */
   slot?: number
   /** It is journaled at once, and carried out after this. */
   after?: Promise<unknown>
+  /** The caller's own words for an approver. */
+  note?: string
   /** What is journaled of a plain tool's result. Default: all of it. */
   keep?(result: FinalResult): FinalResult | Promise<FinalResult>
 }
@@ -30,15 +34,23 @@ export interface CallSettings {
 export function callTool(task: Task, called: Tool, args: unknown, settings: CallSettings = {}): Promise<FinalResult> {
   const tool = task.drive.services.resolveTool(called, task.drive.state.header.user)
   const { slot, after, keep } = settings
+  const note = toNote(settings.note)
   if (tool.kind === 'graph') return callGraph(task, tool, args, slot)
   const kind = tool.kind !== 'function' ? tool.kind : isPlainRead(tool) ? 'read' : 'write'
   return task.perform({ kind, name: tool.name, args, slot }, async (call) => {
     // An action that already has its plan does not queue: the call before it may never go on.
     if (after && !call.actions) await after
-    if (tool.kind === 'action') return (await carryOut(task, call, [{ tool, args }]))[0] as FinalResult
-    const result = await (tool.kind === 'wait' ? poll(task, call, tool) : callFunction(task, call, tool))
+    if (tool.kind === 'action') return (await carryOut(task, call, [{ tool, args, note }]))[0] as FinalResult
+    const result = await (tool.kind === 'wait' ? poll(task, call, tool) : callFunction(task, call, tool, note))
     return keep ? keep(result) : storable(result, tool)
   })
+}
+
+/** A note as it is stored: with no secret, and cut to a length that a person will read. */
+export function toNote(note: string | undefined): string | undefined {
+  const text = note && redact(note).trim()
+  if (!text) return undefined
+  return text.length > MAX_NOTE_CHARS ? `${text.slice(0, MAX_NOTE_CHARS - 1).toWellFormed()}…` : text
 }
 
 export const isPlainRead = (tool: Tool): boolean => tool.kind === 'function' && tool.readOnly && !tool.needsApproval
@@ -54,7 +66,7 @@ export async function readInStep(task: Task, called: Tool, args: unknown): Promi
   return storable(await invoke(services, tool, checked.value, toolContext(task), where), tool)
 }
 
-async function callFunction(task: Task, call: Call, tool: FunctionTool): Promise<FinalResult> {
+async function callFunction(task: Task, call: Call, tool: FunctionTool, note?: string): Promise<FinalResult> {
   const { services, writer, state } = task.drive
   if (call.sent && !tool.readOnly) {
     return { status: 'unknown', reason: `"${tool.name}" was cut off while it ran, and is not run again.` }
@@ -64,7 +76,7 @@ async function callFunction(task: Task, call: Call, tool: FunctionTool): Promise
   if (!checked.ok) return invalidArguments(tool, checked.message)
   const needed = tool.needsApproval?.(checked.value)
   if ((needed || call.asked) && !call.sent) {
-    const denial = await approval(task, call, typeof needed === 'string' ? needed : `Run ${tool.name}`)
+    const denial = await approval(task, call, typeof needed === 'string' ? needed : `Run ${tool.name}`, note)
     if (denial) return denial
   }
   if (call.kind === 'write' && !call.sent) {
@@ -75,11 +87,12 @@ async function callFunction(task: Task, call: Call, tool: FunctionTool): Promise
   return invoke(services, tool, checked.value, toolContext(task), { runId: state.header.id, path: task.path })
 }
 
-async function approval(task: Task, call: Call, summary: string): Promise<FinalResult | undefined> {
+async function approval(task: Task, call: Call, summary: string, note?: string): Promise<FinalResult | undefined> {
   const { approvalTtlMs } = task.drive.services
   const resolution = await askPerson(task, call, async () => {
     const expiresAt = iso((await sharedNow(task.drive)) + approvalTtlMs)
-    return { kind: 'approval', summary, tool: call.name, args: call.args, spend: [], actions: [], expiresAt }
+    const asked = { summary, tool: call.name, args: call.args, ...(note && { note }) }
+    return { kind: 'approval', ...asked, spend: [], actions: [], expiresAt }
   })
   if (resolution.status !== 'approved') return denialOf(resolution)
   const request = call.asked?.request

@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from '@standard-schema/spec'
 import { BATCH_STOPPED } from '../action/effects.ts'
 import { carryOut } from '../action/road.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import type { BatchCall, NodeContext, ReceiveOptions } from '../graph/context.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
@@ -17,7 +18,7 @@ import type { Tool } from '../tool/tool.ts'
 import { type FinalResult, ToolError } from '../tool/tool-result.ts'
 import { validate } from '../tool/validate.ts'
 import { copyValue } from '../value/copy.ts'
-import { callTool, isPlainRead, readInStep, runChild } from './call-tool.ts'
+import { callTool, isPlainRead, readInStep, runChild, toNote } from './call-tool.ts'
 import { receive as receiveCall } from './receive.ts'
 import { sleep as sleepCall } from './waits.ts'
 
@@ -75,20 +76,37 @@ function toolOf({ drive }: Task, given: Tool | string): Tool {
   })
 }
 
-async function call(task: Task, given: Tool | string, args: unknown = {}): Promise<unknown> {
+async function call(
+  task: Task,
+  given: Tool | string,
+  args: unknown = {},
+  options?: { note?: string },
+): Promise<unknown> {
   const tool = toolOf(task, given)
   if (!isPlainRead(tool)) refuseInEffect(`"${tool.name}"`, tool.kind === 'action' ? 'ACTION_NOT_ALLOWED' : undefined)
   const make = isInEffect() ? readInStep : callTool
-  return unwrap(await make(task, tool, copyValue(args, `The arguments of "${tool.name}"`)), tool.name)
+  const settings = options && { note: noteIn(options, 'ctx.call') }
+  return unwrap(await make(task, tool, copyValue(args, `The arguments of "${tool.name}"`), settings), tool.name)
 }
 
-async function batch(task: Task, calls: readonly BatchCall[]): Promise<unknown> {
+function noteIn(options: { note?: string }, of: string): string | undefined {
+  checkOptions(options, ['note'], { of })
+  if (options.note === undefined || typeof options.note === 'string') return toNote(options.note)
+  throw new CapstanError('INVALID_OPTION', `The note of ${of} must be text.`)
+}
+
+async function batch(task: Task, calls: readonly BatchCall[], options: { note?: string } = {}): Promise<unknown> {
   refuseInEffect('ctx.batch', 'ACTION_NOT_ALLOWED')
   if (calls.length === 0) return []
   if (calls.length > MAX_BATCH || calls.some(({ tool }) => tool?.kind !== 'action')) {
     throw new CapstanError('INVALID_BATCH', `A batch is a list of up to ${MAX_BATCH} { tool, args }, each an action.`)
   }
-  const items = calls.map(({ tool, args }) => ({ tool, args: copyValue(args, `The arguments of "${tool.name}"`) }))
+  const note = noteIn(options, 'ctx.batch')
+  const items = calls.map(({ tool, args }) => ({
+    tool,
+    note,
+    args: copyValue(args, `The arguments of "${tool.name}"`),
+  }))
   const { resolveTool } = task.drive.services
   if (items.some(({ tool }) => resolveTool(tool, task.drive.state.header.user) !== tool))
     return stubbedBatch(task, items)

@@ -8,6 +8,13 @@ import type { Graph } from './graph.ts'
 export interface BatchCall<Input = unknown, Output = unknown> {
   tool: Action<Input, Output>
   args: Input
+  note?: string
+}
+
+/** Options of `ctx.call` and `ctx.batch`. */
+interface NoteOptions {
+  /** Why the call is made. An approver reads it, marked as not checked. It is cut at 2,000 characters. */
+  note?: string
 }
 
 /** Options of `ctx.receive`. */
@@ -36,15 +43,16 @@ export interface NodeContext {
   readonly signal: AbortSignal
   readonly user: string | undefined
   /** Calls a tool and gives its output. Throws a `ToolError` with a code if it fails or is denied. */
-  call<Input, Output>(tool: Tool<Input, Output>, args: NoInfer<Input>): Promise<Output>
+  call<Input, Output>(tool: Tool<Input, Output>, args: NoInfer<Input>, options?: NoteOptions): Promise<Output>
   /** Calls one of the runtime's tools by name. Those in `KnownTools` are typed. */
-  call<Name extends string>(tool: Name, ...rest: ArgumentsOf<Name>): Promise<ResultOf<Name>>
+  call<Name extends string>(tool: Name, ...rest: ArgumentsOf<Name, [options?: NoteOptions]>): Promise<ResultOf<Name>>
   /**
    * Runs actions in order under one approval, and gives a result for each. It is not atomic: after one that does not
    * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand.
    */
   batch<const Tools extends readonly Action[]>(
     calls: { [Index in keyof Tools]: { tool: Tools[Index]; args: ArgsOf<Tools[Index]> } },
+    options?: NoteOptions,
   ): Promise<{ [Index in keyof Tools]: FinalResult<OutputOf<Tools[Index]>> }>
   /**
    * Runs a child graph or agent and gives its output. Its requests, actions and usage belong to this run. An agent sees

@@ -36,7 +36,9 @@ export interface Place {
 }
 
 /** How an action ended. */
-export type Ending = Exclude<Outcome, { status: 'unknown' }> | Extract<FinalResult, { status: 'denied' }>
+export type Ending =
+  /** `unconfirmed` marks a person's word for an action that may yet be found resting. */
+  (Exclude<Outcome, { status: 'unknown' }> & { unconfirmed?: true }) | Extract<FinalResult, { status: 'denied' }>
 
 /** An event as it is written to a run's journal. */
 export type Entry = Place &
@@ -108,10 +110,10 @@ export type Entry = Place &
       }
     /** It waits behind an unknown outcome on its account. */
     | { type: 'action.blocked'; key: string; reason: string }
-    /** It was prepared again after that wait. */
-    | { type: 'action.refreshed'; key: string; prepared: Prepared; expiresAt: number }
+    /** It was prepared or valued again after a wait, or prepared with the arguments of an amendment. */
+    | { type: 'action.refreshed'; key: string; prepared: Prepared; expiresAt: number; amended?: { args: unknown } }
     /** The intent: from here on the action may have been sent. */
-    | { type: 'action.started'; key: string; startedAt: number; sendBy: number; approvedBy?: string }
+    | { type: 'action.started'; key: string; startedAt: number; sendBy: number; approvedBy?: string; exit?: boolean }
     | { type: 'action.committed'; key: string; value: unknown }
     | { type: 'action.lost'; key: string; reason: string }
     /** `late` marks news of an action that had already ended: a resting order that filled, or a late outcome. */

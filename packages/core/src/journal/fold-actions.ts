@@ -45,9 +45,11 @@ export function foldAction(state: RunState, entry: TimedEntry): void {
   else if (entry.type === 'action.refreshed') {
     const { prepared, expiresAt, at } = entry
     Object.assign(action, { blocked: false, prepared, expiresAt, at })
+    if (entry.amended) Object.assign(action, { amended: true, args: entry.amended.args })
+    if (entry.amended && action.call) action.call.asked = undefined
   } else if (entry.type === 'action.started') {
-    const { startedAt, sendBy, approvedBy, at } = entry
-    Object.assign(action, { status: 'sending', startedAt, sendBy, approvedBy, at })
+    const { startedAt, sendBy, approvedBy, exit, at } = entry
+    Object.assign(action, { status: 'sending', startedAt, sendBy, approvedBy, at }, exit && { exit })
     state.unsettled.add(action)
     markSent(action.call)
   } else if (entry.type === 'action.committed') action.committed = entry.value

@@ -24,6 +24,9 @@ type Facts =
   | ({ type: 'run.failed' | 'run.halted'; error: ErrorInfo } & OfRun)
   | ({ type: 'message.dropped'; name: string } & OfRun)
   | ({ type: 'run.overdue'; cause: StuckCause } & OfRun)
+  | { type: 'trading.frozen'; reason: string }
+  | { type: 'trading.unfrozen' | 'position.partial' }
+  | { type: 'position.shrunk'; venue: string; asset: string }
   | { type: 'schedule.skipped'; schedule: string; cause: SkipCause; count: number }
 
 /** A notice as it is raised. With no `project`, every project of the store gets it. */

@@ -154,6 +154,10 @@ export interface ActionState {
   startedAt: number
   sendBy: number
   approvedBy?: string
+  /** It was admitted as an exit or a leg, and uses no budget. */
+  exit?: boolean
+  /** A person changed its arguments. */
+  amended?: boolean
   committed?: unknown
   /** Why its outcome is unknown, or why it is blocked. */
   reason?: string

@@ -60,23 +60,26 @@ function toRecord({
   blocked,
   ending,
 }: ActionState): ActionRecord {
-  const { remedy: _remedy, ask: _ask, ...shown } = prepared
+  const { remedy: _remedy, ask: _ask, identity: _identity, ...shown } = prepared
   const record: ActionRecord = { key, tool, args, status, time: iso(at), ...shown }
   if (approvedBy !== undefined) record.approvedBy = approvedBy
   if (status === 'unknown') record.error = { code: 'OUTCOME_UNKNOWN', message: reason ?? '' }
   if (status === 'waiting' && blocked) record.error = { code: 'SCOPE_BLOCKED', message: reason ?? '' }
   if (!ending) return record
   const result = toResult(ending)
-  if (result.status === 'ok') record.output = result.output
-  else if (result.status === 'error') record.error = result.error
+  if (ending.status === 'done') record.output = ending.output
+  if (result.status === 'error') record.error = result.error
   else if (result.status === 'denied') record.error = { code: result.code, message: result.reason }
   if (ending.status === 'done' || ending.status === 'failed') record.spent = ending.spent ?? prepared.spend
+  if (ending.status === 'done' && ending.received) record.received = ending.received
   if (ending.status === 'done' && ending.open) record.open = true
   return record
 }
 
 /** What the caller of an action is told. */
 export function toResult(ending: Ending): FinalResult {
+  if (ending.status === 'done' && ending.shortfall)
+    return { status: 'error', error: ending.shortfall, output: ending.output }
   if (ending.status === 'done') return { status: 'ok', output: ending.output }
   if (ending.status === 'failed') return { status: 'error', error: ending.error }
   if (ending.status === 'denied') return ending

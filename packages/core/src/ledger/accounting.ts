@@ -5,33 +5,39 @@ import type { Change } from '../journal/journal.ts'
 import { ledgerKey } from '../journal/names.ts'
 import type { ActionState, RunState } from '../journal/state.ts'
 import type { Effects, Outcome, Spend } from '../money/action.ts'
+import { decimal, isPlainDecimal } from '../money/decimal.ts'
+import { feesOf, isNothing, sameName } from '../money/tally.ts'
 import type { Append } from '../store/store.ts'
 import { canonical, encode } from '../value/codec.ts'
 import { copyOutput } from '../value/copy.ts'
 import { fingerprint } from '../value/fingerprint.ts'
-import type { StoredEntry } from './ledger.ts'
+import type { StoredEntry } from './entry.ts'
+import { freezing } from './freezes.ts'
 
-const isDecimal = (text: unknown): boolean => typeof text === 'string' && /^\d{1,80}(\.\d{1,200})?$/.test(text)
+type Sent = Exclude<Ending, { status: 'denied' }>
 
 /** Whether a value is a list of amounts that can be added up. */
 export const isSpendList = (list: unknown): list is Spend[] =>
   Array.isArray(list) &&
   list.every(
     (item) =>
-      typeof item?.asset === 'string' && isDecimal(item.amount) && (item.usd === undefined || isDecimal(item.usd)),
+      typeof item?.asset === 'string' &&
+      isPlainDecimal(item.amount) &&
+      (item.usd === undefined || isPlainDecimal(item.usd)),
   )
 
 export const fingerprintOf = ({ tool, args }: ActionState): string => fingerprint(`${tool} ${canonical(args)}`)
 
-/** An action's entry in the ledger. By default it holds the worst case. */
+/** An action's entry in the ledger, holding the worst case. */
 export function toLedgerEntry(
   { key: run, header }: RunState,
   action: ActionState,
-  change: Pick<StoredEntry, 'status' | 'at'> & Partial<Pick<StoredEntry, 'spend' | 'startedAt'>>,
+  status: StoredEntry['status'],
+  at: number,
 ): StoredEntry {
-  const { key, tool, startedAt, prepared } = action
-  const { summary, scope, recipient, spend } = prepared
-  const fingerprint = fingerprintOf(action)
+  const { key, tool, startedAt, prepared, exit, approvedBy } = action
+  const { summary, scope, recipient, spend, aliases, identity, purpose, replaces, bracket } = prepared
+  const named = Object.entries(aliases ?? {}).filter(([, names]) => names.length > 0)
   return {
     key,
     run,
@@ -40,10 +46,17 @@ export function toLedgerEntry(
     summary,
     scope,
     ...(recipient && { recipient }),
-    spend,
+    spend: exit ? feesOf(spend, purpose) : spend,
     startedAt,
-    fingerprint,
-    ...change,
+    fingerprint: fingerprintOf(action),
+    status,
+    at,
+    ...(identity && { identity }),
+    ...(exit && { exit }),
+    ...(named.length > 0 && { aliases: Object.fromEntries(named) }),
+    ...(purpose && { purpose }),
+    ...(replaces && { replaces }),
+    ...(bracket && ('leg' in bracket ? { leg: bracket.leg } : { opens: { approved: approvedBy !== undefined } })),
   }
 }
 
@@ -51,42 +64,45 @@ export function toLedgerAppend({ header }: RunState, entry: StoredEntry, at?: nu
   return { journal: ledgerKey(entry.scope.mode, header.user), at, entries: [encode(entry)] }
 }
 
-/** Records how an action that was sent ended, and settles its budget, in one commit. */
-export function settling(
-  state: RunState,
-  action: ActionState,
-  ending: Exclude<Ending, { status: 'denied' }>,
-  now: number,
-): Change {
+/** Records how an action that was sent ended, settles its budget and moves its positions, in one commit. */
+export function settling(state: RunState, action: ActionState, ending: Sent, now: number): Change {
   const entry: TimedEntry = { type: 'action.settled', key: action.key, ending, path: action.path, at: now }
   if (action.ending) entry.late = true
-  const reserved = action.prepared.spend
-  const charge =
-    ending.status === 'not-done'
-      ? { status: ending.status, spend: [] }
-      : ending.status === 'done' && ending.open
-        ? { status: 'open' as const, spend: reserved }
-        : { status: ending.status, spend: ending.spent?.map((spent) => priced(spent, reserved)) ?? reserved }
-  const appends = [toLedgerAppend(state, toLedgerEntry(state, action, { ...charge, at: now }))]
+  const appends = [toLedgerAppend(state, toSettledEntry(state, action, ending, now))]
+  const reason = 'freeze' in ending ? ending.freeze : undefined
+  const whose = { user: state.header.user, mode: action.prepared.scope.mode }
+  if (reason) appends.push(...freezing({ type: 'frozen', ...whose, reason, at: now }))
   return { entries: [entry], appends, sync: true }
+}
+
+function toSettledEntry(state: RunState, action: ActionState, ending: Sent, now: number): StoredEntry {
+  const entry = toLedgerEntry(state, action, ending.status, now)
+  if (ending.status === 'not-done') return { ...entry, spend: [] }
+  const { spend: worst, purpose } = action.prepared
+  const spent = ending.spent?.map((each) => priced(each, worst))
+  const isGas = ({ asset }: Spend): boolean => entry.spend.some((each) => each.asset === asset)
+  const charged = spent && action.exit && ending.status === 'done' ? feesOf(spent, purpose).filter(isGas) : spent
+  if (ending.status === 'failed') return { ...entry, spend: charged ?? entry.spend }
+
+  const { open, ref, received, unconfirmed } = ending
+  const moved = spent ?? (open || unconfirmed ? undefined : worst)
+  return {
+    ...entry,
+    ...(open ? { status: 'open' } : { spend: charged ?? entry.spend }),
+    ...(ref && { ref }),
+    ...(unconfirmed && { unconfirmed }),
+    ...(purpose && moved && { spent: moved }),
+    ...(purpose && received && { received }),
+  }
 }
 
 /** A spend that came without a value takes the rate at which it was reserved, rounded up to the cent. */
 function priced(spent: Spend, reserved: readonly Spend[]): Spend {
-  if (spent.usd !== undefined) return spent
-  const basis = reserved.find(({ asset, amount, usd }) => asset === spent.asset && usd && /[1-9]/.test(amount))
+  const basis = reserved.find((each) => sameName(each.asset, spent.asset) && !isNothing(each))
   if (!basis) return spent
-  const [amount, usd, whole] = [spent.amount, basis.usd as string, basis.amount].map(scaled) as [bigint, bigint, bigint]
-  const divisor = whole * 10n ** BigInt(SCALE)
-  const cents = (amount * usd * 100n + divisor - 1n) / divisor
-  return { ...spent, usd: `${cents / 100n}.${String(cents % 100n).padStart(2, '0')}` }
-}
-
-const SCALE = 200
-
-function scaled(decimal: string): bigint {
-  const [whole, fraction = ''] = decimal.split('.')
-  return BigInt(`${whole}${fraction.padEnd(SCALE, '0')}`)
+  const share = basis.usd && decimal(spent.amount).times(basis.usd).div(basis.amount)
+  const usd = spent.usd ?? (share && share.times(100).ceil().div(100).toFixed(2))
+  return { ...spent, asset: basis.asset, ...(usd && { usd }) }
 }
 
 /** What `execute` or `reconcile` gave, made safe to store. Whatever is not clearly an outcome is unknown. */

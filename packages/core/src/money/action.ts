@@ -51,6 +51,8 @@ export interface Prepared<Plan = unknown> {
   ask?: string
   /** The same, unless the policy answers that it has `checked`. */
   unchecked?: string
+  /** The caller's own words for the approver. The runtime sets it, and nothing checks what it says. */
+  note?: string
   plan: Plan
 }
 
@@ -103,6 +105,7 @@ export interface ActionRecord extends Omit<Prepared, 'remedy' | 'ask'> {
   /** Why it is unknown, failed, not done or denied. */
   error?: ErrorInfo
   spent?: Spend[]
+  received?: Spend[]
   /** It is done and may still spend, as a resting order does. */
   open?: boolean
 }

@@ -30,6 +30,8 @@ export function decimal(value: string | number | bigint | Decimal): Decimal {
 export const sum = (amounts: readonly (string | Decimal)[]): Decimal =>
   amounts.reduce<Decimal>((total, amount) => total.plus(amount), decimal(0))
 
+export const least = (a: string | Decimal, b: string | Decimal): Decimal => decimal(decimal(a).lt(b) ? a : b)
+
 function createExact(): typeof Decimal {
   const settings = { defaults: true, toExpNeg: -9e15, toExpPos: 9e15 }
   const Long = Decimal.clone({ ...settings, precision: 1000 })

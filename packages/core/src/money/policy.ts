@@ -10,8 +10,11 @@ export interface LedgerEntry {
   recipient?: string
   /** `sending`, `unknown` and `open` hold a reservation and never age out. */
   status: 'sending' | 'unknown' | 'open' | 'done' | 'failed' | 'not-done'
-  /** What is reserved while it is unsettled or open, and what was spent after that. */
+  /** What is reserved while it is unsettled or open, and what was spent after that. Of an exit, only its gas. */
   spend: Spend[]
+  /** It sells a position, or is a leg of a bracket, and so uses no budget. */
+  exit?: true
+  aliases?: Prepared['aliases']
   /** When its intent was written, in epoch milliseconds. */
   startedAt: number
   /** When its status last changed, in epoch milliseconds. */
@@ -23,11 +26,28 @@ export interface Ledger {
   /** The store's clock, in epoch milliseconds. */
   now: number
   entries: readonly LedgerEntry[]
+  /** Prices the positions, and measures the profit. */
+  risk?(): Promise<Risk>
+}
+
+/** What a user's positions in one mode put at risk. Figures are decimal strings. */
+export interface Risk {
+  /** How far realised plus unrealised profit is below what it was 24 hours ago. */
+  lossTodayUsd: string
+  /** How far it is below its peak. */
+  drawdownUsd: string
+  /** Names a position that has no price, so that neither figure is known. */
+  unpriced?: string
+  /** The value of each position, and of each purchase that is on order. */
+  exposure: (Spend & { aliases?: string[] })[]
 }
 
 /** What a policy judges. */
 export interface PolicyInput {
-  action: Prepared & { tool: string; args: unknown }
+  /** `exit` says that it sells a free part of a position for dollars. */
+  action: Prepared & { tool: string; args: unknown; exit?: boolean }
+  /** What the earlier actions of its batch spend. */
+  batch?: readonly Spend[]
   /** The name of the run's graph. */
   graph: string
   user: string | undefined
@@ -38,7 +58,8 @@ export interface PolicyInput {
 export type Decision =
   | { verdict: 'allow'; checked?: boolean }
   | { verdict: 'ask'; reason?: string; checked?: boolean }
-  | { verdict: 'deny'; reason: string; code?: string }
+  /** With `freeze`, the runtime also freezes the user's trading in this mode, for that reason. */
+  | { verdict: 'deny'; reason: string; code?: string; freeze?: string }
 
 /** One limit and how much of it is taken, as decimal strings. */
 export interface Budget {
@@ -54,7 +75,7 @@ export interface Budget {
 
 /**
  * Decides on each action, before approval and again just before its intent is written. It may be asked several times
- * about one action, so it should only read. If it throws, the action is denied.
+ * about one action, so it should only read. If it throws, or takes over 30 seconds, the action is denied.
  */
 export interface Policy {
   (input: PolicyInput): Decision | Promise<Decision>

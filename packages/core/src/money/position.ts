@@ -67,3 +67,29 @@ export interface Appraisal {
    */
   assets: (Asset & { priceUsd?: string; balance?: string })[]
 }
+
+/** Which positions a tool wants. A `Scope` will do. */
+export interface HoldingQuery {
+  mode: Mode
+  venue?: string
+  account?: string
+  /** A name, or a token's address. */
+  asset?: string
+  /** Looks up the open orders that move them first, so that their latest fills count. */
+  refresh?: boolean
+}
+
+/** What `runtime.adopt` sets a position to. */
+export interface Adoption {
+  user?: string
+  mode: Mode
+  venue: string
+  /** Default: the account that the runtime has on that venue. */
+  account?: string
+  /** A name, or a token's address. */
+  asset: string
+  /** The whole position. With `'0'`, one that has no price is written off. */
+  amount: string
+  /** What one unit cost. It may be left out with an amount of `'0'`. */
+  averageCostUsd?: string
+}

@@ -15,6 +15,12 @@ export interface SpendLimits {
   askAbove?: AssetAmounts
   maxPerAction?: AssetAmounts
   maxPerDay?: AssetAmounts
+  /** The most that a purchase may bring an asset's positions to, in USD, with what is on order. */
+  maxPositionUsd?: AssetAmounts
+  /** Entries are denied while realised plus unrealised profit is this far below what it was 24 hours ago. */
+  maxLossPerDayUsd?: string
+  /** Trading is frozen when that profit is this far below its peak. */
+  maxDrawdownUsd?: string
   /** Counts every attempt, rejected ones too. */
   maxActionsPerHour?: number
   /** Covers what is spent, fees included, and what is received. */
@@ -31,6 +37,9 @@ function isMap(value: unknown): value is object {
   const prototype = Object.getPrototypeOf(value)
   return prototype === null || (Object.getPrototypeOf(prototype) === null && Object.keys(prototype).length === 0)
 }
+
+/** A market, or a name with a sign or stray spaces, would match nothing. */
+const isNoAsset = (name: string): boolean => /^$|^[\s$]|\s$|[/,*]/.test(name)
 
 const amount = { fits: isPlainDecimal, form: `a plain decimal in quotes, such as '500' or '0.25'` }
 const amounts = {
@@ -49,6 +58,9 @@ const FORMS: Record<keyof SpendLimits, { fits(value: unknown): boolean; form: st
   askAbove: amounts,
   maxPerAction: amounts,
   maxPerDay: amounts,
+  maxPositionUsd: amounts,
+  maxLossPerDayUsd: amount,
+  maxDrawdownUsd: amount,
   maxActionsPerHour: { fits: (value) => Number.isSafeInteger(value) && Number(value) >= 0, form: 'a whole number' },
   allowedAssets: names,
   allowedVenues: names,
@@ -71,6 +83,16 @@ export function checkLimits(limits: unknown): SpendLimits {
     const { fits, form } = FORMS[key as keyof SpendLimits]
     if (value !== undefined && !fits(value)) {
       throw new CapstanError('INVALID_POLICY', `The limit "${key}" is malformed.`, { hint: `Write it as ${form}.` })
+    }
+    const misnamed = FORMS[key as keyof SpendLimits] === amounts && Object.keys(value ?? {}).find(isNoAsset)
+    if (typeof misnamed === 'string') {
+      throw new CapstanError(
+        'INVALID_POLICY',
+        `${JSON.stringify(misnamed.slice(0, 100))} in "${key}" is not an asset.`,
+        {
+          hint: 'Name one asset by its symbol alone, such as BTC.',
+        },
+      )
     }
   }
   return structuredClone({ ...limits })

@@ -62,7 +62,11 @@ test('a spent budget does not bar a cancellation', () => {
 })
 
 test.each([
-  [{ allowedAssets: ['usdt', 'BTC'] }, { spend: usd('1'), receive: [{ asset: 'BTC', amount: '1' }] }, 'allow'],
+  [
+    { allowedAssets: ['usdt', 'BTC'], maxPerDayUsd: '1' },
+    { spend: usd('1'), receive: [{ asset: 'BTC', amount: '1' }] },
+    'allow',
+  ],
   [{ allowedAssets: ['USDT'] }, { spend: usd('1'), receive: [{ asset: 'PEPE', amount: '1' }] }, 'ASSET_NOT_ALLOWED'],
   [{ allowedAssets: [] }, { spend: usd('1') }, 'ASSET_NOT_ALLOWED'],
   [{ allowedVenues: ['Kraken'] }, {}, 'allow'],

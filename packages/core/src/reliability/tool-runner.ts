@@ -84,5 +84,7 @@ function contextFor(ctx: ToolContext, attempt: { readonly signal: AbortSignal })
     user: ctx.user,
     now: () => ctx.now(),
     journal: <Entry>(name: string) => ctx.journal<Entry>(name),
+    holdings: ctx.holdings,
+    positions: ctx.positions,
   })
 }

@@ -1,3 +1,4 @@
+import { watchRisk } from './freeze.ts'
 import type { Host } from './host.ts'
 
 /** Upkeep that workers do beside driving runs. Several workers may do the same chore at once. */
@@ -8,4 +9,4 @@ export interface Chore {
   run(host: Host, user: string | undefined): Promise<void>
 }
 
-export const CHORES: readonly Chore[] = []
+export const CHORES: readonly Chore[] = [{ everyMs: 60_000, run: watchRisk }]

@@ -9,9 +9,11 @@ import type { ToolResult } from '../tool/tool-result.ts'
 import { markCancelled } from './cancel.ts'
 import { directCall, resultOf } from './direct-call.ts'
 import { streamEvents } from './events.ts'
+import { freeze, listFreezes, unfreeze } from './freeze.ts'
 import { createHost, type Host, locate } from './host.ts'
 import { launch } from './launch.ts'
 import type { RuntimeOptions } from './options.ts'
+import { adopt, positions } from './positions.ts'
 import { prune } from './prune.ts'
 import { listRequests, listRuns, spending } from './queries.ts'
 import { respond } from './respond.ts'
@@ -55,6 +57,7 @@ export function runtimeOf(host: Host): Runtime {
     result: async (id, options) => resultOf(await get(id, options)),
     approve: (id, options) => respond(host, id, { status: 'approved' }, options).then(whole),
     reject: (id, options) => respond(host, id, { status: 'rejected', reason: options?.reason }, options).then(whole),
+    amend: (id, args, options) => respond(host, id, { status: 'amended', args }, options).then(whole),
     answer: (id, value, options) => respond(host, id, { status: 'answered', value }, options).then(whole),
     settle: (id, outcome, options) => respond(host, id, { status: 'settled', outcome }, options).then(whole),
     resume: async (id, options) => resume(host, await locate(host, id, options?.user), options?.signal).then(whole),
@@ -77,6 +80,11 @@ export function runtimeOf(host: Host): Runtime {
     },
     deleteThread: async (thread, options) => services.threads.clear(threadOf(thread, options)),
     spending: (options) => spending(host, options),
+    positions: (options) => positions(host, options),
+    adopt: (adoption) => adopt(host, adoption),
+    freeze: (options) => freeze(host, options),
+    unfreeze: (options) => unfreeze(host, options),
+    freezes: (options) => listFreezes(host, options),
     prune: (options) => prune(host, options),
     async close() {
       await supervisor.close()

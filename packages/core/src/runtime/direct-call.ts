@@ -5,7 +5,7 @@ import { checkName } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
 import { toRun } from '../journal/view.ts'
 import { isInEffect } from '../task/effect-zone.ts'
-import { invalidArguments } from '../task/tool-context.ts'
+import { contextFor, invalidArguments } from '../task/tool-context.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { ToolResult } from '../tool/tool-result.ts'
 import { validate } from '../tool/validate.ts'
@@ -40,12 +40,7 @@ export async function directCall(
   const checked = await validate(tool.input, args)
   if (!checked.ok) return invalidArguments(tool, checked.message)
   if (tool.kind === 'function' && tool.readOnly && !tool.needsApproval && id === undefined) {
-    const ctx = {
-      signal: signal ?? new AbortController().signal,
-      user,
-      journal: services.journal,
-      now: () => services.clock.now(),
-    }
+    const ctx = contextFor(services, user, signal ?? new AbortController().signal)
     return invoke(services, tool, checked.value, ctx)
   }
   catalog.remember(called, user)

@@ -1,7 +1,10 @@
+import { valuePositions } from '../action/appraise.ts'
+import { holdings } from '../action/holdings.ts'
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import { suggest } from '../errors/nearest.ts'
 import { checkName, isName, runKey, toolkitKey } from '../journal/names.ts'
 import { createThreads } from '../journal/thread/threads.ts'
+import { createFreezes } from '../ledger/freezes.ts'
 import { createLedgers } from '../ledger/ledger.ts'
 import { retryCall } from '../reliability/retry-call.ts'
 import { createToolRunner } from '../reliability/tool-runner.ts'
@@ -69,6 +72,10 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     skipBackOff,
     tracer: createTracer(options.trace),
     ledgers: createLedgers(store),
+    freezes: createFreezes(store),
+    holdings: (user, query) => holdings(services, services.ledgers(user, query.mode), query),
+    positions: (user, mode) => valuePositions(services, services.ledgers(user, mode)),
+    listTools: () => catalog.tools.list(),
     threads: createThreads(store),
     findTool: catalog.findTool,
     announce: followers.announce,

@@ -1,8 +1,10 @@
+import { restate } from '../action/restate.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName, messageKey, requestKey } from '../journal/names.ts'
 import { hasEnded, isOpen } from '../journal/state.ts'
+import { listLedgers } from '../ledger/ledger.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import type { Host } from './host.ts'
@@ -19,6 +21,10 @@ export async function prune(
   }
   checkName('user', user)
   const cutoff = host.services.clock.now() - olderThanMs
+  // What earlier releases traded is read from their runs, so that is done while those exist.
+  for (const each of await listLedgers(host.services.store, user)) {
+    await restate(host.services, host.services.ledgers(each.user, each.mode))
+  }
   const rows = await host.services.store.listRuns({ user })
   const isOver = ({ status, wakeAt }: RunRow): boolean =>
     status !== 'running' && status !== 'waiting' && wakeAt === undefined

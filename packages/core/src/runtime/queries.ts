@@ -1,14 +1,18 @@
+import { review } from '../action/measure.ts'
+import { restate } from '../action/restate.ts'
 import { TRACK_EVERY_MS, trackOpen } from '../action/track.ts'
-import { CapstanError } from '../errors/capstan-error.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName, runKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
 import { toRun } from '../journal/view.ts'
-import { MODES } from '../money/action.ts'
+import { toPublicEntry } from '../ledger/entry.ts'
+import { freezeOf } from '../ledger/freezes.ts'
+import { listStranded } from '../ledger/stranded.ts'
 import type { RunQuery } from '../store/store.ts'
 import { isDriven } from '../task/lease.ts'
 import type { RunRequest } from '../tool/request.ts'
 import type { Host } from './host.ts'
+import { bookOf } from './positions.ts'
 import type { RequestFilter, RunFilter, Runtime, Spending } from './runtime.ts'
 
 async function runsOf({ catalog, services: { store } }: Host, query: RunQuery, onlyFree = false): Promise<Run[]> {
@@ -44,26 +48,24 @@ export async function listRequests(
   { user, thread, runId, kind }: RequestFilter = {},
 ): Promise<RunRequest[]> {
   const runs = await runsOf(host, { user, thread, id: runId, asking: true })
-  return runs
-    .reverse()
-    .flatMap(({ requests }) => requests)
+  const stranded = (await listStranded(host.services.store))
+    .filter((each) => thread === undefined || each.thread === thread)
+    .map(({ request }) => request)
+    .filter((request) => request.user === (user ?? request.user) && request.runId === (runId ?? request.runId))
+  return [...runs.reverse().flatMap(({ requests }) => requests), ...stranded]
     .filter((request) => kind === undefined || request.kind === kind)
     .sort((a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt))
 }
 
-export async function spending(
-  { services }: Host,
-  { user, mode }: Parameters<Runtime['spending']>[0],
-): Promise<Spending> {
-  checkName('user', user)
-  if (!MODES.includes(mode)) {
-    throw new CapstanError('INVALID_OPTION', `There is no mode "${mode}".`, { hint: `Use one of ${MODES.join(', ')}.` })
-  }
-  await trackOpen(services, { user, mode, maxAgeMs: TRACK_EVERY_MS })
-  const now = await services.now()
-  const stored = await services.ledgers(user, mode).read(now)
+export async function spending(host: Host, options: Parameters<Runtime['spending']>[0]): Promise<Spending> {
+  const { services } = host
+  const book = bookOf(host, options)
+  await trackOpen(services, book, { maxAgeMs: TRACK_EVERY_MS })
+  await restate(services, book)
+  const budgets = await review(services, book)
+  const { window } = await book.read(await services.now())
+  const frozen = freezeOf(await services.freezes(), book.user, book.mode)
   // The caller gets copies: these are the entries by which later actions are judged.
-  const entries = stored.entries.map(({ run: _run, fingerprint: _fingerprint, ...entry }) => structuredClone(entry))
-  const budgets = (await services.policy?.budgets?.({ user, ledger: { now, entries } })) ?? []
-  return { mode, budgets, entries: entries.reverse() }
+  const entries = [...window.entries.values()].map(toPublicEntry).reverse()
+  return structuredClone({ mode: book.mode, budgets, entries, ...(frozen && { frozen }) })
 }

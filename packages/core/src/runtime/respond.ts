@@ -6,24 +6,35 @@ import { isName, requestKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
 import type { ActionState, RunState } from '../journal/state.ts'
 import { toRun } from '../journal/view.ts'
-import { isSpendList, outcomeOf, settling } from '../ledger/accounting.ts'
-import type { Outcome, Settlement } from '../money/action.ts'
+import { settling } from '../ledger/accounting.ts'
+import { findStranded } from '../ledger/stranded.ts'
+import type { Settlement } from '../money/action.ts'
 import type { Resolution, RunRequest } from '../tool/request.ts'
 import { validate } from '../tool/validate.ts'
 import { decode, encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
+import { checkAmendment } from './amendment.ts'
 import type { Host } from './host.ts'
 import type { RespondOptions } from './runtime.ts'
+import { settleStranded, toEnding } from './settlement.ts'
 
 /** What a person says to a request. */
 export type Response =
   | { status: 'approved' }
   | { status: 'rejected'; reason?: string }
+  | { status: 'amended'; args: unknown }
   | { status: 'answered'; value: unknown }
   | { status: 'settled'; outcome: Settlement }
 
+/** What a request's id leads to. */
+interface Pointer {
+  run: string
+  user?: string
+  kind: RunRequest['kind']
+}
+
 const FITS: Record<RunRequest['kind'], { responses: string[]; hint: string }> = {
-  approval: { responses: ['approved', 'rejected'], hint: 'It is an approval: approve or reject it.' },
+  approval: { responses: ['approved', 'rejected', 'amended'], hint: 'It is an approval: approve or reject it.' },
   question: { responses: ['answered', 'rejected'], hint: 'It is a question: answer it.' },
   'unknown-outcome': { responses: ['settled'], hint: 'It is an unknown outcome: check the venue, then settle it.' },
 }
@@ -34,8 +45,9 @@ export async function respond(host: Host, id: string, response: Response, option
   const { store } = services
   const { user, by = user, wait = true } = options
   const [first] = isName(id) ? (await store.read(requestKey(id), { limit: 1 })).entries : []
-  const pointer =
-    first === undefined ? undefined : (decode(first) as { run: string; user?: string; kind: RunRequest['kind'] })
+  const stranded = first === undefined && isName(id) ? await findStranded(store, id) : undefined
+  const pointer: Pointer | undefined =
+    first === undefined ? stranded && { ...stranded.request, run: stranded.run } : (decode(first) as Pointer)
   if (!pointer || (user !== undefined && pointer.user !== user)) {
     throw new CapstanError('REQUEST_NOT_FOUND', `There is no request "${String(id).slice(0, 200)}".`, {
       hint: 'List the open requests, and check the store.',
@@ -45,11 +57,12 @@ export async function respond(host: Host, id: string, response: Response, option
   if (!responses.includes(response.status)) {
     throw new CapstanError('WRONG_REQUEST_KIND', `Request ${id} cannot be ${response.status}.`, { hint })
   }
+  if (stranded && response.status === 'settled') return toRun(await settleStranded(host, stranded, response.outcome))
 
   const state = await supervisor.load(pointer.run)
   const wrote = await amendRun(store, state, async () => {
     const request = state.requests.get(id)?.request
-    return request && closing(state, request, response, { by, now: await services.now() })
+    return request && closing(host, state, request, response, { by, now: await services.now() })
   })
   if (!wrote) await refuseReversal(host, id, response)
   if (!wrote && state.phase !== 'running') return toRun(state)
@@ -67,7 +80,7 @@ export async function respond(host: Host, id: string, response: Response, option
 async function refuseReversal({ services }: Host, id: string, response: Response): Promise<void> {
   const [text] = (await services.store.read(requestKey(id), { from: 1 })).entries
   const earlier = text === undefined ? undefined : (decode(text) as string)
-  if (earlier === undefined || earlier === 'expired' || earlier === label(response)) return
+  if (earlier === undefined || earlier === 'expired' || (earlier === label(response) && earlier !== 'amended')) return
   throw new CapstanError('REQUEST_CLOSED', `Request ${id} was already ${earlier}.`, {
     hint: 'Look at its run to see what followed.',
   })
@@ -77,6 +90,7 @@ const label = (response: Response): string =>
   response.status === 'settled' ? `settled as ${response.outcome?.status}` : response.status
 
 async function closing(
+  host: Host,
   state: RunState,
   request: RunRequest,
   response: Response,
@@ -91,11 +105,13 @@ async function closing(
   else if (response.status === 'approved') resolution = { status: 'approved', ...who }
   else if (response.status === 'rejected') {
     resolution = { status: 'rejected', ...who, ...(response.reason && { reason: redact(String(response.reason)) }) }
+  } else if (response.status === 'amended') {
+    resolution = { status: 'amended', ...who, args: await checkAmendment(host, state, request, response.args) }
   } else if (response.status === 'answered') {
     resolution = { status: 'answered', ...who, value: await checkAnswer(request, response.value) }
   } else {
     const action = state.actions.get((request as { key: string }).key) as ActionState
-    settled = settling(state, action, await toEnding(response.outcome), now)
+    settled = settling(state, action, await toEnding(host, state, action, response.outcome), now)
     resolution = { status: 'settled', ...who }
   }
   const path = state.requests.get(id)?.call.path ?? ''
@@ -113,20 +129,4 @@ async function checkAnswer(request: RunRequest, given: unknown): Promise<unknown
   throw new CapstanError('INVALID_ANSWER', `The answer to ${request.id} was refused. ${problem}`, {
     hint: 'The question is still open.',
   })
-}
-
-async function toEnding(outcome: Settlement): Promise<Exclude<Outcome, { status: 'unknown' }>> {
-  const { spent, reason = 'A person reported so.' } = (outcome ?? {}) as { spent?: unknown; reason?: string }
-  if (!['done', 'failed', 'not-done'].includes(outcome?.status) || (spent !== undefined && !isSpendList(spent))) {
-    throw new CapstanError('INVALID_SETTLEMENT', 'A settlement is { status: "done" | "failed" | "not-done" }.', {
-      hint: 'If you give `spent`, it is a list of { asset, amount, usd? } with plain decimal strings.',
-    })
-  }
-  const reported: Outcome =
-    outcome.status === 'done'
-      ? { status: 'done', output: outcome.output ?? { settledByPerson: true }, spent: outcome.spent }
-      : outcome.status === 'failed'
-        ? { status: 'failed', error: { code: 'ACTION_FAILED', message: reason }, spent: outcome.spent }
-        : { status: 'not-done', reason }
-  return (await outcomeOf(() => reported)) as Exclude<Outcome, { status: 'unknown' }>
 }

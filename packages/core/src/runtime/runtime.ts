@@ -1,9 +1,11 @@
 import type { Graph } from '../graph/graph.ts'
 import type { RunEvent } from '../journal/event.ts'
 import type { Run } from '../journal/run.ts'
+import type { Freeze } from '../ledger/freezes.ts'
 import type { Message } from '../model/model.ts'
 import type { Mode, Settlement } from '../money/action.ts'
 import type { Budget, LedgerEntry } from '../money/policy.ts'
+import type { Adoption, Position } from '../money/position.ts'
 import type { Registry } from '../registry/registry.ts'
 import type { RunStatus } from '../store/store.ts'
 import type { RunRequest } from '../tool/request.ts'
@@ -98,6 +100,8 @@ export interface Spending {
   budgets: Budget[]
   /** Newest first. */
   entries: LedgerEntry[]
+  /** The freeze that holds, if one does. */
+  frozen?: Freeze
 }
 
 /** Runs graphs and calls tools. It is the only door through which a tool is executed. */
@@ -131,6 +135,14 @@ export interface Runtime {
   /** Approves a request and drives its run. A repeat returns the run and does nothing. */
   approve(requestId: string, options?: RespondOptions): Promise<Run>
   reject(requestId: string, options?: RespondOptions & { reason?: string }): Promise<Run>
+  /**
+   * Withdraws the approval of an action, then prepares, judges and asks anew with other arguments. Arguments that the
+   * action refuses throw, and leave the request open.
+   *
+   * @example
+   * const { requests } = await runtime.amend(request.id, { symbol: 'BTC/USDT', side: 'buy', type: 'market', cost: '200' })
+   */
+  amend(requestId: string, args: unknown, options?: RespondOptions): Promise<Run>
   /** Answers a question. A value that fails its schema throws `INVALID_ANSWER` and leaves the question open. */
   answer(requestId: string, value: unknown, options?: RespondOptions): Promise<Run>
   /** Records what a person found out about an action whose outcome is unknown. */
@@ -166,6 +178,32 @@ export interface Runtime {
   deleteThread(thread: string, options?: UserOptions): Promise<void>
   /** One user's ledger in one mode, and where it stands against the policy's limits. */
   spending(options: UserOptions & { mode: Mode }): Promise<Spending>
+  /**
+   * What one user's trades have bought in one mode, closed positions included, at today's prices.
+   *
+   * @example
+   * const [{ amount, unrealisedUsd }] = await runtime.positions({ mode: 'paper' })
+   */
+  positions(options: UserOptions & { mode: Mode }): Promise<Position[]>
+  /**
+   * Sets a position to coins that the account already holds.
+   *
+   * @example
+   * await runtime.adopt({ mode: 'live', venue: 'kraken', asset: 'BTC', amount: '0.5', averageCostUsd: '58000' })
+   */
+  adopt(adoption: Adoption): Promise<Position>
+  /**
+   * Denies all but exits, cancels and repayments, in every process, until `unfreeze`. With no `user` it holds for
+   * everyone, and with no `mode` in all. Gives the summaries of the resting entries that it did and did not cancel.
+   *
+   * @example
+   * await runtime.freeze({ reason: 'The feed looks wrong.' })
+   */
+  freeze(options?: UserOptions & { reason?: string; mode?: Mode }): Promise<{ cancelled: string[]; resting: string[] }>
+  /** Lifts that user's freeze, or else the operator's, and resets the peak from which a drawdown is measured. */
+  unfreeze(options?: UserOptions & { mode?: Mode }): Promise<void>
+  /** The freezes that hold for a user, or else all of them. */
+  freezes(options?: UserOptions & { mode?: Mode }): Promise<Freeze[]>
   /** Deletes old runs and old laps. Threads keep their messages. Returns how many runs and events went. */
   prune(options: PruneOptions): Promise<{ runs: number; events: number }>
   /** Stops driving, after actions in flight, and closes the store. Unfinished runs can be recovered later. */

@@ -1,6 +1,9 @@
 import type { Threads } from '../journal/thread/threads.ts'
+import type { Freezes } from '../ledger/freezes.ts'
 import type { Ledgers } from '../ledger/ledger.ts'
+import type { Mode } from '../money/action.ts'
 import type { Policy } from '../money/policy.ts'
+import type { Holding, HoldingQuery, Position } from '../money/position.ts'
 import type { ToolRunner } from '../reliability/tool-runner.ts'
 import type { Journal } from '../store/journal.ts'
 import type { Store } from '../store/store.ts'
@@ -23,9 +26,13 @@ export interface Services {
   rideOut<Result>(read: () => Promise<Result>, signal: AbortSignal): Promise<Result>
   tracer: Tracer
   ledgers: Ledgers
+  freezes(): Promise<Freezes>
+  holdings(user: string | undefined, query: HoldingQuery): Promise<Holding[]>
+  positions(user: string | undefined, mode: Mode): Promise<Position[]>
   threads: Threads
   journal<Entry>(name: string): Journal<Entry>
   findTool(name: string, user: string | undefined): Tool | undefined
+  listTools(): readonly Tool[]
   /** The tool to run in place of one that was called. A test runtime puts its stubs in here. */
   resolveTool(tool: Tool, user: string | undefined): Tool
   /** Tells a run's followers that there is something new. */

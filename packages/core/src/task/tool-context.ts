@@ -1,17 +1,23 @@
 import type { ToolContext } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
+import type { Services } from './services.ts'
 import type { Task } from './task.ts'
 
-/** What a tool that is called from a node is given. */
-export function toolContext(task: Task): ToolContext {
-  const { state, services } = task.drive
+/** What a tool is given. */
+export function contextFor(services: Services, user: string | undefined, signal: AbortSignal): ToolContext {
   return {
-    signal: task.signal,
-    user: state.header.user,
+    signal,
+    user,
     journal: services.journal,
     now: () => services.clock.now(),
+    holdings: (query) => services.holdings(user, query),
+    positions: ({ mode }) => services.positions(user, mode),
   }
 }
+
+/** What a tool that is called from a node is given. */
+export const toolContext = ({ drive, signal }: Task): ToolContext =>
+  contextFor(drive.services, drive.state.header.user, signal)
 
 export function invalidArguments({ name }: { name: string }, problem: string): FinalResult {
   return { status: 'error', error: { code: 'INVALID_ARGUMENTS', message: `"${name}" was not run. ${problem}` } }

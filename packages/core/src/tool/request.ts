@@ -22,6 +22,8 @@ export interface ApprovalRequest extends RequestBase {
   scope?: Scope
   /** Why a person is being asked. */
   reason?: string
+  /** The caller's own words, such as a model's reasoning. Nothing has checked them: show them as such. */
+  note?: string
   /** The exact plans, in the order they will be sent. Empty for a tool that is not an action. */
   actions: (Prepared & { tool: string; args: unknown })[]
   expiresAt: string
@@ -54,4 +56,5 @@ export type Resolution =
   | { status: 'rejected'; by?: string; reason?: string }
   | { status: 'answered'; by?: string; value: unknown }
   | { status: 'settled'; by?: string }
+  | { status: 'amended'; by?: string; args: unknown }
   | { status: 'expired' | 'withdrawn' }

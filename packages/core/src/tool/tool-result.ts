@@ -4,7 +4,8 @@ import type { RunRequest } from './request.ts'
 /** How a tool call ended, or that it has not yet. */
 export type ToolResult<Output = unknown> =
   | { status: 'ok'; output: Output }
-  | { status: 'error'; error: ErrorInfo }
+  /** With `output`, an action was done only in part, and that is what it did. */
+  | { status: 'error'; error: ErrorInfo; output?: Output }
   | { status: 'denied'; code: string; reason: string; retryable?: boolean }
   /** It needs a person's approval or answer. */
   | { status: 'waiting'; request: RunRequest }
@@ -19,6 +20,8 @@ export class ToolError extends CapstanError {
   override name = 'ToolError'
   readonly tool: string
   readonly status: 'error' | 'denied' | 'unknown'
+  /** What an action did that was done only in part, such as an order that partly filled. */
+  readonly output?: unknown
 
   constructor(tool: string, result: Exclude<FinalResult, { status: 'ok' }>) {
     const { code, message } =
@@ -30,5 +33,6 @@ export class ToolError extends CapstanError {
     super(code, message, { retryable })
     this.tool = tool
     this.status = result.status
+    if ('output' in result) this.output = result.output
   }
 }

@@ -1,5 +1,5 @@
 import type { Mode, Outcome, Prepared, Scope, Spend } from '../money/action.ts'
-import type { Appraisal, AppraisalQuery, Purpose } from '../money/position.ts'
+import type { Appraisal, AppraisalQuery, Holding, HoldingQuery, Position, Purpose } from '../money/position.ts'
 import type { Journal, JournalAppend } from '../store/journal.ts'
 import type { JsonSchema, Schema } from './schema.ts'
 
@@ -15,6 +15,10 @@ export interface ToolContext {
    * shared by all users: put `user` in the name to keep them apart. A runtime returns the same object for one name.
    */
   journal<Entry>(name: string): Journal<Entry>
+  /** The user's positions, with the exits and brackets that rest against them. It reads no price. */
+  holdings(query: HoldingQuery): Promise<Holding[]>
+  /** The user's positions with their values, as `runtime.positions` gives them. */
+  positions(options: { mode: Mode }): Promise<Position[]>
 }
 
 /** What `prepare` is given. */

@@ -1,0 +1,65 @@
+import type { ActionState } from '../journal/state.ts'
+import { type StoredEntry, sameScope } from '../ledger/entry.ts'
+import { sideOf } from '../ledger/holdings.ts'
+import type { Book } from '../ledger/ledger.ts'
+import type { Task } from '../task/task.ts'
+import type { Action } from '../tool/tool.ts'
+import { refresh } from './holdings.ts'
+import { review } from './measure.ts'
+import { restate } from './restate.ts'
+import { isSale, legOf, replacedBy, standingOf } from './standing.ts'
+import { TRACK_EVERY_MS } from './track.ts'
+
+/** A sale of more than the position looks at this many resting purchases, in case one has just filled. */
+const NEWEST_PURCHASES = 5
+
+interface Underway {
+  task: Task
+  tool: Action
+  action: ActionState
+}
+
+const bookOf = ({ task, action }: Underway): Book =>
+  task.drive.services.ledgers(task.drive.state.header.user, action.prepared.scope.mode)
+
+/** Brings the ledger up to date for judging an action. With `thorough`, no open action that matters is left stale. */
+export async function updateBefore(underway: Underway, thorough: boolean): Promise<void> {
+  const { task, tool: inHand, action } = underway
+  const { services } = task.drive
+  const { prepared } = action
+  const book = bookOf(underway)
+  const look = (maxAgeMs: number, only?: (entry: StoredEntry) => boolean): Promise<void> =>
+    refresh(services, book, { maxAgeMs, only, inHand })
+
+  await restate(services, book)
+  const leg = legOf(prepared)
+  const accounts = await book.read(await services.now())
+  const { kind } = standingOf(prepared, accounts)
+  // Getting out waits for no look-up that it does not need.
+  if (!thorough && (kind === 'exit' || prepared.purpose?.kind === 'cancel')) return
+  if (leg !== undefined) return look(0, (entry) => entry.key === leg || entry.leg === leg)
+  if (!thorough && isSale(prepared)) {
+    const key = sideOf(prepared, 'gives')
+    const live = [...accounts.window.live.values()]
+    const purchases = live.filter((entry) => sideOf(entry, 'gets') === key).slice(-NEWEST_PURCHASES)
+    const stops = live.filter((entry) => entry.purpose?.kind === 'stop' && sideOf(entry, 'gives') === key)
+    const likely = new Set([...purchases, ...stops.slice(-NEWEST_PURCHASES)].map((entry) => entry.key))
+    await look(0, (entry) => likely.has(entry.key))
+  }
+  await look(thorough ? 0 : TRACK_EVERY_MS)
+}
+
+/** Looks up what an action that was sent has cancelled or repaired, and measures the profit after a sale. */
+export async function updateAfter(underway: Underway): Promise<void> {
+  const { task, tool: inHand, action } = underway
+  const { services } = task.drive
+  const { prepared, ending } = action
+  const book = bookOf(underway)
+  if (prepared.replaces || (prepared.remedy && action.status === 'done')) {
+    const only = (entry: StoredEntry): boolean =>
+      prepared.replaces ? replacedBy(prepared, [entry]).length > 0 : sameScope(entry.scope, prepared.scope)
+    await refresh(services, book, { maxAgeMs: 0, only, inHand })
+  }
+  const hasSold = sideOf(prepared, 'gives') !== undefined && ending?.status === 'done' && ending.spent?.length !== 0
+  if (hasSold) await review(services, book).catch(services.onError)
+}

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest'
+import { market, trading, word } from '../../test/market.ts'
+import { testClock } from '../testing/index.ts'
+
+const HOUR = 3_600_000
+const CAP = { maxPerDayUsd: '100000' }
+
+describe('a freeze', () => {
+  test('holds in another runtime and for an approval that was already open, until it is lifted', async () => {
+    const first = trading({ ...CAP, askAboveUsd: '150' })
+    const second = trading(CAP, { store: first.store, exchange: market({ world: first.world }) })
+    const { request } = await first.buy('2')
+    await second.runtime.freeze({ reason: 'Bad feed' })
+    expect((await first.buy('1')).reason).toMatch(/^Trading is frozen: Bad feed\. /)
+    expect((await first.runtime.approve(request.id)).actions).toMatchObject([{ error: { code: 'FROZEN' } }])
+    expect(await first.runtime.spending({ mode: 'paper' })).toMatchObject({ frozen: { everyone: true } })
+    await second.runtime.unfreeze()
+    expect(word(await first.buy('1'))).toBe('ok')
+    expect(first.orders).toHaveLength(1)
+  })
+
+  test('that lands while an action is being judged stops it', async () => {
+    const policy = async () => {
+      await desk.runtime.freeze()
+      return { verdict: 'allow' }
+    }
+    const desk = trading(undefined, { policy })
+    expect(word(await desk.buy('1'))).toBe('FROZEN')
+  })
+
+  test("is one user's, in one mode, and only the operator lifts the operator's", async () => {
+    const { runtime, call } = trading(CAP)
+    const buy = async (user) => word(await call('order', { side: 'buy', amount: '1' }, { user }))
+    await runtime.freeze({ user: 'ann' })
+    await runtime.freeze({ user: 'bob', mode: 'live' })
+    expect([await buy('ann'), await buy('bob'), await buy()]).toEqual(['FROZEN', 'ok', 'ok'])
+    await runtime.freeze()
+    await expect(runtime.unfreeze({ user: 'bob' })).rejects.toThrow('Only the operator')
+    expect(await buy('bob')).toBe('FROZEN')
+    await runtime.unfreeze({ mode: 'paper' })
+    expect([await buy('ann'), await buy('bob')]).toEqual(['FROZEN', 'ok'])
+    expect(await runtime.freezes({ user: 'bob' })).toMatchObject([{ modes: ['live'] }, { modes: ['live', 'sandbox'] }])
+    await expect(runtime.freeze({ mod: 'live' })).rejects.toThrow('"mode"')
+  })
+
+  test('cancels resting entries without asking, leaves stops, and says what it could not cancel', async () => {
+    const { runtime, buy, sell, orders, world } = trading(undefined)
+    const approved = async (result) => runtime.approve((await result).request.id)
+    await approved(buy('4'))
+    await approved(sell('4', { stop: true }))
+    await approved(buy('1', { rests: true }))
+    world.refusesCancels = true
+    expect(await runtime.freeze()).toEqual({ cancelled: [], resting: ['buy 1 BTC'] })
+    world.refusesCancels = false
+    runtime.clock.advance(60_000)
+    expect(await runtime.freeze()).toEqual({ cancelled: ['buy 1 BTC'], resting: [] })
+    expect(orders.map(({ open }) => open)).toEqual([false, true, false])
+  })
+
+  test('follows an outcome that asks for one', async () => {
+    const { buy } = trading(CAP)
+    await buy('1', { outcome: { freeze: 'More left than was planned.' } })
+    expect((await buy('1')).reason).toContain('More left than was planned.')
+  })
+})
+
+describe('limits on loss', () => {
+  test('a loss of the day, realised or not, denies entries for 24 hours and no exit', async () => {
+    const { runtime, buy, sell, prices } = trading({ ...CAP, maxLossPerDayUsd: '100' })
+    await buy('10')
+    prices.BTC = '90.01'
+    expect(word(await buy('1', { asset: 'ETH' }))).toBe('ok')
+    prices.BTC = '90'
+    expect((await buy('1')).reason).toMatch(/^Profit is 100 USD below what it was 24 hours ago/)
+    expect(word(await sell('10'))).toBe('ok')
+    runtime.clock.advance(23 * HOUR)
+    expect(word(await buy('1'))).toBe('OVER_LOSS_LIMIT')
+    runtime.clock.advance(HOUR)
+    expect(word(await buy('1'))).toBe('ok')
+  })
+
+  test('a loss is dated at its sale, though no worker ran', async () => {
+    const { runtime, buy, sell } = trading({ ...CAP, maxLossPerDayUsd: '100' })
+    await buy('10')
+    await sell('10', { price: '50' })
+    runtime.clock.advance(25 * HOUR)
+    expect(word(await buy('1'))).toBe('ok')
+  })
+
+  test("other people's coins and trades on the account count for nothing", async () => {
+    const { buy, prices, balances } = trading({ ...CAP, maxLossPerDayUsd: '100', maxDrawdownUsd: '100' })
+    balances.BTC = '1000'
+    await buy('1')
+    Object.assign(balances, { USDT: '1000' })
+    prices.BTC = '50'
+    expect(word(await buy('1'))).toBe('ok')
+  })
+
+  test('a fall from the peak freezes, outlasts a recovery and a restart, and is counted afresh after unfreezing', async () => {
+    const [clock, limits] = [testClock(), { ...CAP, maxDrawdownUsd: '300' }]
+    const { buy, prices, store, world } = trading(limits, { clock })
+    await buy('10')
+    prices.BTC = '200'
+    await buy('1', { asset: 'ETH' })
+    prices.BTC = '170'
+    expect((await buy('1')).reason).toContain('300 USD below its peak')
+    prices.BTC = '199'
+    const next = trading(limits, { clock, store, exchange: market({ world }) })
+    expect(word(await next.buy('1'))).toBe('FROZEN')
+    prices.BTC = '120'
+    await next.runtime.unfreeze()
+    prices.BTC = '91'
+    expect(word(await next.buy('1', { asset: 'ETH' }))).toBe('ok')
+    prices.BTC = '90'
+    expect(word(await next.buy('1'))).toBe('FROZEN')
+  })
+
+  test('a position with no price denies entries, unless it is dust or written off', async () => {
+    const { runtime, buy, prices, positions } = trading({ ...CAP, maxLossPerDayUsd: '100' })
+    await buy('0.1', { asset: 'BNB' })
+    await buy('2', { asset: 'ETH' })
+    Object.assign(prices, { BNB: undefined, ETH: undefined })
+    expect((await buy('1')).reason).toMatch(/^The position in ETH on test has no price/)
+    await runtime.adopt({ mode: 'paper', venue: 'test', asset: 'ETH', amount: '0' })
+    expect(word(await buy('1'))).toBe('ok')
+    expect((await positions())[1]).toMatchObject({ asset: 'ETH', realisedUsd: '-20' })
+  })
+
+  test("maxPositionUsd counts today's value and what is on order, under any name of the asset", async () => {
+    const { runtime, buy, prices } = trading({ maxPositionUsd: { xbt: '1000' } })
+    await buy('2')
+    await buy('3', { rests: true })
+    prices.BTC = '200'
+    expect((await buy('1.6')).reason).toContain('700 USD is held or on order, which leaves 300 of the 1000 USD')
+    const both = await Promise.all([buy('1.5'), buy('1.5')])
+    expect(both.map(word).sort()).toEqual(['OVER_POSITION_LIMIT', 'ok'])
+    expect(word(await buy('1', { asset: 'ETH' }))).toBe('waiting')
+    expect((await runtime.spending({ mode: 'paper' })).budgets).toMatchObject([{ used: '1000', remaining: '0' }])
+  })
+})

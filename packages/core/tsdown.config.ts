@@ -10,7 +10,9 @@ export default library(
   },
   // Loading these from their own packages would double the time of a cold import, and of the first validation.
   {
-    deps: { onlyBundle: ['xstate', 'decimal.js', 'ajv', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'] },
+    deps: {
+      onlyBundle: ['xstate', 'croner', 'decimal.js', 'ajv', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'],
+    },
     plugins: [licenceNotices('@capstan/core bundles these packages.')],
   },
 )

@@ -57,7 +57,10 @@ export { type FetchJsonOptions, fetchJson } from './reliability/fetch-json.ts'
 export { type CallRetryOptions, retryCall } from './reliability/retry-call.ts'
 export type { ToolReliability } from './reliability/tool-runner.ts'
 export { type TimeoutOptions, withTimeout } from './reliability/with-timeout.ts'
+export { backupStore } from './runtime/backup-store.ts'
 export { createRuntime } from './runtime/create-runtime.ts'
+export type { Health } from './runtime/health.ts'
+export type { Notifier } from './runtime/notices/courier.ts'
 export type { RuntimeOptions } from './runtime/options.ts'
 export type {
   CallOptions,
@@ -72,9 +75,12 @@ export type {
   Spending,
   UserOptions,
 } from './runtime/runtime.ts'
+export type { Schedule, ScheduleStatus } from './runtime/schedule/schedule.ts'
+export type { Status } from './runtime/status.ts'
 export { type CopyReport, copyStore } from './store/copy-store.ts'
 export type { Journal, JournalAppend } from './store/journal.ts'
 export { type MemoryStoreOptions, memoryStore } from './store/memory-store.ts'
+export { sealStore } from './store/seal.ts'
 export type { Append, Commit, CommitResult, JournalPage, RunQuery, RunRow, RunStatus, Store } from './store/store.ts'
 export type { TraceRecord } from './task/trace/trace-record.ts'
 export { type ActionOptions, defineAction } from './tool/define-action.ts'

@@ -26,7 +26,8 @@ export async function driveRun({ runtime, clock, onError }: Driver, { id, user }
     return { wakeAt: run.wakeAt, inMs: inMs > 0 ? inMs : BUSY_RETRY_MS }
   } catch (error) {
     const { code } = toErrorInfo(error)
-    if (code === 'RUN_NOT_FOUND') return {}
+    // A held run is signalled again when it is released.
+    if (code === 'RUN_NOT_FOUND' || code === 'RUN_HELD') return {}
     onError(error)
     // Only the code goes into Temporal's history: a message may quote a run's data.
     throw ApplicationFailure.create({ type: code, message: code, category: 'BENIGN' })

@@ -14,10 +14,13 @@ export interface TemporalWorkerOptions extends TemporalRuntimeOptions {
   sweepMs?: number
 }
 
+/** How often a worker looks for firings and notices. */
+const UPKEEP_MS = 500
+
 /** A connected worker. */
 export interface TemporalWorker {
   /**
-   * Drives runs until `signal` is aborted, then lets actions in flight settle and closes its connections and the
+   * Drives runs and fires schedules until `signal` is aborted, then lets actions in flight settle and closes its connections and the
    * store. It outlasts outages of the store and of Temporal. Call it once.
    */
   run(options?: { signal?: AbortSignal }): Promise<void>
@@ -62,7 +65,10 @@ export async function temporalWorker(options: TemporalWorkerOptions): Promise<Te
       async run({ signal } = {}) {
         const ended = new AbortController()
         const stop = signal ? AbortSignal.any([signal, ended.signal]) : ended.signal
-        const sweeping = sweep(driver, { wake: scheduler.wake, everyMs: sweepMs, signal: stop })
+        const sweeping = Promise.all([
+          sweep(driver, { wake: scheduler.wake, everyMs: sweepMs, signal: stop }),
+          runtime.work({ signal: stop, dispatch: scheduler.wake, pollMs: Math.min(sweepMs, UPKEEP_MS) }),
+        ])
         try {
           await worker.runUntil(sweeping)
         } finally {

@@ -29,7 +29,7 @@ export async function appraiseOn(
   { user, mode }: Book,
   { venue, assets, tools = [] }: { venue: string; assets: readonly Asset[]; tools?: readonly string[] },
 ): Promise<Appraisal | undefined> {
-  const named = tools.flatMap((name) => services.findTool(name, user) ?? [])
+  const named = tools.flatMap((name) => services.findTool(name, user, mode) ?? [])
   const limit = { timeoutMs: APPRAISAL_TIMEOUT_MS, name: `Pricing positions on ${venue}`, clock: services.clock }
   for (const tool of new Set([...named, ...services.listTools()])) {
     if (tool.kind !== 'action' || !tool.appraise) continue

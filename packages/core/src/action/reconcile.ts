@@ -17,7 +17,7 @@ const MAX_RETRY_AT_MS = 24 * 3600_000
 export async function reconcileStranded(root: Task): Promise<void> {
   const { services, state } = root.drive
   for (const action of [...state.unsettled]) {
-    const tool = services.findTool(action.tool, state.header.user)
+    const tool = services.findTool(action.tool, state.header.user, action.prepared.scope.mode)
     await reconcile(root.child(action.path, root.frame), tool?.kind === 'action' ? tool : undefined, action, CUT_OFF)
   }
 }

@@ -16,7 +16,7 @@ export async function restate(services: Services, book: Book): Promise<void> {
   const at = await services.now()
   const { positions, length } = await book.read(at)
   const due = [...positions.unstated.values()].flatMap((entry) => {
-    const tool = services.findTool(entry.tool, user)
+    const tool = services.findTool(entry.tool, user, entry.scope.mode)
     return tool?.kind === 'action' ? { entry, tool } : []
   })
   if (due.length === 0) return

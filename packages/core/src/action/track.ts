@@ -60,7 +60,8 @@ export async function trackOpen(
 
   /** A run is loaded once for all its orders, and its commits are made one after another. */
   async function trackRun(run: string, entries: StoredEntry[]): Promise<void> {
-    const toolOf = ({ tool }: StoredEntry) => (tool === inHand?.name ? inHand : services.findTool(tool, book.user))
+    const toolOf = ({ tool }: StoredEntry) =>
+      tool === inHand?.name ? inHand : services.findTool(tool, book.user, book.mode)
     const known = entries.filter((entry) => toolOf(entry)?.kind === 'action')
     const state = known.length > 0 ? await loadRun(store, run) : undefined
     if (!state) return

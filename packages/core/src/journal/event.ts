@@ -54,8 +54,8 @@ export type Entry = Place &
         thread?: { name: string; length: number }
         /** `unnamed` marks a direct call that had no id; `nested` a run started inside a tool or a step. */
         origin?: 'unnamed' | 'nested'
-        /** The schedule that fired it, and the journal of that schedule. */
-        schedule?: { name: string; key: string }
+        /** The schedule that fired it. */
+        schedule?: { name: string }
       })
     /** It was claimed for a project, held by a backup, or released. */
     | { type: 'run.assigned'; owner: Owner }

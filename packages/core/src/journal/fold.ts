@@ -53,7 +53,7 @@ export function phaseAfter(phase: Phase, entry: TimedEntry): Phase {
 /** Applies one entry to a run's state. */
 export function fold(state: RunState, entry: TimedEntry): void {
   state.updatedAt = entry.at
-  if (!isOutside(entry)) {
+  if (!isOutside(entry) && entry.type !== 'run.assigned') {
     if (PHASES[entry.type] !== 'running') state.busyMs += Math.max(0, entry.at - state.busyAt)
     state.busyAt = entry.at
   }

@@ -6,6 +6,9 @@ const scoped = (kind: string, user: string | undefined): string => `${kind}/${en
 export const runKey = (id: string, user: string | undefined): string => scoped('run', user) + id
 export const threadKey = (thread: string, user: string | undefined): string => scoped('thread', user) + thread
 export const ledgerKey = (mode: string, user: string | undefined): string => scoped('ledger', user) + mode
+/** Written when a run that acted is pruned. */
+export const usedKey = (run: string): string => `used/${run}`
+export const overdueKey = (run: string): string => `overdue/${run}`
 export const requestKey = (id: string): string => `request/${id}`
 /** Marks a message's id as used. With an empty `id`, it is the prefix of all of a run's marks. */
 export const messageKey = (run: string, id: string): string => `message/${encodeURIComponent(run)}/${id}`

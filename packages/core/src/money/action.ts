@@ -4,7 +4,7 @@ import type { Purpose } from './position.ts'
 /** Whether money is real. Each mode has its own ledger. */
 export type Mode = 'live' | 'paper' | 'sandbox'
 
-export const MODES: readonly unknown[] = ['live', 'paper', 'sandbox'] satisfies Mode[]
+export const MODES: readonly Mode[] = ['live', 'paper', 'sandbox'] satisfies Mode[]
 
 /** Where an action takes place. It is stored and shown, so it holds no secret. */
 export interface Scope {

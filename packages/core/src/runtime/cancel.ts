@@ -2,9 +2,11 @@ import type { TimedEntry } from '../journal/event.ts'
 import { amendRun } from '../journal/journal.ts'
 import { hasEnded, hasLeft, isRetryable, type RunState } from '../journal/state.ts'
 import { encode } from '../value/codec.ts'
+import { isDirectCall } from './catalog.ts'
 import type { Host } from './host.ts'
 
 const MAX_TRIES = 3
+const UNATTENDED_MS = 600_000
 
 /** Journals that a run is to be cancelled. Whoever drives it, now or later, carries that out. */
 export async function markCancelled({ services, supervisor }: Host, key: string): Promise<RunState> {
@@ -35,6 +37,13 @@ export async function markCancelled({ services, supervisor }: Host, key: string)
 /** Whether any action of a run has left, or may have. */
 export function hasActed(state: RunState): boolean {
   return state.earlier?.acted === true || [...state.actions.values()].some(hasLeft)
+}
+
+/** Whether a run failed after it had acted, or long after its starter left. It wants a retry or a cancellation. */
+export function isAbandoned(state: RunState): boolean {
+  const { header, updatedAt } = state
+  if (!isRetryable(state) || header.project === undefined || isDirectCall(header)) return false
+  return hasActed(state) || (!header.schedule && !header.thread && updatedAt - header.at > UNATTENDED_MS)
 }
 
 /** As `markCancelled`, but spares a run that has acted: it may stand between a buy and its stop. */

@@ -7,19 +7,26 @@ import { oneNodeGraph } from '../graph/define-flow.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
 import type { RunState } from '../journal/state.ts'
+import { MODES, type Mode } from '../money/action.ts'
 import { toRegistry } from '../registry/create-registry.ts'
-import type { Registry, Tools } from '../registry/registry.ts'
+import type { Registry } from '../registry/registry.ts'
 import type { Tool } from '../tool/tool.ts'
+import type { RuntimeOptions } from './options.ts'
 
 const CALL = 'call:'
 
 /**
  * The code that a runtime has: its graphs by name and version, and its tools by name. What is passed in with a call is
- * remembered, so that its runs can be resumed, but for that call's user alone: it may hold that user's keys.
+ * remembered, so that its runs can be resumed, but for that call's user alone, as it may hold that user's keys. It never
+ * takes a name from what the runtime was given.
  */
 export interface Catalog {
   tools: Registry
   graphs(): Graph[]
+  /** Those, and the graphs that were passed in. */
+  drivable(): Graph[]
+  /** The modes of a graph's own toolkits, or else of the runtime's. Empty where none says. */
+  modesOf(graph?: Graph): Mode[]
   /** A graph that was passed in or named. */
   graph(given: Graph | string, user: string | undefined): Graph
   /** The graph that goes on with a stored run: the last that can migrate it, or else that of its version. */
@@ -28,7 +35,8 @@ export interface Catalog {
   exact(run: StoredRun): Graph | undefined
   /** Lets a run's state be read with its graph's code, if that is here. */
   withFields(state: RunState): RunState
-  findTool(name: string, user: string | undefined): Tool | undefined
+  /** The tool that a name means. With `mode`, the one that last took an action of that name in that mode. */
+  findTool(name: string, user: string | undefined, mode?: Mode): Tool | undefined
   remember(tool: Tool, user: string | undefined): void
   /** The one-node graph that calls a tool directly. */
   callGraph(tool: Tool): Graph
@@ -38,32 +46,49 @@ interface StoredRun {
   graph: string
   version: string
   user?: string
+  modes?: Mode[]
 }
 
 interface Shelf {
   graphs: Map<string, Graph>
-  tools: Map<string, Tool>
+  /** By name, the last to be passed in for each mode, with the latest at the end. */
+  tools: Map<string, Tool[]>
 }
 
 export const isDirectCall = ({ graph }: { graph: string }): boolean => graph.startsWith(CALL)
 
 const keyOf = (name: string, version: string): string => JSON.stringify([name, version])
 
-export function createCatalog(given: readonly Graph[], ownTools: Tools | undefined): Catalog {
-  const shared: Shelf = { graphs: new Map(), tools: new Map() }
-  const shelves = new Map<string | undefined, Shelf>([[undefined, shared]])
+const modeOf = (tool: Tool): Mode | undefined => (tool.kind === 'action' ? tool.mode : undefined)
+const modesByList = new WeakMap<readonly Tool[], Mode[]>()
+
+function modesIn(tools: readonly Tool[]): Mode[] {
+  const modes = modesByList.get(tools) ?? MODES.filter((mode) => tools.some((tool) => modeOf(tool) === mode))
+  modesByList.set(tools, modes)
+  return modes
+}
+
+export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }: RuntimeOptions): Catalog {
+  const scheduled = Array.isArray(schedules) ? schedules.filter((each) => each?.user === undefined) : []
+  const given: Graph[] = [
+    ...new Set([...graphs, ...scheduled.map((each) => each?.graph).filter((graph) => graph instanceof Object)]),
+  ]
+  const own = toRegistry(ownTools)
+  const shared = new Map<string, Graph>()
+  const shelves = new Map<string | undefined, Shelf>()
+  const called = new WeakMap<Graph, readonly Tool[]>()
   const callGraphs = new WeakMap<Tool, Graph>()
   for (const graph of given) {
     programOf(graph)
     const key = keyOf(graph.name, graph.version)
-    if ((shared.graphs.get(key) ?? graph) !== graph) {
+    if ((shared.get(key) ?? graph) !== graph) {
       throw new CapstanError('INVALID_GRAPH', `Two graphs are named "${graph.name}" at version ${graph.version}.`, {
         hint: 'Rename one, or give it another version.',
       })
     }
-    shared.graphs.set(key, graph)
+    shared.set(key, graph)
   }
-  const tools = firstWins([toRegistry(ownTools), ...given.flatMap((graph) => graph.tools ?? [])])
+  const tools = firstWins([own, ...given.flatMap((graph) => graph.tools ?? [])])
 
   function shelfOf(user: string | undefined): Shelf {
     const shelf = shelves.get(user) ?? { graphs: new Map(), tools: new Map() }
@@ -72,38 +97,46 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
   }
 
   const graphsOf = (user: string | undefined): Graph[] => [
-    ...shared.graphs.values(),
     ...(shelves.get(user)?.graphs.values() ?? []),
+    ...shared.values(),
   ]
   const named = (name: string, user: string | undefined): Graph | undefined =>
     graphsOf(user).findLast((graph) => graph.name === name)
   const stored = (key: string, user: string | undefined): Graph | undefined =>
-    shelves.get(user)?.graphs.get(key) ?? shared.graphs.get(key)
+    shelves.get(user)?.graphs.get(key) ?? shared.get(key)
 
   const exact = ({ graph, version, user }: StoredRun): Graph | undefined => stored(keyOf(graph, version), user)
   const successor = ({ graph, version, user }: StoredRun): Graph | undefined =>
     graphsOf(user).findLast((each) => each.name === graph && Object.hasOwn(programOf(each).migrate ?? {}, version))
 
-  function findTool(name: string, user: string | undefined): Tool | undefined {
-    const passed = shelves.get(user)?.tools.get(name) ?? shared.tools.get(name)
-    return (
-      passed ??
-      tools.get(name) ??
-      graphsOf(user)
-        .findLast((graph) => graph.tools?.get(name))
-        ?.tools?.get(name)
-    )
+  const passed = (name: string, user: string | undefined): Tool[] => shelves.get(user)?.tools.get(name) ?? []
+
+  function meant(name: string, user: string | undefined): Tool | undefined {
+    const holder = (): Graph | undefined => graphsOf(user).findLast((graph) => graph.tools?.get(name))
+    return tools.get(name) ?? passed(name, user).at(-1) ?? holder()?.tools?.get(name)
+  }
+
+  function lastUsed(name: string, user: string | undefined, mode: Mode | undefined): Tool | undefined {
+    const fits = (tool: Tool): boolean => !mode || (modeOf(tool) ?? mode) === mode
+    return passed(name, user).findLast(fits) ?? meant(name, user)
+  }
+
+  function modesOf(graph?: Graph): Mode[] {
+    const ofGraph = graph && modesIn(called.get(graph) ?? graph.tools?.list() ?? [])
+    if (ofGraph?.length) return ofGraph
+    return mode ? [mode] : modesIn(own.list())
   }
 
   function callGraph(tool: Tool): Graph {
     const graph = callGraphs.get(tool) ?? directCall(tool)
     callGraphs.set(tool, graph)
+    called.set(graph, [tool])
     return graph
   }
 
   return {
     tools,
-    findTool,
+    findTool: (name, user, mode) => (mode ? lastUsed(name, user, mode) : meant(name, user)),
     callGraph,
     exact,
     withFields(state) {
@@ -111,9 +144,15 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
       if (graph && !programOf(graph).builtIn) state.fields = programOf(graph).fields
       return state
     },
-    graphs: () => [...shared.graphs.values()],
+    modesOf,
+    graphs: () => [...shared.values()],
+    drivable: () => [
+      ...new Set([...shared.values(), ...[...shelves.values()].flatMap((shelf) => [...shelf.graphs.values()])]),
+    ],
     remember(tool, user) {
-      if (findTool(tool.name, user) !== tool) shelfOf(user).tools.set(tool.name, tool)
+      if (lastUsed(tool.name, user, undefined) === tool) return
+      const others = passed(tool.name, user).filter((other) => modeOf(other) !== modeOf(tool))
+      shelfOf(user).tools.set(tool.name, [...others, tool])
     },
     graph(graph, user) {
       if (typeof graph !== 'string') {
@@ -127,11 +166,11 @@ export function createCatalog(given: readonly Graph[], ownTools: Tools | undefin
       const hint = suggest(graph, [...new Set(graphsOf(user).map(({ name }) => name))])
       throw new CapstanError('UNKNOWN_GRAPH', `This runtime has no graph "${graph}".`, { hint })
     },
-    find({ graph, version, user }) {
+    find({ graph, version, user, modes }) {
       if (!isDirectCall({ graph })) return successor({ graph, version, user }) ?? exact({ graph, version, user })
       const name = graph.slice(CALL.length)
       const child = named(name, user)
-      const tool = findTool(name, user) ?? (child && asTool(child))
+      const tool = lastUsed(name, user, modes?.[0]) ?? (child && asTool(child))
       return tool && callGraph(tool)
     },
   }

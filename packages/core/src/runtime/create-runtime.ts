@@ -1,4 +1,3 @@
-import { CapstanError } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import { withEarlierActions } from '../journal/earlier-actions.ts'
 import { checkName, threadKey } from '../journal/names.ts'
@@ -6,22 +5,29 @@ import type { Run } from '../journal/run.ts'
 import { hasEnded, type RunState } from '../journal/state.ts'
 import { toRun } from '../journal/view.ts'
 import type { ToolResult } from '../tool/tool-result.ts'
+import { claim, release } from './assign.ts'
 import { markCancelled } from './cancel.ts'
+import { deleteThread } from './delete-thread.ts'
 import { directCall, resultOf } from './direct-call.ts'
 import { streamEvents } from './events.ts'
 import { freeze, listFreezes, unfreeze } from './freeze.ts'
+import { createHealth } from './health.ts'
 import { createHost, type Host, locate } from './host.ts'
 import { launch } from './launch.ts'
+import { listNotices } from './notices/read-notices.ts'
 import type { RuntimeOptions } from './options.ts'
+import { barError, refuseBarred } from './ownership.ts'
 import { adopt, positions } from './positions.ts'
 import { prune } from './prune.ts'
 import { listRequests, listRuns, spending } from './queries.ts'
 import { respond } from './respond.ts'
 import { retry } from './retry.ts'
 import type { RunOptions, Runtime, UserOptions } from './runtime.ts'
+import { listSchedules } from './schedule/list-schedules.ts'
 import { send } from './send.ts'
+import { status } from './status.ts'
 import { update } from './update.ts'
-import { createWorker } from './worker.ts'
+import { createWorker } from './worker/worker.ts'
 
 /** Creates a runtime. It does nothing until it is asked to: call `work` in a service, to drive timers and recovery. */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
@@ -78,7 +84,16 @@ export function runtimeOf(host: Host): Runtime {
       checkName('user', options?.user)
       return services.threads.names(options?.user)
     },
-    deleteThread: async (thread, options) => services.threads.clear(threadOf(thread, options)),
+    async deleteThread(thread, options) {
+      threadOf(thread, options)
+      await deleteThread(host, thread, options?.user)
+    },
+    schedules: (options) => listSchedules(host, options?.user),
+    notices: (filter) => listNotices(host, filter),
+    status: (options) => status(host, options?.user),
+    health: createHealth(host),
+    claim: (options) => claim(host, options),
+    release: (options) => release(host, options),
     spending: (options) => spending(host, options),
     positions: (options) => positions(host, options),
     adopt: (adoption) => adopt(host, adoption),
@@ -88,30 +103,26 @@ export function runtimeOf(host: Host): Runtime {
     prune: (options) => prune(host, options),
     async close() {
       await supervisor.close()
+      await host.notifiers.close()
       await services.store.close()
     },
   }
 }
 
 async function resume(
-  { supervisor, catalog, dispatches }: Host,
+  { supervisor, ownership, dispatches }: Host,
   key: string,
   signal: AbortSignal | undefined,
 ): Promise<Run> {
   if (dispatches) {
     const state = await supervisor.load(key)
-    if (!hasEnded(state)) await supervisor.handOff(state)
+    if (hasEnded(state)) return toRun(state)
+    refuseBarred(ownership, state)
+    await supervisor.handOff(state)
     return toRun(await supervisor.rest(key))
   }
   if (!signal) await supervisor.driving(key)?.done
   const { state } = await supervisor.advance(key, signal)
-  if (hasEnded(state) || catalog.find(state.header)) return toRun(state)
-  const { id, graph, version } = state.header
-  throw new CapstanError(
-    'UNKNOWN_GRAPH',
-    `Run ${id} needs version ${version} of "${graph}", which this runtime lacks.`,
-    {
-      hint: 'Add it to `graphs`, or its tool to `tools`. The run is unchanged.',
-    },
-  )
+  if (hasEnded(state) || ownership.graphOf(state)) return toRun(state)
+  throw barError(state.header, ownership.barOf(state) ?? 'unknown-graph')
 }

@@ -64,7 +64,7 @@ export async function directCall(
       return resultOf(run) ?? repeated(run)
     })
   } catch (error) {
-    const isCallers = error instanceof CapstanError && /^(ID_CONFLICT|VALUE_|INVALID_INPUT)/.test(error.code)
+    const isCallers = error instanceof CapstanError && /^(ID_|WRONG_|VALUE_|INVALID_INPUT)/.test(error.code)
     if (isCallers) return { status: 'error', error: toErrorInfo(error) }
     throw error
   }

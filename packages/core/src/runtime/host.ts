@@ -1,11 +1,13 @@
 import { valuePositions } from '../action/appraise.ts'
 import { holdings } from '../action/holdings.ts'
 import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import { suggest } from '../errors/nearest.ts'
 import { checkName, isName, runKey, toolkitKey } from '../journal/names.ts'
 import { createThreads } from '../journal/thread/threads.ts'
 import { createFreezes } from '../ledger/freezes.ts'
 import { createLedgers } from '../ledger/ledger.ts'
+import { MODES } from '../money/action.ts'
 import { retryCall } from '../reliability/retry-call.ts'
 import { createToolRunner } from '../reliability/tool-runner.ts'
 import type { Journal } from '../store/journal.ts'
@@ -13,19 +15,28 @@ import { memoryStore } from '../store/memory-store.ts'
 import type { Store } from '../store/store.ts'
 import type { Services } from '../task/services.ts'
 import { createTracer } from '../task/trace/tracer.ts'
+import { liveWorkers } from '../task/workers.ts'
 import type { Tool } from '../tool/tool.ts'
 import { systemClock } from '../value/clock.ts'
 import { decode, encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
 import { type Catalog, createCatalog } from './catalog.ts'
 import { createFollowers, type Followers } from './followers.ts'
+import { createNotifiers, type Notifiers } from './notices/notifiers.ts'
 import type { RuntimeOptions } from './options.ts'
+import { createOwnership, type Ownership } from './ownership.ts'
+import { type Timetable, toTimetables } from './schedule/timetable.ts'
 import { createSupervisor, runNotFound, type Supervisor } from './supervisor.ts'
 
 /** The parts of one runtime. */
 export interface Host {
   services: Services
   catalog: Catalog
+  ownership: Ownership
+  timetables: readonly Timetable[]
+  notifiers: Notifiers
+  /** When each `work` loop of this runtime last made a pass, by `performance.now`. */
+  pulses: Set<{ at: number; pollMs: number }>
   followers: Followers
   supervisor: Supervisor
   /** Whether an outside scheduler drives its runs. */
@@ -41,6 +52,10 @@ interface TestHooks {
 const OPTIONS = [
   'graphs',
   'tools',
+  'schedules',
+  'notify',
+  'project',
+  'mode',
   'store',
   'policy',
   'approvalTtlMs',
@@ -53,15 +68,18 @@ const OPTIONS = [
 ]
 
 export function createHost(options: RuntimeOptions, { stub, skipBackOff = false }: TestHooks = {}): Host {
-  checkOptions(options)
-  const { clock = systemClock, store = memoryStore({ clock }), dispatch } = options
-  const catalog = createCatalog(options.graphs ?? [], options.tools)
+  checkRuntimeOptions(options)
+  const { clock = systemClock, store = memoryStore({ clock }), dispatch, project = '' } = options
+  const catalog = createCatalog(options)
+  const ownership = createOwnership(project, catalog)
+  const timetables = toTimetables(options.schedules ?? [], catalog, clock.now())
   const followers = createFollowers(store)
   const journals = new Map<string, Journal<unknown>>()
   const toolClock = skipBackOff ? systemClock : clock
   const retry = options.reliability?.retry
   const services: Services = {
     store,
+    project,
     clock,
     now: options.clock ? async () => clock.now() : () => store.now(),
     policy: options.policy,
@@ -78,6 +96,7 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     listTools: () => catalog.tools.list(),
     threads: createThreads(store),
     findTool: catalog.findTool,
+    hasWorker: async (user) => (await liveWorkers(store, project)).some((worker) => (worker.user ?? user) === user),
     announce: followers.announce,
     onError: options.onError ?? ((error) => process.emitWarning(toErrorInfo(error).message, 'CapstanWarning')),
     resolveTool(tool, user) {
@@ -90,17 +109,26 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
       return journals.get(name) as Journal<Entry>
     },
   }
-  const supervisor = createSupervisor(services, { catalog, followers, dispatch })
-  return { services, catalog, followers, supervisor, dispatches: dispatch !== undefined }
+  const notifiers = createNotifiers(services, ownership, options.notify)
+  const supervisor = createSupervisor(services, { catalog, ownership, notifiers, followers, dispatch })
+  const parts = { services, catalog, ownership, timetables, notifiers, followers, supervisor }
+  return { ...parts, pulses: new Set(), dispatches: dispatch !== undefined }
 }
 
 /** A misspelt `policy` or `store` would quietly remove a guard. */
-function checkOptions(options: RuntimeOptions): void {
-  const unknown = Object.keys(options).find((key) => !OPTIONS.includes(key))
-  if (unknown)
-    throw new CapstanError('INVALID_OPTION', `A runtime has no option "${unknown}".`, {
-      hint: suggest(unknown, OPTIONS),
+function checkRuntimeOptions(options: RuntimeOptions): void {
+  const { project, mode } = options
+  checkOptions(options, OPTIONS, { of: 'createRuntime' })
+  checkName('project', project)
+  for (const key of ['policy', 'trace', 'onError', 'dispatch'] as const) {
+    if (options[key] === undefined || typeof options[key] === 'function') continue
+    throw new CapstanError('INVALID_OPTION', `${key} must be a function.`, {
+      hint: key === 'policy' ? 'Pass limits as spendPolicy({ ... }).' : undefined,
     })
+  }
+  if (mode !== undefined && !MODES.includes(mode)) {
+    throw new CapstanError('INVALID_OPTION', `There is no mode "${mode}".`, { hint: suggest(String(mode), MODES) })
+  }
   for (const key of ['approvalTtlMs', 'leaseMs'] as const) {
     const ms = options[key]
     if (ms === undefined || (ms > 0 && ms < 1e13)) continue
@@ -121,7 +149,10 @@ function openJournal(store: Store, journal: string): Journal<unknown> {
       const { at } = options
       const trim = 'replace' in options ? { journal, before: options.at } : undefined
       const entries = values.map((value) => encode(copyValue(value, 'A journal entry')))
-      return (await store.commit({ appends: [{ journal, at, entries }], trim, sync: true })) === 'ok'
+      return (
+        (await store.commit({ appends: [{ journal, at, entries }], trim, sync: true, erase: trim !== undefined })) ===
+        'ok'
+      )
     },
   }
 }

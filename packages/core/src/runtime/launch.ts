@@ -3,10 +3,11 @@ import { redact } from '../errors/secrets.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
 import { toCommit } from '../journal/journal.ts'
-import { checkName, randomHex, runKey, threadKey } from '../journal/names.ts'
+import { checkName, randomHex, runKey, threadKey, usedKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
 import { type Header, newRunState, type RunState } from '../journal/state.ts'
 import { toRun } from '../journal/view.ts'
+import { refuseSealed } from '../store/seal.ts'
 import { isInEffect } from '../task/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
 import { validate } from '../tool/validate.ts'
@@ -14,6 +15,8 @@ import { canonical } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
 import { cancelOnAbort, cancelUnlessActed } from './cancel.ts'
 import type { Host } from './host.ts'
+import { barError, fitsModes } from './ownership.ts'
+import { refuseUsed } from './prune.ts'
 import type { RunOptions } from './runtime.ts'
 
 interface LaunchOptions extends RunOptions {
@@ -28,7 +31,7 @@ interface LaunchOptions extends RunOptions {
 export async function launch(host: Host, graph: Graph, input: unknown, options: LaunchOptions): Promise<Run> {
   const { supervisor } = host
   const { signal, wait } = options
-  const { state, lease } = await create(host, graph, await headerOf(host, graph, input, options))
+  const { state, lease } = await create(host, graph, await headerOf(host, graph, input, options), !wait)
   const { key } = state
   const started = wait ? undefined : toRun(host.catalog.withFields(state))
   if (state.phase === 'running') await supervisor.handOff(state)
@@ -50,11 +53,11 @@ export async function launch(host: Host, graph: Graph, input: unknown, options: 
   return started
 }
 
-async function headerOf(
-  { services }: Host,
+export async function headerOf(
+  { services, catalog }: Host,
   graph: Graph,
   given: unknown,
-  { id, user, thread, unnamed }: LaunchOptions,
+  { id, user, thread, unnamed }: Omit<LaunchOptions, 'wait'>,
 ): Promise<Header> {
   checkName('id', id)
   checkName('user', user)
@@ -73,6 +76,8 @@ async function headerOf(
     graph: graph.name,
     version: graph.version,
     input,
+    project: services.project,
+    modes: catalog.modesOf(graph),
     ...(user !== undefined && { user }),
     ...(thread !== undefined && { thread: { name: thread, length: seen as number } }),
     ...(origin && { origin }),
@@ -81,7 +86,13 @@ async function headerOf(
   }
 }
 
-async function create(host: Host, graph: Graph, header: Header): Promise<{ state: RunState; lease?: Lease }> {
+/** With `sync`, the run outlives a power cut: its starter will be told that it exists, and will not ask again. */
+async function create(
+  host: Host,
+  graph: Graph,
+  header: Header,
+  sync: boolean,
+): Promise<{ state: RunState; lease?: Lease }> {
   const { store, leaseMs } = host.services
   if (host.supervisor.isClosed())
     throw new CapstanError('RUNTIME_CLOSED', 'This runtime is closed.', { hint: 'Create another.' })
@@ -90,14 +101,20 @@ async function create(host: Host, graph: Graph, header: Header): Promise<{ state
   const lease = host.dispatches ? undefined : await takeLease(store, state.key, leaseMs)
   let created = false
   try {
-    created = (await store.commit(toCommit(state, [], { entries: [header] }))) === 'ok'
+    await refuseSealed(store)
+    const unused = { journal: usedKey(state.key), at: 0, entries: [] }
+    created = (await store.commit(toCommit(state, [], { entries: [header], appends: [unused], sync }))) === 'ok'
   } finally {
     if (lease && !created) await releaseLease(store, lease)
   }
   state.length = 1
   if (created) return { state, lease }
 
+  await refuseUsed(store, state.key)
   const earlier = await host.supervisor.load(state.key)
+  // Its result must not pass for this project's, or a paper order for a real one.
+  if (!host.ownership.isOurs(earlier.header)) throw barError(earlier.header, 'other-project')
+  if (!fitsModes(earlier, header.modes)) throw barError(earlier.header, 'other-mode')
   const what = ({ graph: name, input, thread }: Header): string => canonical([name, input, thread?.name])
   if (what(earlier.header) === what(header)) return { state: earlier }
   throw new CapstanError('ID_CONFLICT', `The id "${header.id}" belongs to a run with another graph, input or thread.`, {

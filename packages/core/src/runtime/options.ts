@@ -1,10 +1,13 @@
 import type { Graph } from '../graph/graph.ts'
+import type { Mode } from '../money/action.ts'
 import type { Policy } from '../money/policy.ts'
 import type { Tools } from '../registry/registry.ts'
 import type { ToolReliability } from '../reliability/tool-runner.ts'
 import type { Store } from '../store/store.ts'
 import type { TraceRecord } from '../task/trace/tracer.ts'
 import type { Clock } from '../value/clock.ts'
+import type { Notifier } from './notices/courier.ts'
+import type { Schedule } from './schedule/schedule.ts'
 
 /** Options of `createRuntime`. */
 export interface RuntimeOptions {
@@ -12,6 +15,17 @@ export interface RuntimeOptions {
   graphs?: readonly Graph[]
   /** The tools that can be called by name. */
   tools?: Tools
+  /** Runs that the clock starts. `work`, `recover` and Temporal's workers fire them. */
+  schedules?: readonly Schedule[]
+  /**
+   * Is given every notice of the project at least once, whichever process caused it. Several go in an object, by names
+   * that must stay the same: each name gets every notice, and the processes that share a name share its work.
+   */
+  notify?: Notifier | Record<string, Notifier>
+  /** Keeps apart programs that share a store: a run is driven only by the project that began it. */
+  project?: string
+  /** The mode of `tools`, for a registry that is filled later. Default: what its actions say. */
+  mode?: Mode
   /** Default: in memory. */
   store?: Store
   /** Default: every action asks a person. */
@@ -24,7 +38,10 @@ export interface RuntimeOptions {
   reliability?: ToolReliability
   /** Receives a redacted record of every model and tool call. */
   trace?(record: TraceRecord): void
-  /** Receives failures that no caller is waiting for, such as a store outage in `work`. Default: a process warning. */
+  /**
+   * Receives failures that no caller is waiting for, such as a store outage in `work`, and with no `notify` a worker's
+   * notices of trouble. Default: a process warning.
+   */
   onError?(error: unknown): void
   /**
    * For an outside scheduler. When set, this runtime drives nothing: it journals, calls this for each run that needs

@@ -2,13 +2,16 @@ import { restate } from '../action/restate.ts'
 import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { loadRun } from '../journal/journal.ts'
-import { checkName, messageKey, requestKey } from '../journal/names.ts'
+import { checkName, messageKey, overdueKey, requestKey, usedKey } from '../journal/names.ts'
 import { hasEnded, isOpen } from '../journal/state.ts'
+import { iso } from '../journal/view.ts'
 import { listLedgers } from '../ledger/ledger.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import type { Host } from './host.ts'
+import { pruneNotices } from './notices/prune-notices.ts'
 import type { PruneOptions } from './runtime.ts'
+import { outliving } from './schedule/record.ts'
 
 const PAGE = 5000
 
@@ -34,8 +37,8 @@ export async function prune(
     pruned.runs += Math.sign(events)
     pruned.events += events
   }
-  for (const row of rows)
-    if (!isOver(row) && row.from > 0) pruned.events += await trimLaps(host.services.store, row, cutoff)
+  for (const row of rows) if (!isOver(row) && row.from > 0) pruned.events += await trimLaps(host, row, cutoff)
+  await pruneNotices(host, cutoff, user)
   return pruned
 }
 
@@ -48,23 +51,52 @@ async function* entriesOf(store: Store, key: string): AsyncGenerator<[position: 
   }
 }
 
-async function removeRun({ services: { store, threads } }: Host, { key, createdAt }: RunRow): Promise<number> {
+/** Deletes a run that has ended and has no open action. Resolves to how many events went. */
+export async function removeRun({ services, ownership }: Host, { key, createdAt }: RunRow): Promise<number> {
+  const { store, threads } = services
   const state = await loadRun(store, key)
   // Since the row was listed, another prune may have deleted its run, and a new run may have taken the id.
   if (!state || !hasEnded(state) || state.header.at !== createdAt) return 0
-  if ([...state.actions.values()].some(isOpen)) return 0
-  const remove = [key, ...(await store.journals(messageKey(key, '')))]
+  const isSpared = !ownership.isOurs(state.header) || [...state.actions.values()].some(isOpen)
+  const schedule = isSpared ? undefined : await outliving(store, state)
+  if (!schedule) return 0
+  const remove = [key, overdueKey(key), ...(await store.journals(messageKey(key, '')))]
   let events = 0
+  let hasWritten = false
   for await (const [, entry] of entriesOf(store, key)) {
     events++
+    hasWritten ||= entry.type === 'action.started' || entry.type === 'call.approved'
     if (entry.type === 'request.opened') remove.push(requestKey(entry.request.id))
   }
-  const appends = [{ journal: key, at: state.length, entries: [] }, ...(await threads.keep(state))]
-  return (await store.commit({ appends, remove })) === 'ok' ? events : 0
+  // What its pruned laps did can no longer be read.
+  const mayHaveActed = hasWritten || events < state.length
+  const used = mayHaveActed ? [{ journal: usedKey(key), entries: [String(state.updatedAt)] }] : []
+  const unchanged = { journal: key, at: state.length, entries: [] }
+  const appends = [unchanged, ...used, ...schedule.appends, ...(await threads.keep(state))]
+  return (await store.commit({ appends, trim: schedule.trim, remove })) === 'ok' ? events : 0
+}
+
+/** Throws if a run of this key acted, and was deleted. */
+export async function refuseUsed(store: Store, key: string): Promise<void> {
+  const [endedAt] = (await store.read(usedKey(key))).entries
+  if (endedAt === undefined) return
+  throw new CapstanError(
+    'ID_USED',
+    `This id belongs to a run that acted, ended at ${iso(Number(endedAt))} and was deleted.`,
+    {
+      hint: 'Nothing was run again. Use a new id for new work.',
+    },
+  )
 }
 
 /** Drops everything before the last checkpoint that is old enough. */
-async function trimLaps(store: Store, { key, from }: RunRow, cutoff: number): Promise<number> {
+async function trimLaps(
+  { services: { store }, ownership }: Host,
+  { key, from }: RunRow,
+  cutoff: number,
+): Promise<number> {
+  const state = await loadRun(store, key)
+  if (!state || !ownership.isOurs(state.header)) return 0
   const requests: string[] = []
   let first: number | undefined
   let cut: { before: number; remove: string[] } | undefined

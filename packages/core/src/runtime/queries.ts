@@ -4,6 +4,7 @@ import { TRACK_EVERY_MS, trackOpen } from '../action/track.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName, runKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
+import type { RunState } from '../journal/state.ts'
 import { toRun } from '../journal/view.ts'
 import { toPublicEntry } from '../ledger/entry.ts'
 import { freezeOf } from '../ledger/freezes.ts'
@@ -15,14 +16,19 @@ import type { Host } from './host.ts'
 import { bookOf } from './positions.ts'
 import type { RequestFilter, RunFilter, Runtime, Spending } from './runtime.ts'
 
-async function runsOf({ catalog, services: { store } }: Host, query: RunQuery, onlyFree = false): Promise<Run[]> {
+async function runsOf(
+  host: Host,
+  query: RunQuery,
+  isWanted?: (state: RunState) => boolean | Promise<boolean>,
+): Promise<Run[]> {
+  const { store } = host.services
   for (const what of ['id', 'user', 'thread', 'graph'] as const) checkName(what, query[what])
   const { limit = Infinity } = query
   const runs: Run[] = []
-  for (const { key } of await store.listRuns(onlyFree ? { ...query, limit: undefined } : query)) {
+  for (const { key } of await store.listRuns(isWanted ? { ...query, limit: undefined } : query)) {
     if (runs.length >= limit) break
-    const state = onlyFree && (await isDriven(store, key)) ? undefined : await loadRun(store, key)
-    if (state) runs.push(toRun(catalog.withFields(state)))
+    const state = await loadRun(store, key)
+    if (state && (!isWanted || (await isWanted(state)))) runs.push(toRun(host.catalog.withFields(state)))
   }
   return runs
 }
@@ -40,14 +46,18 @@ export function listRuns(
     dueBy: due ? host.services.clock.now() : undefined,
     after: after && { createdAt: Date.parse(after.createdAt), key: runKey(after.id, after.user) },
   }
-  return runsOf(host, query, due)
+  const isFree = async (state: RunState): Promise<boolean> =>
+    !host.ownership.barOf(state) && !(await isDriven(host.services.store, state.key))
+  return runsOf(host, query, due ? isFree : undefined)
 }
 
 export async function listRequests(
   host: Host,
   { user, thread, runId, kind }: RequestFilter = {},
 ): Promise<RunRequest[]> {
-  const runs = await runsOf(host, { user, thread, id: runId, asking: true })
+  const runs = await runsOf(host, { user, thread, id: runId, asking: true }, ({ header }) =>
+    host.ownership.isOurs(header),
+  )
   const stranded = (await listStranded(host.services.store))
     .filter((each) => thread === undefined || each.thread === thread)
     .map(({ request }) => request)

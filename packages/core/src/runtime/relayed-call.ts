@@ -5,6 +5,7 @@ import type { RunState } from '../journal/state.ts'
 import { canonical } from '../value/codec.ts'
 import { hasActed } from './cancel.ts'
 import type { Host } from './host.ts'
+import { refuseUsed } from './prune.ts'
 
 const REPEAT_WINDOW_MS = 10 * 60_000
 
@@ -50,6 +51,7 @@ async function standingOf(host: Host, call: RelayedCall): Promise<Standing> {
   const own = runKey(id, call.user)
   const pointer = `joined/${own}`
   const [joined] = (await store.read(pointer)).entries
+  if (joined !== undefined) await refuseUsed(store, joined)
   if (joined !== undefined) return { same: await host.supervisor.load(joined) }
   const earlier = (await store.getRun(own)) ? undefined : await findEarlier(host, call)
   if (earlier === undefined) return { id }
@@ -60,7 +62,7 @@ async function standingOf(host: Host, call: RelayedCall): Promise<Standing> {
 }
 
 async function findEarlier(
-  { services }: Host,
+  { services, ownership }: Host,
   { graph, args, user, runsGraph }: RelayedCall,
 ): Promise<Exclude<Standing, { id: unknown }> | undefined> {
   const { store, clock } = services
@@ -70,7 +72,7 @@ async function findEarlier(
     const isOver = row.status !== 'waiting' && row.status !== 'running'
     if (row.user !== user || (isOver && row.updatedAt < now - REPEAT_WINDOW_MS)) continue
     const state = await loadRun(store, row.key)
-    if (!state || canonical(state.header.input) !== input) continue
+    if (!state || ownership.barOf(state) || canonical(state.header.input) !== input) continue
     const hasLapsed = row.wakeAt !== undefined && row.wakeAt <= now
     if (row.status === 'waiting' && !hasLapsed) return { same: state }
     if (runsGraph && (row.status === 'running' || hasActed(state))) return { repeats: state }

@@ -9,12 +9,14 @@ import { toRun } from '../journal/view.ts'
 import { settling } from '../ledger/accounting.ts'
 import { findStranded } from '../ledger/stranded.ts'
 import type { Settlement } from '../money/action.ts'
+import { refuseSealed } from '../store/seal.ts'
 import type { Resolution, RunRequest } from '../tool/request.ts'
 import { validate } from '../tool/validate.ts'
 import { decode, encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
 import { checkAmendment } from './amendment.ts'
 import type { Host } from './host.ts'
+import { barError } from './ownership.ts'
 import type { RespondOptions } from './runtime.ts'
 import { settleStranded, toEnding } from './settlement.ts'
 
@@ -60,6 +62,10 @@ export async function respond(host: Host, id: string, response: Response, option
   if (stranded && response.status === 'settled') return toRun(await settleStranded(host, stranded, response.outcome))
 
   const state = await supervisor.load(pointer.run)
+  await refuseSealed(store)
+  const letsItGoOn = response.status !== 'rejected' && response.status !== 'settled'
+  if (letsItGoOn && !host.ownership.isOurs(state.header)) throw barError(state.header, 'other-project')
+  if (letsItGoOn && state.header.held) throw barError(state.header, 'held')
   const wrote = await amendRun(store, state, async () => {
     const request = state.requests.get(id)?.request
     return request && closing(host, state, request, response, { by, now: await services.now() })

@@ -2,7 +2,9 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { amendRun } from '../journal/journal.ts'
 import { isRetryable, type RunState } from '../journal/state.ts'
+import { refuseSealed } from '../store/seal.ts'
 import { type Host, locate } from './host.ts'
+import { refuseBarred } from './ownership.ts'
 import type { RespondOptions } from './runtime.ts'
 import { goOn } from './tell.ts'
 
@@ -12,6 +14,8 @@ export async function retry(host: Host, id: string, options: RespondOptions = {}
   const { user, by = user, wait = true } = options
   const state = await host.supervisor.load(await locate(host, id, user))
   if (!isRetryable(state)) throw notRetryable(state)
+  await refuseSealed(store)
+  refuseBarred(host.ownership, state)
   const { steps } = state.root
   const failedAt = state.updatedAt
   const isSameFailure = (): boolean => isRetryable(state) && state.root.steps === steps && state.updatedAt === failedAt

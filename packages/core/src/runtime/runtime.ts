@@ -1,5 +1,6 @@
 import type { Graph } from '../graph/graph.ts'
 import type { RunEvent } from '../journal/event.ts'
+import type { Notice } from '../journal/notice.ts'
 import type { Run } from '../journal/run.ts'
 import type { Freeze } from '../ledger/freezes.ts'
 import type { Message } from '../model/model.ts'
@@ -11,6 +12,9 @@ import type { RunStatus } from '../store/store.ts'
 import type { RunRequest } from '../tool/request.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { ToolResult } from '../tool/tool-result.ts'
+import type { Health } from './health.ts'
+import type { ScheduleStatus } from './schedule/schedule.ts'
+import type { Status } from './status.ts'
 
 /** With a `user`, only that user's runs, requests and threads exist. Without one, the caller is the operator. */
 export interface UserOptions {
@@ -94,6 +98,44 @@ export interface PruneOptions extends UserOptions {
   keepLast?: number
 }
 
+/** Options of `runtime.work`. With a `user`, it drives that user's runs and schedules only. */
+export interface WorkOptions extends UserOptions {
+  signal?: AbortSignal
+  /** How often it looks for what is due. Default 250. */
+  pollMs?: number
+  /** The most runs that it drives at once. Default 32. A quarter is kept for users who have no run going. */
+  concurrency?: number
+  /** For an outside scheduler that calls `resume`: the worker drives no run, and passes each firing to this. */
+  dispatch?(run: { id: string; user?: string }): Promise<void>
+}
+
+/** Which notices to list. */
+export interface NoticeFilter extends UserOptions {
+  /** The `seq` of the last one that you have, or 0. Without it, the latest are given. */
+  after?: number
+  /** Default 100. */
+  limit?: number
+}
+
+/** What to take over: another project's unfinished runs and its schedules' histories, or one of its runs. */
+export interface ClaimOptions extends UserOptions {
+  project: string
+  runId?: string
+}
+
+/** What to release, of all that a backup holds. */
+export interface ReleaseOptions extends UserOptions {
+  runId?: string
+  schedule?: string
+  all?: boolean
+}
+
+/** The ids of the runs, and the names of the schedules, that were claimed or released. */
+export interface Assigned {
+  runs: string[]
+  schedules: string[]
+}
+
 /** One user's spending in one mode. */
 export interface Spending {
   mode: Mode
@@ -160,21 +202,33 @@ export interface Runtime {
   send(runId: string, name: string, data?: unknown, options?: SendOptions): Promise<Run>
   /** Cancels a run, or gives up one that is `retryable`. While one of its actions is unsettled it stays `waiting`, and ends as `cancelled` after that. */
   cancel(runId: string, options?: UserOptions): Promise<Run>
-  /** One pass over every run that is due or was cut off. Returns those that it drove. */
-  recover(): Promise<Run[]>
-  /** Recovers runs until `signal` is aborted, then lets actions in flight settle. It outlasts store outages. */
-  work(options?: { signal?: AbortSignal; pollMs?: number; concurrency?: number }): Promise<void>
+  /** One pass over every schedule and run that is due, and every run that was cut off. Returns those that it drove. */
+  recover(options?: UserOptions): Promise<Run[]>
+  /** Recovers until `signal` is aborted, then lets actions in flight settle. It outlasts store outages. */
+  work(options?: WorkOptions): Promise<void>
+  /** This runtime's schedules, as they stand. */
+  schedules(options?: UserOptions): Promise<ScheduleStatus[]>
+  /** The project's notices, oldest first. */
+  notices(filter?: NoticeFilter): Promise<Notice[]>
+  /** Live workers, stuck runs, open requests, schedules and recent notices. It reads every unfinished run. */
+  status(options?: UserOptions): Promise<Status>
+  /** Whether the store takes a write, and this process's worker is making passes. It never rejects. */
+  health(): Promise<Health>
+  /** Makes another project's work this one's, as after a project is renamed or its folder moved. */
+  claim(options: ClaimOptions): Promise<Assigned>
+  /** Lets what a backup holds go on. First check that it has not acted since the backup was taken. */
+  release(options: ReleaseOptions): Promise<Assigned>
   /** A run as it stands. Throws `RUN_NOT_FOUND`. */
   get(runId: string, options?: UserOptions): Promise<Run>
   /** Runs, newest first. */
   list(filter?: RunFilter): Promise<Run[]>
-  /** Open requests, oldest first. */
+  /** The project's open requests, oldest first. */
   requests(filter?: RequestFilter): Promise<RunRequest[]>
   /** A thread's whole conversation, with nothing summarised. */
   history(thread: string, options?: UserOptions): Promise<Message[]>
   /** The names of one user's threads. */
   threads(options?: UserOptions): Promise<string[]>
-  /** Forgets a thread's history. Its runs stay until they are pruned. */
+  /** Erases a thread and its runs. A run that has acted stays until it and its orders have ended, and is pruned. */
   deleteThread(thread: string, options?: UserOptions): Promise<void>
   /** One user's ledger in one mode, and where it stands against the policy's limits. */
   spending(options: UserOptions & { mode: Mode }): Promise<Spending>
@@ -204,7 +258,7 @@ export interface Runtime {
   unfreeze(options?: UserOptions & { mode?: Mode }): Promise<void>
   /** The freezes that hold for a user, or else all of them. */
   freezes(options?: UserOptions & { mode?: Mode }): Promise<Freeze[]>
-  /** Deletes old runs and old laps. Threads keep their messages. Returns how many runs and events went. */
+  /** Deletes the project's old runs, laps and notices. Threads keep their messages, and a run that acted its id. */
   prune(options: PruneOptions): Promise<{ runs: number; events: number }>
   /** Stops driving, after actions in flight, and closes the store. Unfinished runs can be recovered later. */
   close(): Promise<void>

@@ -1,7 +1,7 @@
 import type { Driving, Parting } from '../engine/drive.ts'
 import type { Graph } from '../graph/graph.ts'
 import { catchUp } from '../journal/journal.ts'
-import type { Header, RunState } from '../journal/state.ts'
+import type { RunState } from '../journal/state.ts'
 import type { Store } from '../store/store.ts'
 import type { Lease } from '../task/lease.ts'
 
@@ -11,7 +11,7 @@ const MAX_SLEEPERS = 256
 export interface Sleepers {
   keep(state: RunState, graph: Graph | undefined, parting: Parting): void
   /** With the run's lease held: its state, if it is here, has the same code, and nobody else has driven it. */
-  find(key: string, graphOf: (header: Header) => Graph | undefined): Promise<RunState | undefined>
+  find(key: string, graphOf: (state: RunState) => Graph | undefined): Promise<RunState | undefined>
   /** Goes on with a run whose node is still in memory. */
   wake(state: RunState, lease: Lease): Driving | undefined
   clear(): void
@@ -43,7 +43,7 @@ export function createSleepers(store: Store): Sleepers {
       const sleeper = sleepers.get(key)
       if (!sleeper) return undefined
       const { state, graph } = sleeper
-      return graph === graphOf(state.header) && (await catchUp(store, state)) ? state : drop(key)
+      return graph === graphOf(state) && (await catchUp(store, state)) ? state : drop(key)
     },
     wake(state, lease) {
       const sleeper = sleepers.get(state.key)

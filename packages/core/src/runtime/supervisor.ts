@@ -5,12 +5,15 @@ import type { Graph } from '../graph/graph.ts'
 import { requestToSettle } from '../journal/fold-actions.ts'
 import { loadRun } from '../journal/journal.ts'
 import { hasEnded, type RunState } from '../journal/state.ts'
+import { refuseSealed } from '../store/seal.ts'
 import { outsideEffect } from '../task/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
 import type { Services } from '../task/services.ts'
 import type { Catalog } from './catalog.ts'
 import type { Followers } from './followers.ts'
+import type { Notifiers } from './notices/notifiers.ts'
 import type { RuntimeOptions } from './options.ts'
+import type { Ownership } from './ownership.ts'
 import { createSleepers } from './sleepers.ts'
 
 const TAKEOVER_POLL_MS = 250
@@ -21,6 +24,10 @@ export interface Supervisor {
   /** Whether this runtime is driving a run, or is about to. */
   isActive(key: string): boolean
   isClosed(): boolean
+  /** Aborted when the runtime begins to close. */
+  closing: AbortSignal
+  /** Keeps `close` from resolving before `work` has ended. */
+  outlast<Result>(work: Promise<Result>): Promise<Result>
   /** Drives a run whose lease is held, and resolves to where that left it. */
   drive(state: RunState, lease: Lease, graph: Graph | undefined): Promise<RunState>
   /** Drives a run once, if it has anything to do and nobody else is driving it. `drove` says whether it did. */
@@ -38,14 +45,23 @@ export interface Supervisor {
 export const runNotFound = (id: string): CapstanError =>
   new CapstanError('RUN_NOT_FOUND', `There is no run "${id}".`, { hint: 'Check the id, the user and the store.' })
 
+interface Parts extends Pick<RuntimeOptions, 'dispatch'> {
+  catalog: Catalog
+  ownership: Ownership
+  notifiers: Notifiers
+  followers: Followers
+}
+
 export function createSupervisor(
   services: Services,
-  { catalog, followers, dispatch }: { catalog: Catalog; followers: Followers; dispatch: RuntimeOptions['dispatch'] },
+  { catalog, ownership, notifiers, followers, dispatch }: Parts,
 ): Supervisor {
   const { store } = services
   const drives = new Map<string, Driving>()
   const detached = new Map<string, Promise<unknown>>()
   const sleepers = createSleepers(store)
+  const outlasted = new Set<Promise<unknown>>()
+  const closing = new AbortController()
   let closed = false
 
   async function load(key: string): Promise<RunState> {
@@ -61,6 +77,7 @@ export function createSupervisor(
     signal?: AbortSignal,
   ): Promise<RunState> {
     if (closed || signal?.aborted) return releaseLease(store, lease).then(() => state)
+    notifiers.listen()
     const code = { graph, older: catalog.exact(state.header) }
     const driving = outsideEffect(() => sleepers.wake(state, lease) ?? startDrive(services, state, lease, code))
     drives.set(state.key, driving)
@@ -81,7 +98,7 @@ export function createSupervisor(
   const hasUnasked = (state: RunState): boolean => [...state.unsettled].some(({ key }) => !requestToSettle(state, key))
   // Without its graph, a run can only be marked cancelled, or have a person asked about what stands in the way of that.
   const canDrive = (state: RunState): boolean =>
-    catalog.find(state.header) !== undefined || (state.cancelling && (!hasUnsettled(state) || hasUnasked(state)))
+    ownership.graphOf(state) !== undefined || (state.cancelling && (!hasUnsettled(state) || hasUnasked(state)))
   const isMigrationDue = (state: RunState): boolean =>
     (catalog.find(state.header) ?? state.header).version !== state.header.version && canMigrate(state)
   const hasWork = (state: RunState): boolean =>
@@ -94,12 +111,13 @@ export function createSupervisor(
     if (!lease) return { state: await load(key), drove: false }
     let state: RunState | undefined
     try {
-      state = (await sleepers.find(key, catalog.find)) ?? (await load(key))
+      await refuseSealed(store)
+      state = (await sleepers.find(key, ownership.graphOf)) ?? (await load(key))
     } finally {
       if (!state) await releaseLease(store, lease)
     }
     if (hasWork(state) && canDrive(state)) {
-      return { state: await drive(state, lease, catalog.find(state.header), signal), drove: true }
+      return { state: await drive(state, lease, ownership.graphOf(state), signal), drove: true }
     }
     await releaseLease(store, lease)
     return { state, drove: false }
@@ -131,6 +149,11 @@ export function createSupervisor(
     driving: (key) => drives.get(key),
     isActive: (key) => drives.has(key) || detached.has(key),
     isClosed: () => closed,
+    closing: closing.signal,
+    outlast(work) {
+      outlasted.add(work)
+      return work.finally(() => outlasted.delete(work))
+    },
     detach(key, work) {
       const task: Promise<unknown> = new Promise(setImmediate)
         .then(work)
@@ -142,15 +165,17 @@ export function createSupervisor(
       detached.set(key, task)
     },
     async handOff({ header: { id, user } }) {
+      notifiers.listen()
       // The journal already says that the run is due, so a hint that is lost only delays it until the next sweep.
       await dispatch?.({ id, user }).catch(services.onError)
       return dispatch !== undefined
     },
     async close() {
       closed = true
+      closing.abort()
       followers.wakeAll()
       for (const driving of drives.values()) driving.suspend()
-      await Promise.allSettled([...[...drives.values()].map(({ done }) => done), ...detached.values()])
+      await Promise.allSettled([...[...drives.values()].map(({ done }) => done), ...detached.values(), ...outlasted])
       sleepers.clear()
     },
   }

@@ -1,5 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
-import type { Commit, RunRow, Store } from './store.ts'
+import { refuseNotEmpty, SEAL, type Seal, sealedError, sealOf } from './seal.ts'
+import { readSlot, replacing } from './slot.ts'
+import type { Commit, RunRow, Snapshot, Store } from './store.ts'
 
 /** How much {@link copyStore} copied. */
 export interface CopyReport {
@@ -13,20 +15,55 @@ const GAP_PAGE = 20_000
 const START_OVER = 'Stop every process that uses either store, delete the partial copy, and copy again.'
 
 /**
- * Copies every journal and run into an empty store, and only reads the source. Stop the source's users first: a source
- * that is being driven, or that changes meanwhile, is an error. Afterwards use one store or the other, never both, or
- * each would send the same waiting orders.
+ * Moves a store: copies every journal and run into an empty one, and seals the source, which can then only be read.
+ * Stop the source's users first. One that is being driven, or changes meanwhile, is an error and is left as it was.
+ *
+ * @example
+ * await copyStore(sqliteStore('agent.db'), sqliteStore('moved.db'))
  */
 export async function copyStore(from: Store, to: Store): Promise<CopyReport> {
-  if ((await to.journals('')).length > 0 || (await to.listRuns({ limit: 1 })).length > 0) {
-    throw new CapstanError('STORE_NOT_EMPTY', 'The store to copy into already holds data.', {
-      hint: 'Copy into a new file, database or schema.',
-    })
+  await refuseNotEmpty(to)
+  const earlier = await sealOf(from)
+  if (earlier && earlier.kind !== 'copying') throw sealedError(earlier)
+  await seal(from, { kind: 'copying', reason: 'it is being copied to another.' })
+  let report: CopyReport
+  try {
+    await refuseDriven(from, await from.listRuns({ status: ['running', 'waiting', 'failed'] }))
+    await beginCopy(to)
+    report = await copyAll(from, to)
+  } catch (error) {
+    await seal(from, undefined)
+    throw error
   }
-  await refuseDriven(from, await from.listRuns({}))
+  // In this order, a crash never leaves two stores that can be driven.
+  await seal(from, {
+    kind: 'moved',
+    reason: `it was copied to another at ${new Date(await from.now()).toISOString()}.`,
+  })
+  await finishCopy(to, undefined)
+  return report
+}
+
+/** Marks an empty store as a copy that is not yet whole, so that nothing drives its runs without their ledger. */
+export async function beginCopy(to: Store): Promise<void> {
+  await refuseNotEmpty(to)
+  await seal(to, { kind: 'partial', reason: 'it is a copy that was not finished.' })
+}
+
+export const finishCopy = (to: Store, kept: Seal | undefined): Promise<void> => seal(to, kept)
+
+async function seal(store: Store, value: Seal | undefined): Promise<void> {
+  const commit = value ? replacing(await readSlot(store, SEAL), value) : { appends: [], remove: [SEAL] }
+  await write(store, { ...commit, sync: true })
+}
+
+const contentsOf = async (store: Snapshot): Promise<string[]> =>
+  (await store.journals('')).filter((name) => name !== SEAL)
+
+export async function copyAll(from: Snapshot, to: Store): Promise<CopyReport> {
   const lengths = new Map<string, number>()
   let entries = 0
-  for (const journal of await from.journals('')) {
+  for (const journal of await contentsOf(from)) {
     const { start, length } = await copyJournal(from, to, journal)
     lengths.set(journal, length)
     entries += length - start
@@ -34,12 +71,11 @@ export async function copyStore(from: Store, to: Store): Promise<CopyReport> {
   // Read between the copy and its check, the rows are those of the journals as they were copied.
   const runs = await from.listRuns({})
   await refuseChanged(from, lengths)
-  // Runs go last, so a copy that is cut off never holds a run that could be driven without its ledger.
-  for (const run of runs) await write(to, { appends: [], run, sync: run === runs.at(-1) })
+  for (const run of runs) await write(to, { appends: [], run })
   return { journals: lengths.size, entries, runs: runs.length }
 }
 
-async function copyJournal(from: Store, to: Store, journal: string): Promise<{ start: number; length: number }> {
+async function copyJournal(from: Snapshot, to: Store, journal: string): Promise<{ start: number; length: number }> {
   let page = await from.read(journal, { limit: PAGE })
   const { start } = page
   // A journal can only grow from zero, so a trimmed stretch is written as blanks and trimmed in the same commit.
@@ -51,7 +87,7 @@ async function copyJournal(from: Store, to: Store, journal: string): Promise<{ s
   for (;;) {
     const last = page.entries.length < PAGE
     const length = page.start + page.entries.length
-    await write(to, { appends: [{ journal, at: page.start, entries: page.entries }], sync: last })
+    await write(to, { appends: [{ journal, at: page.start, entries: page.entries }] })
     if (last) return { start, length }
     page = await from.read(journal, { from: length, limit: PAGE })
   }
@@ -63,16 +99,16 @@ async function write(to: Store, commit: Commit): Promise<void> {
 }
 
 async function refuseDriven(from: Store, runs: readonly RunRow[]): Promise<void> {
-  for (const { key, id, status } of runs) {
-    if ((status !== 'running' && status !== 'waiting') || (await from.holder(key)) === undefined) continue
+  for (const { key, id } of runs) {
+    if ((await from.holder(key)) === undefined) continue
     throw new CapstanError('STORE_IN_USE', `Run ${id} is being driven, so nothing was copied.`, {
       hint: 'Stop every process that uses the store. After a crash, wait for its leases to end (30 seconds by default).',
     })
   }
 }
 
-async function refuseChanged(from: Store, lengths: ReadonlyMap<string, number>): Promise<void> {
-  for (const journal of await from.journals('')) {
+async function refuseChanged(from: Snapshot, lengths: ReadonlyMap<string, number>): Promise<void> {
+  for (const journal of await contentsOf(from)) {
     const length = lengths.get(journal)
     if (length !== undefined && (await from.read(journal, { from: length, limit: 1 })).entries.length === 0) continue
     throw new CapstanError('STORE_IN_USE', 'The source was written to during the copy.', { hint: START_OVER })

@@ -1,6 +1,6 @@
 import type { Clock } from '../value/clock.ts'
 import { compareCodePoints, selectRuns } from './select-runs.ts'
-import type { Append, Commit, CommitResult, RunRow, Store } from './store.ts'
+import type { Append, Commit, CommitResult, JournalPage, RunRow, Snapshot, Store } from './store.ts'
 import { createWatchers } from './watchers.ts'
 
 /** Options of {@link memoryStore}. */
@@ -11,7 +11,7 @@ export interface MemoryStoreOptions {
 
 /** A store that lives and dies with this process. Closing it loses nothing, so a new runtime can take it over. */
 export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
-  const journals = new Map<string, { start: number; entries: string[] }>()
+  const journals = new Map<string, JournalPage>()
   const runs = new Map<string, RunRow>()
   const leases = new Map<string, { owner: string; expiresAt: number }>()
   const watchers = createWatchers()
@@ -57,18 +57,12 @@ export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
     commit,
     watch: watchers.add,
     now: async () => clock.now(),
-    async read(name, { from = 0, limit = Infinity } = {}) {
-      const journal = journals.get(name)
-      if (journal === undefined) return { start: from, entries: [] }
-      const skip = Math.max(0, from - journal.start)
-      return { start: journal.start + skip, entries: journal.entries.slice(skip, skip + limit) }
-    },
-    journals: async (prefix) => [...journals.keys()].filter((name) => name.startsWith(prefix)).sort(compareCodePoints),
+    ...readsOf(journals, runs),
+    snapshot: (use) => use(readsOf(structuredClone(journals), new Map(runs))),
     async getRun(key) {
       const row = runs.get(key)
       return row && { ...row }
     },
-    listRuns: async (query) => selectRuns(runs.values(), query),
     async acquire(key, { owner, ttlMs, replace }) {
       const holder = holderOf(key)
       if (holder !== undefined && holder !== replace) return false
@@ -83,5 +77,18 @@ export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
     },
     holder: async (key) => holderOf(key),
     async close() {},
+  }
+}
+
+function readsOf(journals: ReadonlyMap<string, JournalPage>, runs: ReadonlyMap<string, RunRow>): Snapshot {
+  return {
+    async read(name, { from = 0, limit = Infinity } = {}) {
+      const journal = journals.get(name)
+      if (journal === undefined) return { start: from, entries: [] }
+      const skip = Math.max(0, from - journal.start)
+      return { start: journal.start + skip, entries: journal.entries.slice(skip, skip + limit) }
+    },
+    journals: async (prefix) => [...journals.keys()].filter((name) => name.startsWith(prefix)).sort(compareCodePoints),
+    listRuns: async (query) => selectRuns(runs.values(), query),
   }
 }

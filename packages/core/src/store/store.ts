@@ -59,6 +59,8 @@ export interface Commit {
   remove?: readonly string[]
   /** The commit must survive a power cut before it resolves. Any commit survives the death of the process. */
   sync?: boolean
+  /** What has been trimmed or removed so far is private: leave no copy in the store's files, as far as the store can. */
+  erase?: boolean
 }
 
 /** A lost lease is reported before a conflict. */
@@ -70,6 +72,9 @@ export interface JournalPage {
   start: number
   entries: string[]
 }
+
+/** A store as it stood at one instant. */
+export type Snapshot = Pick<Store, 'read' | 'journals' | 'listRuns'>
 
 /**
  * Append-only journals of opaque text, an index of runs, and leases. Names and entries are well-formed Unicode with no
@@ -98,6 +103,8 @@ export interface Store {
    * call is only a hint, and may be spurious. Watching is cheap and keeps no process alive.
    */
   watch(journal: string, listener: () => void): () => void
+  /** Lets `use` read the store as it stands now, while others go on writing. Only backups need it. */
+  snapshot?<Result>(use: (frozen: Snapshot) => Promise<Result>): Promise<Result>
   /** Frees connections and timers. Using the store again reopens it. */
   close(): Promise<void>
 }

@@ -14,6 +14,8 @@ import type { Tracer } from './trace/tracer.ts'
 /** What a runtime lends to every run that it drives. */
 export interface Services {
   store: Store
+  /** Empty for the unnamed project. */
+  project: string
   clock: Clock
   /** The time that all processes share: the store's, unless the runtime was given a clock. */
   now(): Promise<number>
@@ -31,11 +33,14 @@ export interface Services {
   positions(user: string | undefined, mode: Mode): Promise<Position[]>
   threads: Threads
   journal<Entry>(name: string): Journal<Entry>
-  findTool(name: string, user: string | undefined): Tool | undefined
+  /** The tool that a name means. With `mode`, the one that took an action of that name in that mode. */
+  findTool(name: string, user: string | undefined, mode?: Mode): Tool | undefined
   listTools(): readonly Tool[]
   /** The tool to run in place of one that was called. A test runtime puts its stubs in here. */
   resolveTool(tool: Tool, user: string | undefined): Tool
   /** Tells a run's followers that there is something new. */
   announce(key: string, what: 'entries' | 'delta'): void
+  /** Whether a worker of this project that drives this user's runs is alive. */
+  hasWorker(user: string | undefined): Promise<boolean>
   onError(error: unknown): void
 }

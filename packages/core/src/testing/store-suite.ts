@@ -2,6 +2,7 @@ import type { Store } from '../store/store.ts'
 import { journalCases } from './store-suite/journal-cases.ts'
 import { leaseCases } from './store-suite/lease-cases.ts'
 import { runCases } from './store-suite/run-cases.ts'
+import { runtimeCases } from './store-suite/runtime-cases.ts'
 import { watchCases } from './store-suite/watch-cases.ts'
 
 /** One check of a store. `run` rejects when the store breaks the contract. */
@@ -18,15 +19,17 @@ export interface StoreTest {
  * for (const { name, run } of storeSuite(() => myStore())) test(name, run)
  */
 export function storeSuite(create: () => Store | Promise<Store>): StoreTest[] {
-  return Object.entries({ ...journalCases, ...runCases, ...leaseCases, ...watchCases }).map(([name, check]) => ({
-    name,
-    async run() {
-      const store = await create()
-      try {
-        await check(store)
-      } finally {
-        await store.close()
-      }
-    },
-  }))
+  return Object.entries({ ...journalCases, ...runCases, ...leaseCases, ...watchCases, ...runtimeCases }).map(
+    ([name, check]) => ({
+      name,
+      async run() {
+        const store = await create()
+        try {
+          await check(store)
+        } finally {
+          await store.close()
+        }
+      },
+    }),
+  )
 }

@@ -23,7 +23,7 @@ export interface TestRuntime extends Runtime {
   readonly clock: TestClock
   /** The calls that reached a stub, in order. */
   readonly calls: readonly { tool: string; args: unknown }[]
-  /** Lets time pass, waking each run at its own time, and resolves to the runs that were driven, as they now stand. */
+  /** Lets time pass, waking each run and firing each schedule at its own time, and resolves to the runs that were driven, as they now stand. */
   advance(ms: number): Promise<Run[]>
 }
 
@@ -61,7 +61,8 @@ export function testRuntime({ stubs = {}, clock = testClock(), ...options }: Tes
     const driven = new Map<string, Run>()
     for (;;) {
       const waiting = await host.services.store.listRuns({ status: ['waiting'], dueBy: end })
-      const times = waiting.map(({ wakeAt }) => wakeAt as number)
+      const firings = host.timetables.map((timetable) => timetable.after(clock.now()))
+      const times = [...waiting.map(({ wakeAt }) => wakeAt as number), ...firings]
       clock.advance(Math.min(end, ...times.filter((time) => time > clock.now())) - clock.now())
       for (const run of await runtime.recover()) driven.set(`${run.user} ${run.id}`, run)
       if (clock.now() >= end) return [...driven.values()]

@@ -7,6 +7,8 @@ export interface Connection {
   sql(text: string): StatementSync
   /** Runs `work` holding the write lock, all or nothing. With `sync`, it is on the disk before this returns. */
   transaction<Result>(sync: boolean, work: () => Result): Result
+  /** Moves the log into the file, so that it keeps no deleted text. A reader or a full disk puts that off. */
+  emptyLog(): void
   close(): void
 }
 
@@ -41,6 +43,13 @@ export function openConnection(path: string): Connection {
           // After some failures, a full disk among them, SQLite has already rolled back.
         }
         throw error
+      }
+    },
+    emptyLog() {
+      try {
+        database.exec('PRAGMA wal_checkpoint(TRUNCATE)')
+      } catch {
+        // The commit before it stands, and must not be reported as failed.
       }
     },
     close: () => database.close(),

@@ -26,7 +26,9 @@ export function openDatabase(path: string): DatabaseSync {
   try {
     const ready = isStore(database, path)
     // Only macOS needs fullfsync: a plain fsync there stops at the drive's cache.
-    database.exec(`PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA journal_size_limit = ${KEPT_LOG_BYTES}`)
+    database.exec(
+      `PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = ${KEPT_LOG_BYTES}`,
+    )
     if (!ready) {
       database.exec('BEGIN IMMEDIATE')
       if (!isStore(database, path)) database.exec(SCHEMA)

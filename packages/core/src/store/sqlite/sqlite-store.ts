@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CapstanError } from '../../errors/capstan-error.ts'
-import type { Store } from '../store.ts'
+import type { Snapshot, Store } from '../store.ts'
 import { createWatchers } from '../watchers.ts'
 import { applyCommit } from './apply-commit.ts'
 import { type Connection, openConnection } from './connection.ts'
@@ -64,17 +64,28 @@ export function sqliteStore(path: string, { busyTimeoutMs = 30_000 }: SqliteStor
   return {
     durable: true,
     now: async () => Date.now(),
-    read: (journal, { from = 0, limit = Infinity } = {}) => use((open) => readJournal(open, journal, from, limit)),
+    ...readsOf(use),
+    async snapshot(read) {
+      const frozen = await use(() => openConnection(file))
+      const useFrozen: Use = (work) => use(() => work(frozen))
+      try {
+        frozen.sql('BEGIN').run()
+        // The instant is that of the first read.
+        await useFrozen((open) => getRun(open, ''))
+        return await read(readsOf(useFrozen))
+      } finally {
+        frozen.close()
+      }
+    },
     commit: (commit) =>
       use((open) => {
         const result = open.transaction(commit.sync === true, () => applyCommit(open, commit))
         if (result !== 'ok') return result
+        if (commit.erase) open.emptyLog()
         for (const { journal, entries } of commit.appends) if (entries.length > 0) watchers.notify(journal)
         return result
       }),
-    journals: (prefix) => use((open) => listJournals(open, prefix)),
     getRun: (key) => use((open) => getRun(open, key)),
-    listRuns: (query) => use((open) => listRuns(open, query)),
     acquire: (key, { owner, ttlMs, replace }) =>
       changesOneRow(ACQUIRE, () => [key, owner, Date.now() + ttlMs, Date.now(), replace ?? null]),
     renew: (key, { owner, ttlMs }) =>
@@ -98,5 +109,15 @@ export function sqliteStore(path: string, { busyTimeoutMs = 30_000 }: SqliteStor
       connection?.close()
       connection = undefined
     },
+  }
+}
+
+type Use = <Result>(work: (connection: Connection) => Result) => Promise<Result>
+
+function readsOf(use: Use): Snapshot {
+  return {
+    read: (journal, { from = 0, limit = Infinity } = {}) => use((open) => readJournal(open, journal, from, limit)),
+    journals: (prefix) => use((open) => listJournals(open, prefix)),
+    listRuns: (query) => use((open) => listRuns(open, query)),
   }
 }

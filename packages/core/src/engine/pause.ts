@@ -1,4 +1,5 @@
 import { canCheckpoint, toCheckpoint } from '../journal/checkpoint.ts'
+import { isOpen } from '../journal/state.ts'
 import type { Task } from '../task/task.ts'
 import type { OwnChange } from '../task/writer.ts'
 import { encode } from '../value/codec.ts'
@@ -16,13 +17,16 @@ export function createPause(root: Task): Pause {
   let due = state.from + CHECKPOINT_EVERY
   let yielded = performance.now()
 
-  function checkpoint(): OwnChange | undefined {
+  function write(): OwnChange | undefined {
     due = state.length + CHECKPOINT_EVERY
     if (state.cancelling) return undefined
     try {
-      const entry = root.stamp({ type: 'run.checkpointed', checkpoint: toCheckpoint(state) })
+      const checkpoint = toCheckpoint(state)
+      const entry = root.stamp({ type: 'run.checkpointed', checkpoint })
+      // Ended actions do not count: putting the checkpoint off would only add to them.
+      const repeated = { ...checkpoint, actions: checkpoint.actions.filter(isOpen) }
       // A large state is written more rarely, so checkpoints never take more room than the events between them.
-      const wanted = Math.ceil(encode(entry).length / CHARS_PER_ENTRY)
+      const wanted = Math.ceil(encode(repeated).length / CHARS_PER_ENTRY)
       if (state.length - state.from >= wanted) return { entries: [entry] }
       due = state.from + 2 * wanted
     } catch {
@@ -41,7 +45,7 @@ export function createPause(root: Task): Pause {
   }
 
   return () => {
-    if (state.length >= due && canCheckpoint(state)) return writer.transact(checkpoint)
+    if (state.length >= due && canCheckpoint(state)) return writer.transact(write)
     return performance.now() - yielded > YIELD_EVERY_MS ? yieldTurn() : undefined
   }
 }

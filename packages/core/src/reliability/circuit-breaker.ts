@@ -46,7 +46,7 @@ export function circuitBreaker(options: BreakerOptions & { clock?: Clock } = {})
       if (retryAfterMs > 0 || circuit.probing) {
         const message = `${call.name} was not called: it failed ${circuit.failures} times in a row (last: ${circuit.lastError}).`
         const hint = `It can be tried again in ${Math.ceil(retryAfterMs / 1000) || 1} s. Until then, use another tool or say that it is unavailable.`
-        throw new CapstanError('CIRCUIT_OPEN', message, { hint, retryAfterMs })
+        throw new CapstanError('CIRCUIT_OPEN', message, { hint, retryAfterMs, retryable: true })
       }
       circuit.probing = true
     }

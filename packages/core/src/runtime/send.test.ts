@@ -76,7 +76,7 @@ test('a receive that lost a race does not swallow a message that comes while its
 })
 
 test.each([
-  ['the same receive', (ctx, first) => first],
+  ['the same receive', (_, first) => first],
   ['a new receive', (ctx) => ctx.receive('a')],
 ])('a node that races %s on every lap gets the message once', async (_, listen) => {
   const runtime = testRuntime()

@@ -1,7 +1,7 @@
 import { inertText, type Outcome, redact } from '@capstan/core'
 import type { Client } from '../exchange/client.ts'
 import { detailOf, isKind, remedyFor } from '../exchange/explain-failure.ts'
-import { notSent } from '../trading/not-sent.ts'
+import { heldBack, notSent } from '../trading/not-sent.ts'
 import type { Failure } from './send-once.ts'
 
 // Exchanges file some time-outs and duplicates among their plain refusals.
@@ -27,7 +27,7 @@ function refusalOf({ venue }: Client, { error, answer }: Failure): string | unde
 export function judgeFailure(client: Client, failure: Failure): Outcome<never> {
   const { name } = client
   const { error, sent, late } = failure
-  if (!sent) return notSent(late ? 'SEND_TOO_LATE' : 'NOT_SENT', `Nothing was sent to ${name}: ${detailOf(error)}`)
+  if (!sent) return heldBack(late ? 'SEND_TOO_LATE' : 'NOT_SENT', `Nothing was sent to ${name}: ${detailOf(error)}`)
   const reason = refusalOf(client, failure)
   if (!reason) return { status: 'unknown', reason: `${name} gave no clear answer: ${detailOf(error)}` }
   const lacksFunds = /insufficient|not.enough/i.test(reason) && /fund|balance/i.test(reason)

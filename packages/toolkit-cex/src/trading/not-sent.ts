@@ -1,4 +1,4 @@
-import { type Outcome, toErrorInfo } from '@capstan/core'
+import { CapstanError, type Outcome, toErrorInfo } from '@capstan/core'
 import { type Book, middleOf } from '../market/book.ts'
 import { Decimal } from '../value/decimal.ts'
 import type { OrderPlan } from './order.ts'
@@ -12,10 +12,20 @@ export const notSent = (code: string, reason: string): Outcome<never> => ({
   final: true,
 })
 
-/** The same, for a failure on the way to sending it. */
+/** The same, where a passing fault kept it in this process, so that a retry may prepare it afresh. */
+export const heldBack = (code: string, reason: string): Outcome<never> => ({
+  status: 'not-done',
+  code,
+  reason,
+  final: true,
+  retryable: true,
+})
+
+/** The outcome of a failure on the way to sending a request. */
 export function failedBeforeSending(error: unknown): Outcome<never> {
   const { code, message } = toErrorInfo(error)
-  return notSent(code, `Nothing was sent. ${message}`)
+  const isPassing = error instanceof CapstanError && error.retryable
+  return (isPassing ? heldBack : notSent)(code, `Nothing was sent. ${message}`)
 }
 
 /**

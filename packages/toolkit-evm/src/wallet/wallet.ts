@@ -1,4 +1,5 @@
 import {
+  CapstanError,
   type ExecuteContext,
   type Outcome,
   type PrepareContext,
@@ -74,7 +75,8 @@ export async function execute<Detail, Extra>(
   } catch (error) {
     if (inDoubt) throw error
     const { code, message } = toErrorInfo(error)
-    return { status: 'not-done', code, reason: `${message} Nothing was sent.`, final: true }
+    const retryable = error instanceof CapstanError && error.retryable
+    return { status: 'not-done', code, reason: `${message} Nothing was sent.`, final: true, retryable }
   }
   return follow(networks, { plan, signed, kind, ctx, waitMs: networks.options.waitMs ?? DEFAULT_WAIT_MS })
 }
@@ -87,7 +89,7 @@ export async function reconcile<Detail, Extra>(
 ): Promise<Outcome<TransactionResult & Extra>> {
   if (ctx.committed === undefined) {
     const reason = 'It was cut off before a signed transaction was recorded, so nothing was sent.'
-    return { status: 'not-done', code: 'NOT_SENT', reason, final: true }
+    return { status: 'not-done', code: 'NOT_SENT', reason, final: true, retryable: true }
   }
   const left = ctx.startedAt + (networks.options.waitMs ?? DEFAULT_WAIT_MS) - ctx.now()
   return follow(networks, { plan, signed: ctx.committed, kind, ctx, waitMs: Math.min(left, MAX_RECONCILE_WAIT_MS) })

@@ -45,20 +45,20 @@ test.each([
   expect(readPlainQuestion(question)).toBeUndefined()
 })
 
-test('a plain question with a further clause is never plain', () => {
+test('a plain question with a further clause is never plain', async () => {
   const clause = fc.constantFrom('and sell it', 'last week', 'if it drops', 'then buy 100', 'vs ETH')
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...plain), clause, ([question], more) => !readPlainQuestion(`${question} ${more}`)),
     { seed: 1 },
   )
 })
 
-test('whatever is read was written in the question', () => {
+test('whatever is read was written in the question', async () => {
   const word = fc.oneof(
     fc.constantFrom('price', 'of', 'gas', 'on', 'balance', 'BTC', 'a.eth'),
     fc.string({ unit: 'binary', maxLength: 4 }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { maxLength: 5 }), (words) => {
       const { kind, ...parts } = readPlainQuestion(words.join(' ')) ?? {}
       return Object.values(parts).every((part) => words.join(' ').toLowerCase().includes(part.toLowerCase()))

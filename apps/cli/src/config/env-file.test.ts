@@ -34,8 +34,8 @@ test.each([
   expect(() => parse(text)).not.toThrow('hunter2')
 })
 
-test('any quoted value comes back whole', () => {
-  fc.assert(
+test('any quoted value comes back whole', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'a "\'#=\\\n$가') }), (value) => {
       expect(parse(`A="${value.replace(/["\\]/g, '\\$&')}"\nB=1`)).toEqual({ A: value, B: '1' })
     }),

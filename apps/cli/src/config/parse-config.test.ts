@@ -105,13 +105,13 @@ test('an error never quotes a secret', () => {
   }
 })
 
-test('a damaged file is read or refused with a line, and never crashes the reader', () => {
+test('a damaged file is read or refused with a line, and never crashes the reader', async () => {
   const text = CONFIG.replace(/^#.*\n/gm, '')
   const piece = fc.oneof(
     fc.constantFrom('\n', ': ', '- ', '*a', '&a ', '[', '{', '? ', '!!int ', '|', '"'),
     fc.string({ maxLength: 3 }),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(text.length), fc.nat(8), fc.array(piece, { maxLength: 3 }), (at, cut, pieces) => {
       try {
         parse(text.slice(0, at) + pieces.join('') + text.slice(at + cut))

@@ -7,8 +7,8 @@ test('escape sequences, carriage returns and direction marks cannot act', () => 
   expect(safeLine('USDC\nApprove? [y]')).toBe('USDC Approve? [y]')
 })
 
-test('JSON keeps its value and holds no control character', () => {
-  fc.assert(
+test('JSON keeps its value and holds no control character', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom(...'a"\\\n\u001b\u007f\u009b\u202e\u2028가') }), (text) => {
       const json = safeJson(JSON.stringify(text))
       expect(JSON.parse(json)).toBe(text)

@@ -19,7 +19,7 @@ test('a candle that has not closed moves no indicator', () => {
   expect(lines).toEqual(toIndicators(readCandles({ candles: closed })))
 })
 
-test('whatever a tool returns, only finite prices are drawn', () => {
+test('whatever a tool returns, only finite prices are drawn', async () => {
   const rows = fc.array(
     fc.oneof(
       fc.jsonValue(),
@@ -27,5 +27,5 @@ test('whatever a tool returns, only finite prices are drawn', () => {
     ),
   )
   const check = fc.property(rows, (candles) => readCandles({ candles }).every(({ close }) => Number.isFinite(close)))
-  fc.assert(check, { seed: 8 })
+  await fc.assert(check, { seed: 8 })
 })

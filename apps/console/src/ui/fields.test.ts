@@ -29,11 +29,11 @@ test.each(['1,000', '1e3', '0x10', ' ', '9007199254740993'])('"%s" is not guesse
   expect(() => read(z.number(), text)).toThrow('size must be a plain number')
 })
 
-test('any JSON at all can be given as a schema', () => {
+test('any JSON at all can be given as a schema', async () => {
   const keyword = fc.constantFrom('type', 'anyOf', 'oneOf', 'enum', 'const', 'description', 'default')
   const property = fc.oneof(fc.jsonValue(), fc.dictionary(keyword, fc.jsonValue()))
   const check = fc.property(property, fc.jsonValue(), (a, required) => {
     expect(toFields({ type: 'object', properties: { a }, required })).toMatchObject([{ name: 'a' }])
   })
-  fc.assert(check, { seed: 8, numRuns: 500 })
+  await fc.assert(check, { seed: 8, numRuns: 500 })
 })

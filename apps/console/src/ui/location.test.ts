@@ -4,11 +4,11 @@ import { href, toPlace } from './location.ts'
 
 const text = fc.string({ unit: 'binary', minLength: 1 })
 
-test('any id and user survive a link', () => {
+test('any id and user survive a link', async () => {
   const check = fc.property(text, text, (item, user) => {
     expect(toPlace(href({ view: 'runs', item, user }))).toEqual({ view: 'runs', item, user })
   })
-  fc.assert(check, { seed: 8 })
+  await fc.assert(check, { seed: 8 })
 })
 
 test('a malformed fragment names the first view', () => {

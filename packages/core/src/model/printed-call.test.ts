@@ -32,7 +32,7 @@ test('leaves alone an unknown tool, further fields, and a reply that was cut off
   expect(printsCall(reply('The set {1, 2} has a "name": "sell".'), request)).toBe(false)
 })
 
-test('a call within prose, or any part of a call, is noticed but never run', () => {
+test('a call within prose, or any part of a call, is noticed but never run', async () => {
   const prose = fc.stringMatching(/^[a-z][ -~]{0,20}$/)
   const spoiled = fc.oneof(
     prose.chain((words) =>
@@ -43,5 +43,5 @@ test('a call within prose, or any part of a call, is noticed but never run', () 
   const property = fc.property(spoiled, (text) => {
     expect([recoverCall(reply(text), request), printsCall(reply(text), request)]).toEqual([undefined, true])
   })
-  fc.assert(property, { seed: 5 })
+  await fc.assert(property, { seed: 5 })
 })

@@ -112,7 +112,7 @@ test('budgets show what is left', () => {
   ])
 })
 
-test('over any sequence, an action is allowed exactly when the last 24 hours have room for it', () => {
+test('over any sequence, an action is allowed exactly when the last 24 hours have room for it', async () => {
   const decimal = (wei) => `${wei / 10n ** 18n}.${String(wei % 10n ** 18n).padStart(18, '0')}`
   const wei = fc.bigInt(1n, 10n ** 30n)
   const property = fc.property(wei, fc.array(fc.tuple(wei, fc.nat(12)), { size: 'medium' }), (cap, steps) => {
@@ -131,7 +131,7 @@ test('over any sequence, an action is allowed exactly when the last 24 hours hav
       }
     }
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
 test('limits that are inherited or behind getters are refused, not dropped', () => {

@@ -21,6 +21,8 @@ interface Circuit {
   lastError: string
   retryAt: number
   probing: boolean
+  /** Its last failure was an outage, and not a bug. */
+  isPassing: boolean
 }
 
 const MAX_CIRCUITS = 10_000
@@ -34,8 +36,9 @@ export function circuitBreaker(options: BreakerOptions & { clock?: Clock } = {})
   function recordFailure(key: string, error: unknown): void {
     const failures = (circuits.get(key)?.failures ?? 0) + 1
     const lastError = toErrorInfo(error).message.slice(0, 300)
+    const isPassing = classifyFailure(error) !== 'unexpected'
     circuits.delete(key)
-    circuits.set(key, { failures, lastError, retryAt: clock.now() + cooldownMs, probing: false })
+    circuits.set(key, { failures, lastError, retryAt: clock.now() + cooldownMs, probing: false, isPassing })
     if (circuits.size > MAX_CIRCUITS) circuits.delete(circuits.keys().next().value as string)
   }
 
@@ -46,7 +49,7 @@ export function circuitBreaker(options: BreakerOptions & { clock?: Clock } = {})
       if (retryAfterMs > 0 || circuit.probing) {
         const message = `${call.name} was not called: it failed ${circuit.failures} times in a row (last: ${circuit.lastError}).`
         const hint = `It can be tried again in ${Math.ceil(retryAfterMs / 1000) || 1} s. Until then, use another tool or say that it is unavailable.`
-        throw new CapstanError('CIRCUIT_OPEN', message, { hint, retryAfterMs, retryable: true })
+        throw new CapstanError('CIRCUIT_OPEN', message, { hint, retryAfterMs, retryable: circuit.isPassing })
       }
       circuit.probing = true
     }

@@ -14,7 +14,7 @@ const tool = (input, rest = {}) =>
 const market = z.object({ type: z.literal('market'), note: z.string().nullable() })
 const limit = z.object({ type: z.literal('limit'), price: z.string(), note: z.string().optional() })
 
-test('aliases are safe, distinct, reversible and independent of the other tools', () => {
+test('aliases are safe, distinct, reversible and independent of the other tools', async () => {
   const name = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 90 }),
     fc.constantFrom('a.b', 'a_b', 'a b', '1a', 'x'.repeat(65), 'x'.repeat(66)),
@@ -27,7 +27,7 @@ test('aliases are safe, distinct, reversible and independent of the other tools'
       expect(toolAliases([]).toAlias(each)).toBe(toAlias(each))
     }
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
 test('a real name wins over an equal alias', () => {

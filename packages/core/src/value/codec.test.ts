@@ -5,7 +5,7 @@ import { copyOutput, copyValue } from './copy.ts'
 
 const roundTrip = (value) => decode(encode(copyValue(value, 'It')))
 
-test('any storable value comes back exactly', () => {
+test('any storable value comes back exactly', async () => {
   const key = fc.oneof(fc.constantFrom('$', 'v', '__proto__', 'toJSON'), fc.string({ unit: 'binary' }))
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
@@ -18,7 +18,7 @@ test('any storable value comes back exactly', () => {
       fc.array(tie('value'), { maxLength: 3 }).map((items) => new Set(items)),
     ),
   }))
-  fc.assert(
+  await fc.assert(
     fc.property(value, (given) => {
       expect(roundTrip(given)).toStrictEqual(given)
       expect(encode(given).isWellFormed() && !encode(given).includes('\0')).toBe(true)

@@ -142,7 +142,7 @@ test("a host's switches choose the tools and their approvals", async () => {
   expect([mcp.names(), (await mcp.call('echo', { text: 'hi' })).status]).toEqual([['echo'], 'waiting'])
 })
 
-test('any config is accepted or refused as MCP_INVALID_CONFIG', () => {
+test('any config is accepted or refused as MCP_INVALID_CONFIG', async () => {
   const value = fc.oneof(fc.jsonValue(), fc.constantFrom('node', 'http://127.0.0.1', 'ws://a:b@127.0.0.1', 'sse'))
   const keyed = fc.dictionary(fc.constantFrom('command', 'url', 'args', 'env', 'type', 'headers', 'timeoutMs'), value)
   const outcome = (config) => {
@@ -155,10 +155,10 @@ test('any config is accepted or refused as MCP_INVALID_CONFIG', () => {
   const property = fc.property(fc.oneof(fc.jsonValue(), keyed), (config) => {
     expect(['accepted', 'MCP_INVALID_CONFIG']).toContain(outcome(config))
   })
-  fc.assert(property, { seed: 7, numRuns: 500 })
+  await fc.assert(property, { seed: 7, numRuns: 500 })
 })
 
-test('lines come out whole however the bytes are cut, up to the first that is too long', () => {
+test('lines come out whole however the bytes are cut, up to the first that is too long', async () => {
   const line = fc.string({ unit: 'grapheme' }).filter((text) => !text.includes('\n'))
   const property = fc.property(fc.array(line), fc.integer({ min: 1, max: 40 }), (lines, step) => {
     const seen = []
@@ -172,5 +172,5 @@ test('lines come out whole however the bytes are cut, up to the first that is to
     const long = lines.findIndex((text) => Buffer.byteLength(text) > 24)
     expect(seen).toEqual(long === -1 ? lines : [...lines.slice(0, long), null])
   })
-  fc.assert(property, { seed: 7 })
+  await fc.assert(property, { seed: 7 })
 })

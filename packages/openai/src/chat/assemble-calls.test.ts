@@ -16,7 +16,7 @@ const calls = fc.array(
 )
 const split = (text, size) => text.match(new RegExp(`.{1,${size}}`, 'gs'))
 
-test('calls stay apart whatever a server does with indexes, ids and names', () => {
+test('calls stay apart whatever a server does with indexes, ids and names', async () => {
   const habits = fc.record({
     index: fc.constantFrom('counted', 'zero', 'none'),
     id: fc.constantFrom('own', 'shared', 'none'),
@@ -33,15 +33,15 @@ test('calls stay apart whatever a server does with indexes, ids and names', () =
     )
     expect(assemble(pieces)).toEqual(sent)
   })
-  fc.assert(property, { seed: 3, numRuns: 500 })
+  await fc.assert(property, { seed: 3, numRuns: 500 })
 })
 
-test('interleaved calls are told apart by index', () => {
+test('interleaved calls are told apart by index', async () => {
   const property = fc.property(calls, (sent) => {
     const pieces = sent.flatMap(([name, args], index) =>
       split(args, 3).map((text, part) => ({ part, index, function: { name: part ? '' : name, arguments: text } })),
     )
     expect(assemble(pieces.sort((a, b) => a.part - b.part))).toEqual(sent)
   })
-  fc.assert(property, { seed: 4 })
+  await fc.assert(property, { seed: 4 })
 })

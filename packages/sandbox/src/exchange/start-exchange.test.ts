@@ -137,7 +137,7 @@ test('bad options say what to change', async () => {
   expect(() => exchange.setPrice('BTC/USD', '1')).toThrow('BTC/USDT')
 })
 
-test('any orders and prices are refused or leave no balance below zero', () => {
+test('any orders and prices are refused or leave no balance below zero', async () => {
   const number = fc.constantFrom('0.01', '0.5', '1', '40000', '50000', '60000', '0', '-1', '1e3', 'x', undefined)
   const price = fc.constantFrom('30000', '50000', '70000')
   const order = fc.record({
@@ -162,5 +162,7 @@ test('any orders and prices are refused or leave no balance below zero', () => {
       expect(free(state, 'USDT').gte(0) && free(state, 'BTC').gte(0)).toBe(true)
     }
   }
-  fc.assert(fc.property(fc.array(fc.tuple(order, price), { minLength: 20, maxLength: 30 }), staysSolvent), { seed: 1 })
+  await fc.assert(fc.property(fc.array(fc.tuple(order, price), { minLength: 20, maxLength: 30 }), staysSolvent), {
+    seed: 1,
+  })
 })

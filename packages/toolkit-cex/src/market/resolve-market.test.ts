@@ -52,7 +52,7 @@ test('an order never has its quote asset chosen for it, except a dollar', () => 
 
 test('funding looks among perpetuals', () => expect(pick('BTC/USDT', { perpetual: true })).toBe('BTC/USDT:USDT'))
 
-test('any text gives a listed market or an error of one clean line', () => {
+test('any text gives a listed market or an error of one clean line', async () => {
   const pieces = fc.array(fc.constantFrom('btc', 'USD', 't', '/', '-', ' ', ':', 'perp', '\n', '__proto__', '\u001b'))
   const text = fc.oneof(
     fc.string({ unit: 'binary' }),
@@ -67,5 +67,5 @@ test('any text gives a listed market or an error of one clean line', () => {
     }
     expect(outcome).toMatch(/^([A-Z]+\/[A-Z:]+|(UNKNOWN|AMBIGUOUS)_SYMBOL \P{Cc}+)$/u)
   }
-  fc.assert(fc.property(text, holds), { seed: 1, numRuns: 1000 })
+  await fc.assert(fc.property(text, holds), { seed: 1, numRuns: 1000 })
 })

@@ -67,7 +67,7 @@ test('with no price there is no order', () => {
   expect(size(limit, { ...empty, last: new Decimal(3) }).send.price).toBe('3')
 })
 
-test('what is sent is on the steps, never more or at a worse price than asked, and within its worst case', () => {
+test('what is sent is on the steps, never more or at a worse price than asked, and within its worst case', async () => {
   const figure = (min, max) => fc.integer({ min: min * 1e6, max: max * 1e6 }).map((n) => (n / 1e6).toFixed(6))
   const order = fc.record({
     side: fc.constantFrom('buy', 'sell'),
@@ -85,5 +85,5 @@ test('what is sent is on the steps, never more or at a worse price than asked, a
     expect(sign * expected.cost).toBeLessThanOrEqual(sign * worst.cost)
     expect(Number(worst.amount)).toBeLessThanOrEqual(Number(expected.amount))
   }
-  fc.assert(fc.property(order, holds), { seed: 1, numRuns: 500 })
+  await fc.assert(fc.property(order, holds), { seed: 1, numRuns: 500 })
 })

@@ -6,8 +6,8 @@ import { constantProductOut, minimumOut, priceImpact } from './route.ts'
 const seeded = { seed: 7, numRuns: 300 }
 const units = fc.bigInt(1n, 10n ** 30n)
 
-test('the minimum output is the least that keeps within the slippage', () => {
-  fc.assert(
+test('the minimum output is the least that keeps within the slippage', async () => {
+  await fc.assert(
     fc.property(units, fc.integer({ min: 0, max: 5000 }), (quoted, bps) => {
       const within = (out) => (quoted - out) * 10_000n <= quoted * BigInt(bps)
       expect([within(minimumOut(quoted, bps)), within(minimumOut(quoted, bps) - 1n)]).toEqual([true, false])
@@ -16,9 +16,9 @@ test('the minimum output is the least that keeps within the slippage', () => {
   )
 })
 
-test('a price is right to nine digits at any scale', () => {
+test('a price is right to nine digits at any scale', async () => {
   const decimals = fc.integer({ min: 0, max: 24 })
-  fc.assert(
+  await fc.assert(
     fc.property(units, units, decimals, decimals, (out, given, outDecimals, inDecimals) => {
       const price = formatPrice({ out, in: given }, { out: outDecimals, in: inDecimals })
       expect(price).toMatch(/^\d+(\.\d+)?$/)

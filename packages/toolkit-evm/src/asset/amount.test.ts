@@ -33,8 +33,8 @@ test.each([
   expect(() => parseAmount(text, usdc)).toThrow(expect.objectContaining({ code: 'INVALID_AMOUNT' })),
 )
 
-test('every amount survives formatting and parsing', () => {
-  fc.assert(
+test('every amount survives formatting and parsing', async () => {
+  await fc.assert(
     fc.property(fc.bigInt(1n, 2n ** 200n), fc.integer({ min: 0, max: 36 }), (units, decimals) => {
       expect(parseAmount(formatUnits(units, decimals), { symbol: 'X', decimals })).toBe(units)
     }),
@@ -42,7 +42,7 @@ test('every amount survives formatting and parsing', () => {
   )
 })
 
-test('any text is read as written or refused with a code', () => {
+test('any text is read as written or refused with a code', async () => {
   const text = fc.oneof(fc.string(), fc.stringMatching(/^[0-9.e-]{1,10}$/), fc.stringMatching(/^0x[0-9a-fA-F]{39,41}$/))
   const attempt = (parse) => {
     try {
@@ -51,7 +51,7 @@ test('any text is read as written or refused with a code', () => {
       expect(error.code).toMatch(/^INVALID_(AMOUNT|ADDRESS)$/)
     }
   }
-  fc.assert(
+  await fc.assert(
     fc.property(text, (given) => {
       const units = attempt(() => parseAmount(given, usdc))
       if (units !== undefined) expect(Number(formatUnits(units, 6))).toBe(Number(given))

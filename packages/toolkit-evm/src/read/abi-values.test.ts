@@ -24,13 +24,13 @@ test.each([
   ['(uint8,bool)', '[1]'],
 ])('%s refuses %j', (type, given) => expect(() => toAbiValue(inputOf(type), given)).toThrow('does not fit'))
 
-test('any signature and argument is parsed or refused with a code', () => {
+test('any signature and argument is parsed or refused with a code', async () => {
   const types = fc.constantFrom('uint8', 'address', 'bool[]', '(string,bytes)', 'bytes32', 'uint7', '(', 'x y z')
   const signature = fc.oneof(
     fc.string(),
     types.map((type) => `f(${type})`),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(signature, fc.oneof(fc.string(), fc.json(), fc.double()), (text, given) => {
       try {
         for (const input of parseSignature('function', text).inputs) toAbiValue(input, given)

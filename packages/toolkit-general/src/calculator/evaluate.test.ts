@@ -40,14 +40,14 @@ test.each([
   ['abs(1, 2)', 'cannot take 2'],
 ])('%j is refused', (expression, message) => expect(() => evaluate(expression)).toThrow(message))
 
-test('whole-number arithmetic agrees with bigint', () => {
+test('whole-number arithmetic agrees with bigint', async () => {
   const property = fc.property(fc.bigInt(), fc.bigInt(), fc.bigInt(), (a, b, c) => {
     expect(evaluate(`${a} - ${b} * (${c} + ${a})`)).toEqual({ result: String(a - b * (c + a)), exact: true })
   })
-  fc.assert(property, { seed: 1 })
+  await fc.assert(property, { seed: 1 })
 })
 
-test('any text gives a plain decimal or INVALID_EXPRESSION', () => {
+test('any text gives a plain decimal or INVALID_EXPRESSION', async () => {
   const piece = fc.constantFrom(...'0 1 7 .5 1e300 + - * / ^ % ( ) ( ) , of pi ln( sqrt( exp( round( é'.split(' '), ' ')
   const text = fc.oneof(fc.string({ unit: piece }), fc.string({ unit: 'binary' }), fc.constant('('.repeat(1000)))
   const property = fc.property(text, (expression) => {
@@ -59,5 +59,5 @@ test('any text gives a plain decimal or INVALID_EXPRESSION', () => {
     }
     expect(outcome).toMatch(/^(-?\d+(\.\d+)?|INVALID_EXPRESSION)$/)
   })
-  fc.assert(property, { seed: 1, numRuns: 2000 })
+  await fc.assert(property, { seed: 1, numRuns: 2000 })
 })

@@ -97,7 +97,7 @@ test('nothing outside the workspace, and nothing protected, can be read, written
   expect(readdirSync(outer).sort()).toEqual(['work', 'work-private'])
 })
 
-test('any path that is accepted lies in the workspace', () => {
+test('any path that is accepted lies in the workspace', async () => {
   const { workspace } = furnished()
   const { locate } = workspaces(workspace, [])(undefined)
   const step = fc.constantFrom('..', '.', '', 'up', 'work', 'work-private', 'dangling', 'alias', '.env', 'new')
@@ -114,7 +114,7 @@ test('any path that is accepted lies in the workspace', () => {
       !/^\/(up|alias|dangling)/.test(real.slice(workspace.length))
     )
   })
-  fc.assert(property, { seed: 1, numRuns: 1000 })
+  await fc.assert(property, { seed: 1, numRuns: 1000 })
 })
 
 test('a long file comes in pages, and a secret cannot be read across two', async () => {

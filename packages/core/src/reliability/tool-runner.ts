@@ -85,6 +85,7 @@ function contextFor(ctx: ToolContext, attempt: { readonly signal: AbortSignal })
     now: () => ctx.now(),
     journal: <Entry>(name: string) => ctx.journal<Entry>(name),
     holdings: ctx.holdings,
+    isCharged: ctx.isCharged,
     positions: ctx.positions,
   })
 }

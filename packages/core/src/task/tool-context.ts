@@ -12,6 +12,11 @@ export function contextFor(services: Services, user: string | undefined, signal:
     now: () => services.clock.now(),
     holdings: (query) => services.holdings(user, query),
     positions: ({ mode }) => services.positions(user, mode),
+    async isCharged({ mode, key }) {
+      const { window } = await services.ledgers(user, mode).read(await services.now())
+      const entry = window.entries.get(key)
+      return entry !== undefined && entry.status !== 'not-done'
+    },
   }
 }
 

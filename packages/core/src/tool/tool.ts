@@ -19,6 +19,8 @@ export interface ToolContext {
   holdings(query: HoldingQuery): Promise<Holding[]>
   /** The user's positions with their values, as `runtime.positions` gives them. */
   positions(options: { mode: Mode }): Promise<Position[]>
+  /** Whether the user's ledger counts the action with this key: it was sent, or may have been, in the last 31 days. */
+  isCharged(action: { mode: Mode; key: string }): Promise<boolean>
 }
 
 /** What `prepare` is given. */

@@ -9,7 +9,7 @@ import type { Draft, DraftContext, Fees, Step, TransactionKind } from './plan.ts
 import { simulate, unsimulatedGas } from './simulate.ts'
 
 /** What drafting starts from. `preceding` are the earlier actions of the batch on this wallet. */
-export interface Drafting extends Pick<DraftContext, 'connection' | 'from' | 'journal'> {
+export interface Drafting extends Pick<DraftContext, 'connection' | 'from' | 'journal' | 'isCharged'> {
   preceding: readonly Prepared[]
 }
 

@@ -87,7 +87,7 @@ export interface Draft<Detail>
 }
 
 /** What a draft is made with. */
-export interface DraftContext extends Pick<PrepareContext, 'journal'> {
+export interface DraftContext extends Pick<PrepareContext, 'journal' | 'isCharged'> {
   connection: Connection
   from: Address
   /** Whether earlier actions of the batch use this wallet, so that the chain will have changed by its turn. */
@@ -116,7 +116,7 @@ export interface TransactionKind<Args, Detail, Extra> {
   /** May throw to refuse a plan on a node that cannot give those logs. */
   withoutLogs?(plan: Pick<Plan<Detail>, 'from' | 'detail'>): void
   /** May throw to refuse a plan, just before it is signed. */
-  verify?(plan: Plan<Detail>, ctx: Pick<DraftContext, 'connection' | 'journal'>): Promise<void>
+  verify?(plan: Plan<Detail>, ctx: Pick<DraftContext, 'connection' | 'journal' | 'isCharged'>): Promise<void>
   /** Reads what moved from the logs of the confirmed last step. */
   moved?(plan: Plan<Detail>, logs: Log[], connection: Connection): Moved | Promise<Moved>
   /** A clearer error for a revert reason that it knows. */

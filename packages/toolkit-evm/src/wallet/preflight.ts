@@ -49,7 +49,7 @@ export async function preflight<Detail>(
     throw new CapstanError('ALREADY_MINED', `A transaction at nonce ${plan.nonce} was mined in the meantime.`)
   }
   // After the count, so that it sees the effect of every transaction that is counted as mined.
-  await kind.verify?.(plan, { connection, journal: ctx.journal })
+  await kind.verify?.(plan, { connection, journal: ctx.journal, isCharged: ctx.isCharged })
   return { nonces, queued, mined, coins }
 }
 

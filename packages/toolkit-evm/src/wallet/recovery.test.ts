@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import { memoryStore, toJson } from '@capstan/core'
+import { memoryStore, spendPolicy, toJson } from '@capstan/core'
 import { sqliteStore } from '@capstan/core/sqlite'
 import { startChain } from '@capstan/sandbox/chain'
 import { parseEther, toHex } from 'viem'
@@ -161,6 +161,22 @@ describe('a broadcast', () => {
     expect(status).toBe('pending')
     await approved(runtime, await runtime.call(evm.cancel, { hash: blockedBy }))
     expect(await world.balance(to)).toBe(2n * ONE)
+  })
+
+  test('that a person settles as not done and then speeds up is charged, even if that was asked before', async () => {
+    const { evm, runtime, pay, to } = setUp({ waitMs: 0, policy: spendPolicy({ maxPerDay: { ETH: '1.5' } }) })
+    world.chain.inject({ kind: 'http-error', method: BROADCAST, times: 1000 })
+    const { request } = await pay()
+    const [hash] = JSON.stringify(request).match(/0x[0-9a-f]{64}/)
+    const early = await runtime.call(evm.speedUp, { hash })
+    expect(Number(early.request.spend[0].amount)).toBeLessThan(0.01)
+    await runtime.settle(request.id, { status: 'not-done' })
+    world.chain.clearFaults()
+    expect(await approved(runtime, early)).toMatchObject({ status: 'not-done', error: { code: 'NOT_SENT' } })
+
+    const { spent, recipient } = await approved(runtime, await runtime.call(evm.speedUp, { hash }))
+    expect([Math.floor(spent[0].amount), recipient, await world.balance(to)]).toEqual([1, to, ONE])
+    expect(await pay({ amount: '0.6' })).toMatchObject({ status: 'denied', code: 'OVER_DAILY_LIMIT' })
   })
 
   test('whose receipt the node withholds is never called replaced', async () => {

@@ -1,6 +1,8 @@
 import { CapstanError } from '@capstan/core'
-import type { Hash } from 'viem'
+import type { Address, Hash } from 'viem'
 import { estimateGas, getTransactionCount } from 'viem/actions'
+import { readToken, tokenAddress } from '../asset/token.ts'
+import { modeOf } from '../network/network.ts'
 import { openNonces } from './nonces.ts'
 import type { Draft, DraftContext, Signed, TransactionKind } from './plan.ts'
 import { unsimulatedGas } from './simulate.ts'
@@ -47,7 +49,20 @@ async function findStuck(
   return { stuck, newest: rivals.at(-1) as Signed, common }
 }
 
-/** Signs the same call again with higher fees. Its amount stays charged to the first action, and gas to this one. */
+/** The payment at a nonce, if no action is charged for it: a person may have settled it as not done. */
+async function unchargedAt(
+  context: Pick<DraftContext, 'connection' | 'journal' | 'isCharged'>,
+  from: Address,
+  nonce: number,
+): Promise<Signed['action']> {
+  const { connection, isCharged } = context
+  const nonces = await openNonces(connection, from, context)
+  const payments = nonces.at(nonce).flatMap(({ action }) => (action?.outflow.length ? action : []))
+  const charged = await Promise.all(payments.map(({ key }) => isCharged({ mode: modeOf(connection.network), key })))
+  return charged.includes(true) ? undefined : payments[0]
+}
+
+/** Signs the same call again with higher fees. Its amount stays charged to the first action, if that still holds it. */
 export const speedUp: Kind = {
   async draft({ hash }, context) {
     const { connection, from } = context
@@ -61,11 +76,25 @@ export const speedUp: Kind = {
     const step = { to, data, value, gas: newest.gas, ...(erc20 && { erc20 }) }
     // The node may be refusing it for its gas limit.
     const { limit } = await unsimulatedGas(connection, from, step)
-    return {
+    const draft = {
       summary: `Speed up ${stuck.hash} at nonce ${nonce}: "${stuck.summary}"`,
       steps: [{ ...step, gas: String(limit) }],
       ...common,
     }
+    const payment = to === from ? undefined : await unchargedAt(context, from, nonce)
+    if (!payment) return draft
+    const charges = payment.outflow.map(async ({ asset, units }) => ({
+      token: await readToken(connection, tokenAddress(connection.network, asset)),
+      units: BigInt(units),
+    }))
+    return { ...draft, purpose: undefined, charges: await Promise.all(charges), recipient: payment.recipient }
+  },
+  async verify({ from, nonce, outflow, steps }, context) {
+    const isCancel = steps[0]?.to === from
+    if (outflow.length > 0 || isCancel || !(await unchargedAt(context, from, nonce as number))) return
+    throw new CapstanError('NOT_SENT', 'The stuck transaction has since been settled as not done.', {
+      hint: 'Ask again, so that its amount is counted.',
+    })
   },
   describe: ({ detail }) => detail,
 }

@@ -48,7 +48,13 @@ export async function prepare<Args, Detail>(
     (other) => other.scope.venue === scope.venue && other.scope.account === scope.account,
   )
   return networks.use(scope.venue, ctx.signal, async (connection) => {
-    const drafting = { connection, from: scope.account as Address, preceding, journal: ctx.journal }
+    const drafting = {
+      connection,
+      from: scope.account as Address,
+      preceding,
+      journal: ctx.journal,
+      isCharged: ctx.isCharged,
+    }
     return { scope, ...(await toPlan(await costDraft(kind, args, drafting), drafting)) }
   })
 }

@@ -1,4 +1,4 @@
-import { spendPolicy } from '@capstan/core'
+import { defineGraph, END, START, spendPolicy } from '@capstan/core'
 import { parseSignature } from 'viem'
 import { describe, expect, test } from 'vitest'
 import { listen, paidServer } from '../../test/paid-server.ts'
@@ -76,6 +76,18 @@ describe('against the official server and facilitator', () => {
     const { shop, buy } = await setUp()
     Object.assign(shop, { status: 302, headers: { location: '/data' } })
     expect(ok(await buy()).note).toContain('It took the 0.01 USDC')
+    expect(await earned(shop)).toBe(10_000n)
+  })
+
+  test('a node that paid and got nothing does not go on', async () => {
+    const { shop, evm, runtime } = await setUp()
+    shop.losesSettlement = true
+    const graph = defineGraph({ name: 'buyer', state: {} })
+      .node('buy', async (_state, ctx) => void (await ctx.call(evm.fetch, { url: shop.url })))
+      .edge(START, 'buy')
+      .edge('buy', END)
+      .compile()
+    expect(await runtime.run(graph, {})).toMatchObject({ status: 'failed', error: { code: 'NOT_DELIVERED' } })
     expect(await earned(shop)).toBe(10_000n)
   })
 

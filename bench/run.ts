@@ -19,7 +19,7 @@ A CASE is any part of a case's name. Markdown goes to stdout.
   --list           name the cases
   --rounds N       processes for each row (default 3)
   --ours           skip the peers
-  --tuned          skip the peers' rows that are not tuned
+  --all            add the slower peers and settings, which takes much longer
   --source         run our source instead of the build
   --quick          tiny counts, to see that the cases work
   --profile DIR    write a CPU profile of each of our processes
@@ -36,7 +36,7 @@ function readArguments() {
     help: flag,
     list: flag,
     ours: flag,
-    tuned: flag,
+    all: flag,
     source: flag,
     quick: flag,
     write: flag,
@@ -70,7 +70,7 @@ if (flags.write && (flags.ours || flags.quick || flags.source || flags.profile))
   refuse('--write takes the figures of an ordinary run.')
 }
 
-const isWanted = ({ peer, untuned }: Row) => !(peer && flags.ours) && !(untuned && flags.tuned)
+const isWanted = ({ peer, extra }: Row) => !(peer && flags.ours) && (!extra || flags.all)
 const cases = all
   .filter(({ name }) => filters.length === 0 || filters.some((filter) => name.includes(filter)))
   .map((chosen) => ({ ...chosen, peers: chosen.peers && !flags.ours, rows: chosen.rows.filter(isWanted) }))

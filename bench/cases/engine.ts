@@ -13,6 +13,10 @@ interface Work {
   writes?: true
 }
 
+/** Each engine at its fastest, which is what runs by default. */
+const GRAPH_LEADERS = ['LangGraph.js, tuned', 'Mastra, tuned']
+const AGENT_LEADERS = ['ai, tuned', 'LangGraph.js, tuned', 'OpenAI Agents', 'Mastra']
+
 const GRAPH_PEERS: Peer[] = [
   ['LangGraph.js', 'langgraph'],
   ['LangGraph.js, tuned', 'langgraph', true],
@@ -31,14 +35,15 @@ const AGENT_PEERS: Peer[] = [
 
 /** The engine's own cost for a step, a branch and a turn, beside each peer that has the feature. */
 export function engineCases(setting: Setting): Case[] {
-  function race(name: string, title: string, lead: number | undefined, work: Work): Case {
+  function race(name: string, title: string, lead: number | undefined, work: Work, only?: string[]): Case {
+    const leaders = only ?? (work.kind === 'agent' ? AGENT_LEADERS : GRAPH_LEADERS)
     const params = { ...work, tools: 20, size: setting.quick ? 10 : work.size }
     const rows = [
       { label: 'Capstan', measure: subject(setting, `subjects/engine.mjs#${work.kind}`, params) },
       ...(work.kind === 'agent' ? AGENT_PEERS : GRAPH_PEERS).map(([label, file, tuned]) => ({
         label,
         peer: true,
-        untuned: !tuned,
+        extra: !leaders.includes(label),
         measure: subject(setting, `peers/${file}.mjs#${work.kind}`, { ...params, tuned }),
       })),
     ]
@@ -54,16 +59,22 @@ export function engineCases(setting: Setting): Case[] {
     race('loop-sqlite', 'Step of a 1,000-step loop, on SQLite', 5, { kind: 'loop', size: 1000, store: 'sqlite' }),
     race('map', 'Branch of a 1,000-way map', 3, { kind: 'map', size: 1000 }),
     race('agent-short', 'Agent turn, 20 tools, 100 turns', 3, { kind: 'agent', size: 100 }),
-    race('agent-long', 'Agent turn, 20 tools, 1,000 turns', 8, { kind: 'agent', size: 1000 }),
+    race('agent-long', 'Agent turn, 20 tools, 1,000 turns', 8, { kind: 'agent', size: 1000 }, ['ai, tuned']),
     race('agent-openai', 'Agent turn through the OpenAI provider, 100 turns', 1.5, {
       kind: 'agent',
       size: 100,
       openai: true,
     }),
-    race('agent-writes', 'Agent turn with a tool that writes, 100 turns', undefined, {
-      kind: 'agent',
-      size: 100,
-      writes: true,
-    }),
+    race(
+      'agent-writes',
+      'Agent turn with a tool that writes, 100 turns',
+      undefined,
+      {
+        kind: 'agent',
+        size: 100,
+        writes: true,
+      },
+      ['ai, tuned'],
+    ),
   ]
 }

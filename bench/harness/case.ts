@@ -14,8 +14,8 @@ export interface Row {
   unit?: string
   /** A peer that runs out of time is not an error. */
   peer?: boolean
-  /** A peer as its docs advise, which `--tuned` leaves out. */
-  untuned?: boolean
+  /** A slower peer or setting, which only `--all` runs. */
+  extra?: boolean
   measure(): Promise<Sample>
 }
 

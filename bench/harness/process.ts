@@ -14,7 +14,6 @@ export const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`,
 /** Thrown when a process is stopped for taking too long. */
 export class OutOfTime extends Error {}
 
-const PEER_LIMIT_MS = 10_000
 const LIMIT_MS = 60_000
 // The whole environment of a measured process: no key, proxy or Node option of the caller's, and no telemetry.
 const ENV = {
@@ -40,17 +39,17 @@ export async function inFolder<Result>(work: (folder: string) => Promise<Result>
 /** Runs Node to its end. `report` is what it wrote to file descriptor 3. Throws unless it exits with 0. */
 export async function node(
   args: string[],
-  { cwd, home = cwd, limitMs = LIMIT_MS }: { cwd: string; home?: string; limitMs?: number },
+  { cwd, home = cwd }: { cwd: string; home?: string },
 ): Promise<{ stdout: string; report: string; wallMs: number }> {
   const start = performance.now()
   const env = { ...ENV, HOME: home, CAPSTAN_HOME: home }
   const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
-  const timer = setTimeout(() => child.kill('SIGKILL'), limitMs)
+  const timer = setTimeout(() => child.kill('SIGKILL'), LIMIT_MS)
   const output = Promise.all([1, 2, 3].map((fd) => text(child.stdio[fd] as Readable)))
   const [code] = await once(child, 'exit').finally(() => clearTimeout(timer))
   const wallMs = performance.now() - start
   const [stdout = '', stderr = '', report = ''] = await output
-  if (code !== 0 && child.killed) throw new OutOfTime(`not finished in ${limitMs / 1000} s`)
+  if (code !== 0 && child.killed) throw new OutOfTime(`not finished in ${LIMIT_MS / 1000} s`)
   if (code !== 0) throw new Error((stderr + stdout).trim().slice(0, 2000) || `It exited with ${code}.`)
   return { stdout, report, wallMs }
 }
@@ -72,7 +71,6 @@ export function subject(setting: Setting, name: string, params: object = {}): ()
     inFolder(async (folder) => {
       const json = JSON.stringify({ warmMs: setting.quick ? 0 : 800, quick: setting.quick, folder, ...params })
       const args = [...(peer ? [] : ourFlags(setting)), ...target, json]
-      const limitMs = peer && !setting.quick ? PEER_LIMIT_MS : LIMIT_MS
-      return JSON.parse((await node(args, { cwd: folder, limitMs })).report)
+      return JSON.parse((await node(args, { cwd: folder })).report)
     })
 }

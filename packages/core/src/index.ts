@@ -65,9 +65,11 @@ export type { RuntimeOptions } from './runtime/options.ts'
 export type {
   CallOptions,
   EventsOptions,
+  ForkOptions,
   PruneOptions,
   RequestFilter,
   RespondOptions,
+  RunExport,
   RunFilter,
   RunOptions,
   Runtime,

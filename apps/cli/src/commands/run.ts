@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { CapstanError, type Graph } from '@capstan/core'
+import { CapstanError, type Graph, toJsonSchema } from '@capstan/core'
 import { isUrl } from '../config/location.ts'
 import type { ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
@@ -34,5 +34,6 @@ function readInput(graph: Graph, text: string | undefined): unknown {
     throw new CapstanError('USAGE', `The agent ${graph.name} needs input.`, {
       hint: 'Put the text after the name of the file.',
     })
-  return text
+  const takesObject = toJsonSchema(graph.input).type !== 'string'
+  return takesObject ? jsonArgument(text, 'The input') : text
 }

@@ -4,6 +4,8 @@ import { oneOf, wholeNumber } from './flags.ts'
 
 const run = lazily(() => import('../commands/run.ts'))
 const graph = lazily(() => import('../commands/graph.ts'))
+const replay = lazily(() => import('../commands/replay.ts'))
+const evaluate = lazily(() => import('../commands/evaluate.ts'))
 const tools = lazily(() => import('../commands/tools.ts'))
 
 /** The commands for writing and trying graphs. */
@@ -18,6 +20,18 @@ export function buildCommands(program: Command, declare: Declare): void {
     '--graph <name>',
     'which one, if the file exports several',
   )
+  declare(
+    program,
+    'evaluate <file>',
+    'score an agent on the cases that its file exports',
+    evaluate('evaluateFile'),
+  ).option('--graph <name>', 'which one, if the file exports several')
+  declare(
+    program,
+    'replay <file> <run>',
+    'find where a graph differs from a run or its export',
+    replay('replayRun'),
+  ).option('--graph <name>', 'which one, if the file exports several')
 
   const group = program.command('tools').description('list, search, inspect and call tools')
   declare(group, 'list', 'list every tool', tools('listTools'))

@@ -5,6 +5,8 @@ import { age, oneOf, wholeNumber } from './flags.ts'
 const RUN_STATUSES = ['running', 'waiting', 'done', 'failed', 'cancelled']
 
 const runs = lazily(() => import('../commands/runs.ts'))
+const fork = lazily(() => import('../commands/fork.ts'))
+const replay = lazily(() => import('../commands/replay.ts'))
 
 /** The commands under `capstan runs`. */
 export function runCommands(group: Command, declare: Declare): void {
@@ -19,6 +21,12 @@ export function runCommands(group: Command, declare: Declare): void {
     '--wait',
     'stay through its sleeps',
   )
+  declare(group, 'fork <run>', "start a new run from before a node's last visit", fork('forkRun'))
+    .requiredOption('--at <node>', "the node, or the path of a child's node")
+    .option('--state <json>', 'an update to its state, or - for stdin')
+    .option('--id <id>', 'name the fork; the same id gives the same fork again')
+    .option('--wait', 'stay through its sleeps')
+  declare(group, 'export <id>', 'print a run as JSON without secrets, for replay', replay('exportRun'))
   declare(group, 'cancel <id>', 'cancel a run', runs('cancelRun'))
   declare(group, 'prune', 'delete old finished runs and old laps', runs('pruneRuns'))
     .option('--older-than <age>', 'such as 12h or 7d (default: 30d)', age)

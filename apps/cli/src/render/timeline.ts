@@ -47,6 +47,8 @@ function describe(event: RunEvent): string | undefined {
     case 'run.failed':
     case 'run.halted':
       return `${event.type.slice(4)}: ${event.error.message}`
+    case 'run.forked':
+      return 'forked here; the steps above are those of the first run'
     case 'run.resumed':
     case 'run.completed':
     case 'run.cancelling':

@@ -10,8 +10,8 @@ export function duration(ms: number): string {
 }
 
 /** Token counts in words. */
-export function tokens({ inputTokens, outputTokens, cachedInputTokens }: Usage): string {
-  return `${inputTokens} tokens in${cachedInputTokens ? ` (${cachedInputTokens} cached)` : ''}, ${outputTokens} out`
+export function tokens({ inputTokens, outputTokens, cachedInputTokens, usd }: Usage): string {
+  return `${inputTokens} tokens in${cachedInputTokens ? ` (${cachedInputTokens} cached)` : ''}, ${outputTokens} out${usd ? `, $${usd}` : ''}`
 }
 
 /** Exact amounts, each with its value where that is known. */

@@ -37,6 +37,7 @@ export async function judge(
   let repeats: string | undefined
   // The approver is given them all: one action's threshold must not hide a warning about another.
   const reasons = new Set<string | undefined>()
+  if (state.header.fork) reasons.add(`This is a fork of run ${state.header.fork.of}, which may have done the same.`)
 
   for (const action of actions) {
     const { prepared, tool, args } = action
@@ -57,8 +58,7 @@ export async function judge(
       if (decision.verdict === 'deny') return decision
       const repeat = await findRepeat(services.store, state, action, { window: accounts.window, now })
       repeats = repeat?.key ?? repeats
-      for (const reason of [repeat?.reason, ...warningsOf(state, action, decision, accounts)])
-        if (reason) reasons.add(reason)
+      for (const reason of [repeat?.reason, ...warningsOf(action, decision, accounts)]) if (reason) reasons.add(reason)
       if (decision.verdict === 'ask') reasons.add(decision.reason)
     }
     earlier.push({ action, entry: toLedgerEntry(state, { ...action, exit, startedAt: now }, 'sending', now) })
@@ -70,13 +70,11 @@ export async function judge(
 
 /** The reasons to ask that no policy can lift. */
 function warningsOf(
-  { header }: RunState,
   { prepared, amended }: ActionState,
   decision: Decision,
   accounts: Accounts,
 ): (string | false | undefined)[] {
   return [
-    'fork' in header && 'This run is a fork, so every action asks.',
     amended && 'It was amended.',
     prepared.ask,
     !('checked' in decision && decision.checked) && prepared.unchecked,

@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { appendOnly } from '../model/append-only.ts'
 import type { ModelReply } from '../model/model.ts'
 import type { Task } from '../task/task.ts'
 import { toJsonSchema } from '../tool/to-json-schema.ts'
@@ -21,6 +22,7 @@ export async function askModel(task: Task, agent: Agent): Promise<ModelReply> {
     // The summary is a part of the call's name, so that a resumed turn is not handed the overflow that led to it.
     const { summary } = prompt
     const spec = { kind: 'model', name: agent.name, args: summary && { summarised: summary.count } } as const
+    appendOnly.add(prompt.shown)
     const result = await callModel(task, agent, spec, {
       instructions: agent.instructions,
       messages: prompt.shown,

@@ -15,7 +15,7 @@ export interface Prompt {
   all: Message[]
   start: number
   summary: Summary | undefined
-  /** The summary, and the messages that it does not cover, each as `fit` gives it. */
+  /** The summary, and the messages that it does not cover, each as `fit` gives it. It grows, or is replaced whole. */
   shown: Message[]
   /** A message as the model sees it: a result that would crowd its context is cut. */
   fit(message: Message): Message

@@ -32,7 +32,7 @@ export async function readAnswer(
   }
   const blank = text.trim() === ''
   if (!output && !blank) return { next: END }
-  const checked = output && !blank ? await parse(output, text) : BLANK
+  const checked = output && !blank ? await parseAnswer(output, text) : BLANK
   if (checked.ok) return { next: END, answer: checked.value }
 
   const refused = task.frame.conversation?.messages.filter(
@@ -53,7 +53,7 @@ export async function readAnswer(
   return { next: 'model' }
 }
 
-async function parse(schema: Schema, text: string): ReturnType<typeof validate> {
+export async function parseAnswer(schema: Schema, text: string): ReturnType<typeof validate> {
   let value: unknown
   try {
     value = JSON.parse(text.trim().replace(/^```(?:json)?([\s\S]*)```$/, '$1'))

@@ -21,7 +21,7 @@ interface Plan {
   input(index: number): unknown
 }
 
-function planOf(node: Group, values: Values): Plan {
+export function planOf(node: Group, values: Values): Plan {
   if (node.kind === 'parallel') {
     const [names, bodies] = [Object.keys(node.branches), Object.values(node.branches)]
     const { join = 'all' } = node

@@ -56,7 +56,11 @@ export type Entry = Place &
         origin?: 'unnamed' | 'nested'
         /** The schedule that fired it. */
         schedule?: { name: string }
+        /** The run and the node that it was forked from. */
+        fork?: { of: string; at: string; state?: Values }
       })
+    /** What came before is the first run's past. `update` is for the graph whose node starts next. */
+    | { type: 'run.forked'; update?: unknown }
     /** It was claimed for a project, held by a backup, or released. */
     | { type: 'run.assigned'; owner: Owner }
     /** `reduced`, wherever a run rests, holds the new results of its own reducers, for readers who lack the code. */

@@ -28,6 +28,7 @@ const PHASES: Partial<Record<TimedEntry['type'], Phase>> = {
   'run.waiting': 'waiting',
   'run.resumed': 'running',
   'run.retried': 'running',
+  'run.forked': 'running',
   'run.halted': 'halted',
   'run.completed': 'done',
   'run.failed': 'failed',
@@ -121,6 +122,10 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
         entry.type === 'branch.failed' ? { error: entry.error } : { update: entry.update as Values }
       if (entry.item) strandOf(frame, entry.branch).item = entry.item
       withdraw(state, frame, entry.branch, entry.at)
+      return true
+    case 'run.forked':
+      state.usage = { inputTokens: 0, outputTokens: 0 }
+      if (entry.update) addUpdate(state, frame, entry.update)
       return true
     case 'data.emitted':
       if (!entry.inStep) strandOf(frame, entry.branch).emitted++

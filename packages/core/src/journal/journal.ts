@@ -51,7 +51,7 @@ export function toCommit(state: RunState, queued: readonly string[], change: Cha
   const appends: Append[] = [{ journal: key, at: state.length, entries }, ...(change.appends ?? [])]
   if (change.entries.length === 0 && !change.reindex) return { appends }
   const run = rowAfter(state, change.entries, state.length + entries.length - 1)
-  if (header.thread && change.entries.some(({ type }) => SHOWN_TO_THREAD.has(type))) {
+  if (header.thread && !header.fork && change.entries.some(({ type }) => SHOWN_TO_THREAD.has(type))) {
     const turn = { run: key, at: header.at, length: state.length + entries.length }
     appends.push({ journal: threadKey(header.thread.name, header.user), entries: [encode(turn)] })
   }

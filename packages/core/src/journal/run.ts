@@ -15,6 +15,8 @@ interface RunBase {
   mode?: Mode
   /** The schedule that started it. */
   schedule?: string
+  /** The run and the node that it was forked from. */
+  fork?: { of: string; at: string }
   input: unknown
   /** A graph's present state, with any update that its next node will see. An agent has none. It is frozen. */
   state?: Readonly<Record<string, unknown>>

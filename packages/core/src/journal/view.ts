@@ -10,7 +10,7 @@ export const iso = (ms: number): string => new Date(ms).toISOString()
 
 /** A run's state as its callers see it. */
 export function toRun(state: RunState): Run {
-  const { id, graph, version, user, thread, project, schedule, input, at } = state.header
+  const { id, graph, version, user, thread, project, schedule, fork, input, at } = state.header
   const mode = modeOf(state)
   const base = {
     id,
@@ -21,6 +21,7 @@ export function toRun(state: RunState): Run {
     ...(project && { project }),
     ...(mode && { mode }),
     ...(schedule && { schedule: schedule.name }),
+    ...(fork && { fork: { of: fork.of, at: fork.at } }),
     input,
     ...presentState(state),
     createdAt: iso(at),

@@ -10,6 +10,8 @@ import { markCancelled } from './cancel.ts'
 import { deleteThread } from './delete-thread.ts'
 import { directCall, resultOf } from './direct-call.ts'
 import { streamEvents } from './events.ts'
+import { exportRun } from './export.ts'
+import { fork } from './fork.ts'
 import { freeze, listFreezes, unfreeze } from './freeze.ts'
 import { createHealth } from './health.ts'
 import { createHost, type Host, locate } from './host.ts'
@@ -70,6 +72,8 @@ export function runtimeOf(host: Host): Runtime {
     retry: (id, options) => retry(host, id, options).then(show),
     update: (id, values, options) => update(host, id, values, options).then(show),
     send: (id, name, data, options) => send(host, id, { name, data }, options).then(toRun),
+    fork: (id, options) => fork(host, id, options),
+    export: async (id, options) => exportRun(host, await locate(host, id, options?.user)),
     async cancel(id, options) {
       const state = await markCancelled(host, await locate(host, id, options?.user))
       return show(hasEnded(state) ? state : await supervisor.rest(state.key))

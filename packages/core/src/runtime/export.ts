@@ -2,16 +2,7 @@ import type { TimedEntry } from '../journal/event.ts'
 import { decode, encode } from '../value/codec.ts'
 import { redactValue } from '../value/redact-value.ts'
 import type { Host } from './host.ts'
-
-/** A run's journal as plain JSON, without registered secrets or anything that was signed. `replay` takes it. */
-export interface RunExport {
-  format: 1
-  id: string
-  graph: string
-  version: string
-  /** As they are stored: what JSON cannot hold, such as a bigint, is tagged. */
-  events: unknown[]
-}
+import type { RunExport } from './runtime.ts'
 
 export async function exportRun({ supervisor, services }: Host, key: string): Promise<RunExport> {
   const { id, graph, version } = (await supervisor.load(key)).header

@@ -2,6 +2,7 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import { redact } from '../errors/secrets.ts'
 import type { Graph } from '../graph/graph.ts'
 import { programOf } from '../graph/program.ts'
+import type { TimedEntry } from '../journal/event.ts'
 import { toCommit } from '../journal/journal.ts'
 import { checkName, randomHex, runKey, threadKey, usedKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
@@ -29,9 +30,19 @@ interface LaunchOptions extends RunOptions {
 
 /** Journals a new run, or finds the one that has its id, and drives it. With `wait`, until it ends or waits. */
 export async function launch(host: Host, graph: Graph, input: unknown, options: LaunchOptions): Promise<Run> {
+  return launchFrom(host, graph, { header: await headerOf(host, graph, input, options) }, options)
+}
+
+/** What a run's journal begins with. A fork has `entries` in place of its header alone. */
+interface Beginning {
+  header: Header
+  entries?: TimedEntry[]
+}
+
+export async function launchFrom(host: Host, graph: Graph, beginning: Beginning, options: LaunchOptions): Promise<Run> {
   const { supervisor } = host
   const { signal, wait } = options
-  const { state, lease } = await create(host, graph, await headerOf(host, graph, input, options), !wait)
+  const { state, lease } = await create(host, graph, beginning, !wait)
   const { key } = state
   const started = wait ? undefined : toRun(host.catalog.withFields(state))
   if (state.phase === 'running') await supervisor.handOff(state)
@@ -90,7 +101,7 @@ export async function headerOf(
 async function create(
   host: Host,
   graph: Graph,
-  header: Header,
+  { header, entries = [header] }: Beginning,
   sync: boolean,
 ): Promise<{ state: RunState; lease?: Lease }> {
   const { store, leaseMs } = host.services
@@ -103,19 +114,19 @@ async function create(
   try {
     await refuseSealed(store)
     const unused = { journal: usedKey(state.key), at: 0, entries: [] }
-    created = (await store.commit(toCommit(state, [], { entries: [header], appends: [unused], sync }))) === 'ok'
+    created = (await store.commit(toCommit(state, [], { entries, appends: [unused], sync }))) === 'ok'
   } finally {
     if (lease && !created) await releaseLease(store, lease)
   }
   state.length = 1
-  if (created) return { state, lease }
+  if (created) return { state: header.fork ? await host.supervisor.load(state.key) : state, lease }
 
   await refuseUsed(store, state.key)
   const earlier = await host.supervisor.load(state.key)
   // Its result must not pass for this project's, or a paper order for a real one.
   if (!host.ownership.isOurs(earlier.header)) throw barError(earlier.header, 'other-project')
   if (!fitsModes(earlier, header.modes)) throw barError(earlier.header, 'other-mode')
-  const what = ({ graph: name, input, thread }: Header): string => canonical([name, input, thread?.name])
+  const what = ({ graph: name, input, thread, fork }: Header): string => canonical([name, input, thread?.name, fork])
   if (what(earlier.header) === what(header)) return { state: earlier }
   throw new CapstanError('ID_CONFLICT', `The id "${header.id}" belongs to a run with another graph, input or thread.`, {
     hint: `Use a new id for new work of "${graph.name}".`,

@@ -58,6 +58,26 @@ export interface SendOptions extends Omit<RespondOptions, 'by'> {
   id?: string
 }
 
+/** Options of `runtime.fork`. `id` is the new run's. */
+export interface ForkOptions extends Omit<CallOptions, 'relayed'> {
+  /** The node to start at. A child's is named by its path, such as `research/judge`. */
+  at: string
+  /** An update to the state of that node's graph, merged like any other. */
+  state?: Record<string, unknown>
+  /** False resolves as soon as the fork is journaled. Default true. */
+  wait?: boolean
+}
+
+/** A run's journal as plain JSON, without registered secrets or anything that was signed. `replay` takes it. */
+export interface RunExport {
+  format: 1
+  id: string
+  graph: string
+  version: string
+  /** As they are stored: what JSON cannot hold, such as a bigint, is tagged. */
+  events: unknown[]
+}
+
 /** Options of `runtime.events`. */
 export interface EventsOptions extends UserOptions {
   /** The `seq` of the last event that you have. */
@@ -200,6 +220,15 @@ export interface Runtime {
   update(runId: string, update: Record<string, unknown>, options?: UpdateOptions): Promise<Run>
   /** Leaves a message for `ctx.receive`, and drives the run if it was waiting for one. */
   send(runId: string, name: string, data?: unknown, options?: SendOptions): Promise<Run>
+  /**
+   * Starts a new run from before a node's last visit. It repeats no earlier action, and every later one asks a person.
+   *
+   * @example
+   * await runtime.fork(runId, { at: 'judge', state: { risk: 'low' } })
+   */
+  fork(runId: string, options: ForkOptions): Promise<Run>
+  /** A run's events as plain JSON, for `replay`. */
+  export(runId: string, options?: UserOptions): Promise<RunExport>
   /** Cancels a run, or gives up one that is `retryable`. While one of its actions is unsettled it stays `waiting`, and ends as `cancelled` after that. */
   cancel(runId: string, options?: UserOptions): Promise<Run>
   /** One pass over every schedule and run that is due, and every run that was cut off. Returns those that it drove. */

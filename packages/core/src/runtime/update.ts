@@ -45,7 +45,7 @@ function lacksGraph({ header: { id, graph, version } }: RunState): CapstanError 
 const invalid = (problem: string): CapstanError =>
   new CapstanError('INVALID_UPDATE', problem, { hint: 'The run is unchanged.' })
 
-async function checkEdit(state: RunState, graph: Graph, given: unknown): Promise<Values> {
+export async function checkEdit(state: RunState, graph: Graph, given: unknown): Promise<Values> {
   const { fields, builtIn, validates } = programOf(graph)
   if (builtIn) throw invalid(`"${graph.name}" is an agent or a tool, and has no state to update.`)
   const edit = checkUpdate(fields, given, 'runtime.update')

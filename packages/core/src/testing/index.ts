@@ -1,5 +1,6 @@
 export { type CrashTestOptions, crashAtEveryStep } from './crash-at-every-step.ts'
 export { type Evaluation, type EvaluationCase, evaluate } from './evaluate.ts'
+export { replay } from './replay/replay.ts'
 export {
   type Script,
   type ScriptedCall,

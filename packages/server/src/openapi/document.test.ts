@@ -31,6 +31,7 @@ test("every route's real reply fits the published schema", async () => {
   }
   const bodies: Record<string, object> = {
     startRun: { graph: 'echo', input: 'hi', wait: true },
+    forkRun: { at: 'ask' },
     answerRequest: { value: 3 },
     settleRequest: { outcome: { status: 'done' }, wait: true },
     callTool: { args: { usd: '5000' } },

@@ -57,6 +57,7 @@ export const run = z.object({
   version: text,
   user: text.optional(),
   thread: text.optional(),
+  fork: z.object({ of: text, at: text }).optional(),
   status: runStatus,
   input: anything,
   output: anything.describe('When `done`.'),
@@ -67,7 +68,12 @@ export const run = z.object({
   updatedAt: time,
   requests: z.array(request),
   actions: z.array(action),
-  usage: z.object({ inputTokens: z.number(), outputTokens: z.number(), cachedInputTokens: z.number().optional() }),
+  usage: z.object({
+    inputTokens: z.number(),
+    outputTokens: z.number(),
+    cachedInputTokens: z.number().optional(),
+    usd: text.optional(),
+  }),
 })
 
 /** What every `RunEvent` has. */

@@ -36,6 +36,8 @@ const attempts: Record<string, (world: World) => Promise<unknown>> = {
   getRun: (world) => expectHidden(world, 'GET', '/runs/{id}', world.run.id),
   followRun: (world) => expectHidden(world, 'GET', '/runs/{id}/events', world.run.id),
   cancelRun: (world) => expectHidden(world, 'POST', '/runs/{id}/cancel', world.run.id),
+  forkRun: (world) => expectHidden(world, 'POST', '/runs/{id}/fork', world.run.id, { at: 'ask' }),
+  exportRun: (world) => expectHidden(world, 'GET', '/runs/{id}/export', world.run.id),
   resumeRun: (world) => expectHidden(world, 'POST', '/runs/{id}/resume', world.run.id),
   async listRequests({ bob, run }) {
     expect((await bob.get('/requests')).body).toEqual({ requests: [] })

@@ -18,7 +18,7 @@ export const runRoutes: Route[] = [
     headers: idempotency,
     body: z.strictObject({
       graph: name,
-      input: z.unknown().default({}).describe('Text for an agent; the state fields for a graph.'),
+      input: z.unknown().default({}).describe('Text or an object for an agent; the state fields for a graph.'),
       thread: name.optional(),
       wait,
     }),
@@ -88,6 +88,29 @@ export const runRoutes: Route[] = [
     summary: 'Cancel a run. An action in flight is settled first.',
     reply: shape.run,
     handle: ({ runtime, user, param }) => runtime.cancel(param, { user }),
+  }),
+  route({
+    id: 'forkRun',
+    method: 'POST',
+    path: '/runs/{id}/fork',
+    summary: "Start a new run from before a node's last visit. Each of its actions asks a person.",
+    headers: idempotency,
+    body: z.strictObject({
+      at: z.string().min(1).max(2000).describe("The node, or the path of a child's node."),
+      state: z.record(z.string(), z.unknown()).optional(),
+      wait,
+    }),
+    reply: shape.run,
+    handle: ({ runtime, user, param, headers, body }) =>
+      runtime.fork(param, { ...body, id: headers['idempotency-key'], user }),
+  }),
+  route({
+    id: 'exportRun',
+    method: 'GET',
+    path: '/runs/{id}/export',
+    summary: "Read a run's events without secrets, for a replay.",
+    reply: z.object({ format: z.literal(1), id: name, graph: name, version: z.string(), events: z.array(z.unknown()) }),
+    handle: ({ runtime, user, param }) => runtime.export(param, { user }),
   }),
   route({
     id: 'resumeRun',

@@ -5,6 +5,7 @@ import { isRecord } from '../../tool/schema-tree.ts'
 import { toStrictSchema, withoutLookarounds } from '../../tool/strict-schema.ts'
 import { fingerprint } from '../../value/fingerprint.ts'
 import { tryJson } from '../../value/try-json.ts'
+import { appendOnly } from '../append-only.ts'
 import type { Message, ModelRequest, ToolCall } from '../model.ts'
 
 /** A call as any vendor accepts it: a safe and unique id, a safe name, and arguments that are a JSON object. */
@@ -50,6 +51,7 @@ export function createTranscript(request: ModelRequest, owner: string) {
   const digests: string[] = []
   const uniqueId = idIssuer()
   let unanswered: WireCall[] = []
+  let growing: readonly Message[] | undefined
 
   /** The digest of all that comes before a message. Nothing is hashed for a model that signs nothing. */
   function digestBefore(index: number): string {
@@ -97,8 +99,9 @@ export function createTranscript(request: ModelRequest, owner: string) {
       next.output === output &&
       next.tools.length === originals.length &&
       startsWith(next.tools, originals) &&
-      startsWith(next.messages, sources),
+      (next.messages === growing || startsWith(next.messages, sources)),
     catchUp(all: readonly Message[]): void {
+      growing = appendOnly.has(all) ? all : undefined
       while (sources.length < all.length) add(all[sources.length] as Message)
     },
   }

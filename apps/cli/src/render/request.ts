@@ -24,7 +24,9 @@ export function describeRequest(request: RunRequest, now = Date.now()): string {
     // Without a plan the arguments are all there is to judge, so invisible characters are spelt out.
     if (actions.length === 0) rows.push(['Call', `${request.tool} ${exactly(request.args)}`])
     rows.push(['Spends at most', amounts(spend)])
-    rows.push(['Gets at least', amounts(actions.flatMap((action) => action.receive ?? []))])
+    const isEstimate = actions.some((action) => action.receiveIsEstimate)
+    const gets = amounts(actions.flatMap((action) => action.receive ?? []))
+    rows.push([isEstimate ? 'Gets (estimate)' : 'Gets at least', gets])
     if (request.kind === 'approval') rows.push(['Recipient', request.recipient])
     rows.push(['Why', request.reason])
     if (request.kind === 'approval') {

@@ -18,6 +18,7 @@ export function Approval({ request, busy, respond }: { request: ApprovalRequest;
   const expired = useNow() >= Date.parse(request.expiresAt)
   const value = totalUsd(spend)
   const receive = actions.flatMap((action) => action.receive ?? [])
+  const receives = actions.some((action) => action.receiveIsEstimate) ? 'Receives (estimate)' : 'Receives at least'
   const mode = scope?.mode ?? actions[0]?.scope.mode
 
   return (
@@ -28,7 +29,7 @@ export function Approval({ request, busy, respond }: { request: ApprovalRequest;
           facts={{
             'Spends at most': amounts(spend),
             Value: value === undefined ? 'No price known' : usd(value),
-            'Receives at least': receive.length > 0 ? amounts(receive) : undefined,
+            [receives]: receive.length > 0 ? amounts(receive) : undefined,
             Venue: scope?.venue,
           }}
         />

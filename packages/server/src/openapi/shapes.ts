@@ -19,7 +19,13 @@ export const spend = z.strictObject({ asset: text.min(1), amount: decimal, usd: 
 
 const scope = z.object({ venue: text.optional(), account: text, mode, personal: z.boolean().optional() })
 const sent = { tool: text, summary: text, scope, spend: z.array(spend), recipient: text.optional() }
-const plan = z.object({ ...sent, args: anything, plan: anything, receive: z.array(spend).optional() })
+const plan = z.object({
+  ...sent,
+  args: anything,
+  plan: anything,
+  receive: z.array(spend).optional(),
+  receiveIsEstimate: z.boolean().optional(),
+})
 const asked = { id: text, runId: text, user: text.optional(), summary: text, createdAt: time }
 
 /** Core's `RunRequest`. */

@@ -1,16 +1,20 @@
-import { CapstanError } from '@capstan/core'
 import { fetchBook } from '../market/book.ts'
 import { type Candle, fetchCandles, lengthOf } from '../market/candles.ts'
 import type { Feed } from '../market/feed.ts'
 import { fetchPrice } from '../market/price.ts'
-import type { Client } from './client.ts'
+import type { Connection } from './connection.ts'
 
 const LOOK_EVERY_MS = 5000
 const SETTLE_MS = 3000
 const PAGE = 200
 
 /** By the minute at first, then by the hour and the day, which bounds the requests after a long absence. */
-async function candlesSince(client: Client, market: { symbol: string }, since: number, now: number): Promise<Candle[]> {
+async function candlesSince(
+  client: Connection,
+  market: { symbol: string },
+  since: number,
+  now: number,
+): Promise<Candle[]> {
   const candles: Candle[] = []
   for (const timeframe of ['1m', '1h', '1d'].filter((each) => client.timeframes.includes(each))) {
     const length = lengthOf(client, timeframe)
@@ -25,7 +29,7 @@ async function candlesSince(client: Client, market: { symbol: string }, since: n
 }
 
 /** The part of a feed that ccxt answers. */
-export function ccxtFeed(self: () => Client): Omit<Feed, 'name' | 'simulated' | 'timeframes' | 'markets'> {
+export function ccxtFeed(self: () => Connection): Omit<Feed, 'name' | 'simulated' | 'timeframes' | 'markets'> {
   return {
     price: (market, now) => fetchPrice(self(), market, now),
     book: (market) => fetchBook(self(), market),
@@ -34,16 +38,4 @@ export function ccxtFeed(self: () => Client): Omit<Feed, 'name' | 'simulated' | 
     nextLook: (_, now) => (Math.floor(now / LOOK_EVERY_MS) + 1) * LOOK_EVERY_MS,
     settleMs: SETTLE_MS,
   }
-}
-
-/** The ccxt client behind a feed, if there is one. */
-export const clientOf = (feed: Feed): Client | undefined => ('exchange' in feed ? (feed as Client) : undefined)
-
-/** The same, for what only a real exchange has. */
-export function requireClient(feed: Feed, what: string): Client {
-  const client = clientOf(feed)
-  if (client) return client
-  throw new CapstanError('NOT_SUPPORTED', `${feed.name} has no ${what}.`, {
-    hint: 'Use prices, candles or indicators.',
-  })
 }

@@ -1,11 +1,11 @@
-import { backOff, CapstanError, registerSecret } from '@capstan/core'
+import { backOff, CapstanError } from '@capstan/core'
 import type { Exchange } from 'ccxt'
 import type { Feed } from '../market/feed.ts'
 import type { ExchangeConfig } from '../options.ts'
-import type { Venue } from '../venues/venue.ts'
 import { venueOf } from '../venues/venues.ts'
 import { ccxtFeed } from './ccxt-feed.ts'
 import { type ExchangeClock, exchangeClock } from './clock.ts'
+import type { Connection } from './connection.ts'
 import { createExchange } from './create-exchange.ts'
 import { explainFailure, mayBeDrift } from './explain-failure.ts'
 import { simulationCheck } from './is-simulated.ts'
@@ -15,17 +15,13 @@ import { watchReplies } from './replies.ts'
 export type { Market }
 
 /** One exchange with one key: a single ccxt instance, so that every call shares its rate limiter and its markets. */
-export interface Client extends Feed {
+export interface Client extends Feed, Connection {
   readonly config: ExchangeConfig
-  readonly exchange: Exchange
-  readonly venue: Venue
   readonly clock: ExchangeClock
   /** Who has been given this client. `undefined` is the operator, or everyone. */
   readonly users: Set<string | undefined>
   /** Reads through ccxt, with our errors, and again if our clock was at fault. After a rate limit it sends nothing until the wait is over. */
   request<Result>(work: (exchange: Exchange) => Promise<Result>): Promise<Result>
-  /** The same, but callers with one key share a request while it is in flight. Nothing is kept afterwards. */
-  shared<Result>(key: string, work: (exchange: Exchange) => Promise<Result>): Promise<Result>
   /** Explains a failure from ccxt, and starts the wait if it is a rate limit. */
   heed(error: unknown): CapstanError
 }
@@ -33,17 +29,8 @@ export interface Client extends Feed {
 const CLOCK_FRESH_MS = 10_000
 const MAX_BACK_OFF_MS = 60_000
 
-/** Hides an exchange's credentials in every error, result and trace. */
-export function hideCredentials(config: ExchangeConfig): void {
-  const holder: Partial<Record<string, unknown>> = { ...(config.client ?? config) }
-  for (const key of ['apiKey', 'secret', 'password', 'privateKey']) {
-    if (typeof holder[key] === 'string') registerSecret(holder[key])
-  }
-}
-
 /** Makes the client for one entry of `exchanges`. It sends nothing yet. */
 export async function createClient(name: string, config: ExchangeConfig): Promise<Client> {
-  hideCredentials(config)
   const exchange = (config.client as Exchange | undefined) ?? (await createExchange(config.driver ?? name, config))
   const isSimulated = simulationCheck(name, exchange, config.sandbox)
   isSimulated()
@@ -59,7 +46,7 @@ export async function createClient(name: string, config: ExchangeConfig): Promis
   function heed(error: unknown): CapstanError {
     const asked = Number(exchange.last_response_headers?.['Retry-After']) * 1000
     const failure = explainFailure(
-      { name, venue },
+      { name, venue, exchange },
       error,
       asked > 0 ? asked : backOff(slowDowns + 1, 1000, MAX_BACK_OFF_MS),
     )

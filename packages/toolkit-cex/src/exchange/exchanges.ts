@@ -2,7 +2,8 @@ import { CapstanError, inertText, suggest } from '@capstan/core'
 import { checkConfig } from '../check-options.ts'
 import type { Feed } from '../market/feed.ts'
 import type { CcxtExchange, CexToolkitOptions, ExchangeConfig } from '../options.ts'
-import { type Client, createClient, hideCredentials } from './client.ts'
+import { type Client, createClient } from './client.ts'
+import { hideCredentials } from './credentials.ts'
 
 /** The exchanges of one toolkit. */
 export interface Exchanges<Each extends Feed = Feed> {
@@ -17,10 +18,10 @@ export interface Exchanges<Each extends Feed = Feed> {
 // Binance comes last, as it turns away several countries.
 const DEFAULTS = ['kraken', 'coinbase', 'okx', 'bybit', 'binance']
 
-function toConfig(name: string, source: CcxtExchange | ExchangeConfig): ExchangeConfig {
+function toConfig(name: string, source: CcxtExchange | ExchangeConfig, ofOneUser: boolean): ExchangeConfig {
   const config = typeof source === 'object' && source && 'loadMarkets' in source ? { client: source } : { ...source }
   checkConfig(name, config)
-  hideCredentials(config)
+  hideCredentials(config.client ?? config, { ofOneUser })
   return config
 }
 
@@ -36,7 +37,7 @@ export function createExchanges(given: CexToolkitOptions['exchanges'] = {}): Exc
   const names = open ? DEFAULTS : Object.keys(given)
   const fixed = new Map<string, ExchangeConfig>()
   for (const [name, source] of Object.entries(given)) {
-    if (typeof source !== 'function') fixed.set(name, toConfig(name, source))
+    if (typeof source !== 'function') fixed.set(name, toConfig(name, source, false))
   }
   const clients = new Map<string, Promise<Client>>()
   const instances = new Map<CcxtExchange | undefined, number>()
@@ -46,7 +47,7 @@ export function createExchanges(given: CexToolkitOptions['exchanges'] = {}): Exc
     const source = Object.hasOwn(given, name) ? given[name] : undefined
     if (typeof source !== 'function') return fixed.get(name)
     const own = await source(user)
-    return own && toConfig(name, own)
+    return own && toConfig(name, own, true)
   }
 
   async function list(user: string | undefined): ReturnType<Exchanges['list']> {

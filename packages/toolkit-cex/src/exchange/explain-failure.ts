@@ -1,4 +1,5 @@
 import { CapstanError, inertText, redact } from '@capstan/core'
+import { withoutCredentials } from './credentials.ts'
 
 /** What an exchange's row says about keys. */
 interface KeyWays {
@@ -15,8 +16,9 @@ export function isKind(error: unknown, ...names: string[]): boolean {
 }
 
 /** What ccxt said, as one short line with no URL path or query: those can hold a signature. */
-export function detailOf(error: unknown): string {
-  const text = redact(error instanceof Error ? error.message : String(error)).slice(0, 2000)
+export function detailOf(error: unknown, exchange: object): string {
+  const said = error instanceof Error ? error.message : String(error)
+  const text = redact(withoutCredentials(exchange, said)).slice(0, 2000)
   return inertText(text.replace(/\w+:\/\/(?:[^\s/@]*@)?([^\s/?]+)\S*/g, '$1').replace(/<[^>]*>/g, ' '), 240)
 }
 
@@ -26,7 +28,7 @@ const STALE_STAMP = /timestamp(?!")|recv_?window|expTime|REQUEST_EXPIRED/i
 const textOf = (error: unknown): string => (error instanceof Error ? error.message : '')
 
 const isAboutTime = (error: unknown): boolean =>
-  isKind(error, 'InvalidNonce', 'ExchangeError') && STALE_STAMP.test(detailOf(error))
+  isKind(error, 'InvalidNonce', 'ExchangeError') && STALE_STAMP.test(detailOf(error, {}))
 
 const isAboutKey = (error: unknown, { badKey }: KeyWays): boolean =>
   !isAboutTime(error) && (isKind(error, 'AuthenticationError') || badKey?.test(textOf(error)) === true)
@@ -45,12 +47,12 @@ export function remedyFor(error: unknown, venue: KeyWays): string | undefined {
 
 /** An error from ccxt as one of ours. Only outages and rate limits are marked for retry. */
 export function explainFailure(
-  { name, venue }: { name: string; venue: KeyWays },
+  { name, venue, exchange }: { name: string; venue: KeyWays; exchange: object },
   error: unknown,
   retryAfterMs?: number,
 ): CapstanError {
   if (error instanceof CapstanError) return error
-  const detail = detailOf(error)
+  const detail = detailOf(error, exchange)
   const cause = Object.assign(new Error(detail), { name: error instanceof Error ? error.name : 'Error' })
   const explain = (code: string, what: string, hint: string, retry = {}): CapstanError =>
     new CapstanError(code, `${name} ${what} (${detail}).`, { hint, cause, ...retry })

@@ -24,9 +24,13 @@ export function watchReplies(exchange: Exchange): void {
       return sign(...request)
     } catch (error) {
       if (isKind(error, 'BaseError')) throw error
-      throw new CapstanError('EXCHANGE_AUTH', `The secret for ${exchange.id} cannot sign (${detailOf(error)}).`, {
-        hint: 'Paste it again, whole, as the exchange gave it.',
-      })
+      throw new CapstanError(
+        'EXCHANGE_AUTH',
+        `The secret for ${exchange.id} cannot sign (${detailOf(error, exchange)}).`,
+        {
+          hint: 'Paste it again, whole, as the exchange gave it.',
+        },
+      )
     }
   }
   exchange.fetch = async (...request) => {

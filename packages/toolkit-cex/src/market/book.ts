@@ -1,4 +1,5 @@
-import type { Client, Market } from '../exchange/client.ts'
+import type { Connection } from '../exchange/connection.ts'
+import type { Market } from '../exchange/load-markets.ts'
 import { type Decimal, toPositive } from '../value/decimal.ts'
 
 /** A price and the amount on offer there. */
@@ -24,7 +25,7 @@ function toLevels(rows: readonly (readonly unknown[])[]): Level[] {
 }
 
 /** Up to 100 levels of each side of a market's book. */
-export function fetchBook(client: Client, { symbol }: Pick<Market, 'symbol'>): Promise<Book> {
+export function fetchBook(client: Connection, { symbol }: Pick<Market, 'symbol'>): Promise<Book> {
   return client.shared(`book ${symbol}`, async (exchange) => {
     const book = await exchange.fetchOrderBook(symbol, client.venue.bookDepth)
     return { bids: toLevels(book.bids), asks: toLevels(book.asks), time: book.timestamp }

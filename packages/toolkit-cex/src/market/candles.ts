@@ -1,7 +1,7 @@
 import { CapstanError, inertText } from '@capstan/core'
-import type { Client, Market } from '../exchange/client.ts'
+import type { Connection } from '../exchange/connection.ts'
+import type { Market } from '../exchange/load-markets.ts'
 import { toText } from '../value/decimal.ts'
-import type { Feed } from './feed.ts'
 
 /** One candle. `time` is when it opened, and `volume` is in the base asset. */
 export interface Candle {
@@ -27,7 +27,10 @@ const SPARE_PAGES = 5
 const SECONDS: Record<string, number> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800, M: 2_592_000, y: 31_536_000 }
 
 /** The length of one of the exchange's timeframes, in milliseconds. */
-export function lengthOf({ name, timeframes: offered }: Pick<Feed, 'name' | 'timeframes'>, timeframe: string): number {
+export function lengthOf(
+  { name, timeframes: offered }: Pick<Connection, 'name' | 'timeframes'>,
+  timeframe: string,
+): number {
   const seconds = SECONDS[timeframe.slice(-1)]
   if (seconds && offered.includes(timeframe)) return Number.parseFloat(timeframe) * seconds * 1000
   throw new CapstanError('UNKNOWN_TIMEFRAME', `${name} has no "${inertText(timeframe, 20)}" candles.`, {
@@ -45,7 +48,7 @@ export function closeOf(start: number, timeframe: string, length: number): numbe
 
 /** The first `limit` candles from `since`, or else the latest, oldest first, in as many pages as that takes. */
 export async function fetchCandles(
-  client: Client,
+  client: Connection,
   { symbol }: Pick<Market, 'symbol'>,
   { timeframe, since, limit, now }: CandleRange,
 ): Promise<Candle[]> {

@@ -1,7 +1,7 @@
 import { CapstanError, defineTool } from '@capstan/core'
 import { z } from 'zod'
-import { requireClient } from '../exchange/ccxt-feed.ts'
 import type { Client } from '../exchange/client.ts'
+import { requireClient } from '../exchange/client-of.ts'
 import { toDecimal, toText } from '../value/decimal.ts'
 import { toIso } from '../value/time.ts'
 import { exchangeField, type Reader, symbolField } from './reader.ts'

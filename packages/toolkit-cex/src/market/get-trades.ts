@@ -1,6 +1,6 @@
 import { defineTool } from '@capstan/core'
 import { z } from 'zod'
-import { requireClient } from '../exchange/ccxt-feed.ts'
+import { requireClient } from '../exchange/client-of.ts'
 import { toText } from '../value/decimal.ts'
 import { toIso } from '../value/time.ts'
 import { exchangeField, limitField, type Reader, symbolField } from './reader.ts'

@@ -1,5 +1,5 @@
 import { CapstanError } from '@capstan/core'
-import { clientOf } from '../exchange/ccxt-feed.ts'
+import { clientOf } from '../exchange/client-of.ts'
 import { toIso } from '../value/time.ts'
 import { type Candle, closeOf } from './candles.ts'
 import type { Feed } from './feed.ts'

@@ -1,5 +1,6 @@
 import { CapstanError } from '@capstan/core'
-import type { Client, Market } from '../exchange/client.ts'
+import type { Connection } from '../exchange/connection.ts'
+import type { Market } from '../exchange/load-markets.ts'
 import { toDecimal, toPositive, toText } from '../value/decimal.ts'
 import { toIso } from '../value/time.ts'
 import { fetchBook, middleOf } from './book.ts'
@@ -23,7 +24,7 @@ export interface Price {
 }
 
 /** A market's price, in one request unless its ticker holds none. */
-export async function fetchPrice(client: Client, market: Market, now: number): Promise<Price> {
+export async function fetchPrice(client: Connection, market: Market, now: number): Promise<Price> {
   const { symbol } = market
   const ticker = await client.shared(`ticker ${symbol}`, (exchange) => exchange.fetchTicker(symbol))
   const [last, bid, ask] = [ticker.last, ticker.bid, ticker.ask].map(toPositive)

@@ -1,6 +1,6 @@
 import { CapstanError, inertText, suggest } from '@capstan/core'
-import { clientOf } from '../exchange/ccxt-feed.ts'
 import type { Market } from '../exchange/client.ts'
+import { clientOf } from '../exchange/client-of.ts'
 import { codeOf, DOLLARS } from './assets.ts'
 import type { Feed } from './feed.ts'
 

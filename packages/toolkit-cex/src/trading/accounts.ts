@@ -1,7 +1,7 @@
 import { CapstanError, type Mode, type Outcome, type ToolContext } from '@capstan/core'
 import { z } from 'zod'
-import { requireClient } from '../exchange/ccxt-feed.ts'
 import type { Source } from '../exchange/client.ts'
+import { requireClient } from '../exchange/client-of.ts'
 import type { Exchanges } from '../exchange/exchanges.ts'
 import { liveAccount } from '../live/live-account.ts'
 import type { CexToolkitOptions } from '../options.ts'

@@ -1,6 +1,6 @@
 import { CapstanError } from '@capstan/core'
-import { clientOf } from '../exchange/ccxt-feed.ts'
 import type { Market } from '../exchange/client.ts'
+import { clientOf } from '../exchange/client-of.ts'
 import type { Feed } from '../market/feed.ts'
 import { brief, ceilTo, Decimal, floorTo, toDecimal, toPositive } from '../value/decimal.ts'
 import type { OrderRules, TickBand } from '../venues/order-rules.ts'

@@ -56,7 +56,7 @@ export const bitget: Venue = {
     const api = exchange as Bitget
     if (await isUnified(api)) {
       const { permissions, permType } = (await api.privateUtaGetV3AccountInfo()).data
-      const mayTrade = permissions && permissions.includes('uta_trade') && !/only/i.test(permType)
+      const mayTrade = permissions?.includes('uta_trade') && !/only/i.test(permType)
       return { mayTrade, mayWithdraw: permissions?.includes('withdraw'), kind: 'unified' }
     }
     const { authorities } = (await api.privateSpotGetV2SpotAccountInfo()).data

@@ -51,7 +51,9 @@ export const repay: Drafter = async (reserve, amount, context) => {
     units > debt
       ? `Repay Aave all ${describeAmount(token, debt)}, with interest until it is mined: at most ${describeAmount(token, units)}.`
       : `Repay Aave ${describeAmount(token, units)} of ${describeAmount(token, debt)}.`
-  return { ...(await paying(context, { reserve, units, data, words })), purpose: { kind: 'repay' } }
+  const draft = await paying(context, { reserve, units, data, words })
+  const purpose = { kind: 'repay', gives: { ...toAsset(token), amount: draft.detail.shown.amount } } as const
+  return { ...draft, purpose }
 }
 
 /** Takes back what was supplied. */

@@ -10,6 +10,9 @@ catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/server": ^2.6.0
   "@pydantic/genai-prices": ^0.1.13
+  "@solana-program/system": ^0.16.0
+  "@solana-program/token-2022": ^0.20.0
+  "@solana/kit": ^8.6.0
   "@standard-schema/spec": ^1.1.0
   ai: ^7.1.5
   ajv: ^8.20.0
@@ -18,6 +21,7 @@ catalog:
   decimal.js: ^10.6.0
   hono: ^5.0.3
   langchain: ^1.6.7
+  litesvm: ^1.6.0
   ollama: ^0.6.4
   openai: ^7.79.0
   pg: ^8.23.1

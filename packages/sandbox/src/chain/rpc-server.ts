@@ -45,12 +45,18 @@ interface RpcServerOptions {
   answer(method: string, params: unknown[]): Promise<Reply>
   /** Is told of each HTTP request, and may name a fault for it. */
   intercept(methods: string[]): ChainFault | undefined
+  /** Answers a GET with JSON. */
+  get?(url: URL): Promise<{ status: number; body: object }>
 }
 
 /** Serves JSON-RPC, and the paid API, on a free loopback port, without keeping the process alive. */
-export async function serveRpc({ answer, intercept }: RpcServerOptions): Promise<{ url: string; close(): void }> {
+export async function serveRpc({ answer, intercept, get }: RpcServerOptions): Promise<{ url: string; close(): void }> {
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     if (request.headers.origin !== undefined) return response.writeHead(403).end('Web pages may not use this chain.')
+    if (get && request.method === 'GET') {
+      const { status, body } = await get(new URL(request.url ?? '/', 'http://localhost'))
+      return response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body))
+    }
     if (request.url?.startsWith(PAID_PATH)) {
       request.url = request.url.slice(PAID_PATH.length)
       return (await import('./paid-api.ts')).sell(answer, request, response)

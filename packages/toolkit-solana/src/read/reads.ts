@@ -1,0 +1,5 @@
+export { connect } from '../node/connect.ts'
+export { getQuote } from '../swap/quote.ts'
+export { getBalance, getPortfolio } from './balances.ts'
+export { getToken } from './get-token.ts'
+export { getTransaction } from './get-transaction.ts'

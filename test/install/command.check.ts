@@ -39,13 +39,13 @@ async function installAndTry(prefix: string, file: string) {
   expect(tested).toMatch(/^# pass [1-9]/m)
 
   const refused = await attempt(capstan, ['--help'], project, onNode('tooOldNode'))
-  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('needs Node 22.15') })
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('needs Node 22.22.3') })
 }
 
-test('the command installs from its tarball and answers on Node 22.15', () =>
+test('the command installs from its tarball and answers on Node 22.22.3', () =>
   installAndTry(emptyProject(onTestFinished), tarball('cli')))
 
-test('the command installs from a git URL of the last commit and answers on Node 22.15', async () => {
+test('the command installs from a git URL of the last commit and answers on Node 22.22.3', async () => {
   const prefix = emptyProject(onTestFinished)
   // The build is a script, so scripts stay on. This shell skips ccxt's, which calls GitHub, on an npm without allowScripts.
   const shell = join(prefix, 'shell')

@@ -23,7 +23,7 @@ beforeAll(async () => {
   return () => Promise.all([exchange.close(), chain.close(), model.close()])
 })
 
-test.each(libraries)('an empty project uses %s on Node 22.15, with types and no other SDK', async (name) => {
+test.each(libraries)('an empty project uses %s on Node 22.22.3, with types and no other SDK', async (name) => {
   const { code, prints, ours = [], others = [], sdks = [] } = programs[name]
   const project = emptyProject(onTestFinished)
   const tarballs = [...new Set(['core', name, ...ours])].map(tarball)

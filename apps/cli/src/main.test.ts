@@ -7,7 +7,7 @@ test('an old Node is told which one is needed', async () => {
   const { node } = await project({ 'old.cjs': "Object.defineProperty(process.versions, 'node', { value: '20.20.0' })" })
   expect(await node('-r', './old.cjs', bin, '--help').ended).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('needs Node 22.15'),
+    stderr: expect.stringContaining('needs Node 22.22.3'),
   })
 })
 

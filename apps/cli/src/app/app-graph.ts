@@ -54,7 +54,7 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
   const tool = async (name: string): Promise<Tool> => (await toolbox.find(name)) as Tool
   const hasWallet = settings.mode === 'sandbox' || (settings.mode === 'live' && settings.config.wallet !== undefined)
 
-  return defineGraph({
+  const graph = defineGraph({
     name: APP_NAME,
     version: appVersion(settings.mode),
     description: 'Answers a question about crypto markets, chains and accounts.',
@@ -106,4 +106,5 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
     .route('look-up', ['agent', END], ({ via }) => (via === 'tool' ? END : 'agent'))
     .edge('agent', END)
     .compile()
+  return { ...graph, prose: ['question'] }
 }

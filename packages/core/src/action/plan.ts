@@ -82,8 +82,6 @@ async function prepareAll(task: Task, items: readonly BatchCall[]): Promise<{ pl
   if (plans.some(({ scope }) => scope.mode !== plans[0]?.scope.mode)) {
     throw new CapstanError('INVALID_BATCH', 'The actions of a batch must all be live, all paper or all sandbox.')
   }
-  const mismatch = plans[0] && wrongMode(task.drive.state, plans[0].scope.mode)
-  if (mismatch) return task.drive.halt(mismatch)
   const expiresAt = (await sharedNow(task.drive)) + services.approvalTtlMs
   if (task.isStopped) return never()
   const refusal = wrongMode(task.drive.state, (plans[0] as Prepared).scope.mode)

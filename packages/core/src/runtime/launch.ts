@@ -75,7 +75,7 @@ export async function headerOf(
   checkName('thread', thread)
   const origin = isInEffect() ? 'nested' : unnamed ? 'unnamed' : undefined
   const program = programOf(graph)
-  const input = copyValue(typeof given === 'string' ? redact(given) : given, `The input of "${graph.name}"`)
+  const input = copyValue(withoutSecrets(graph, given), `The input of "${graph.name}"`)
   const checked = program.validates ? await validate(graph.input, input) : undefined
   if (checked && !checked.ok)
     throw new CapstanError('INVALID_INPUT', `The input of "${graph.name}" is wrong. ${checked.message}`)
@@ -131,4 +131,14 @@ async function create(
   throw new CapstanError('ID_CONFLICT', `The id "${header.id}" belongs to a run with another graph, input or thread.`, {
     hint: `Use a new id for new work of "${graph.name}".`,
   })
+}
+
+/** A person's words lose any secret that was pasted into them. Other input is data, and reaches the nodes exactly. */
+function withoutSecrets({ prose = [] }: Graph, input: unknown): unknown {
+  if (typeof input === 'string') return redact(input)
+  const texts = prose.flatMap((key) => {
+    const text = (input as Record<string, unknown> | undefined)?.[key]
+    return typeof text === 'string' ? [[key, redact(text)]] : []
+  })
+  return texts.length > 0 ? { ...(input as object), ...Object.fromEntries(texts) } : input
 }

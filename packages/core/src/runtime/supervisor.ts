@@ -1,10 +1,10 @@
 import { type Driving, startDrive } from '../engine/drive.ts'
 import { canMigrate } from '../engine/migrate.ts'
-import { CapstanError } from '../errors/capstan-error.ts'
+import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
 import type { Graph } from '../graph/graph.ts'
 import { requestToSettle } from '../journal/fold-actions.ts'
 import { loadRun } from '../journal/journal.ts'
-import { hasEnded, type RunState } from '../journal/state.ts'
+import { hasEnded, hasLeft, type RunState } from '../journal/state.ts'
 import { refuseSealed } from '../store/seal.ts'
 import { outsideEffect } from '../task/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
@@ -17,6 +17,7 @@ import type { Ownership } from './ownership.ts'
 import { createSleepers } from './sleepers.ts'
 
 const TAKEOVER_POLL_MS = 250
+const MAX_NAMED_ACTIONS = 5
 
 /** Decides which runs this process drives, and keeps hold of them while it does. */
 export interface Supervisor {
@@ -87,6 +88,8 @@ export function createSupervisor(
       if (!parting.isCurrent) return await load(state.key)
       sleepers.keep(state, graph, parting)
       return state
+    } catch (error) {
+      throw cutOff(error, state)
     } finally {
       signal?.removeEventListener('abort', driving.suspend)
       if (drives.get(state.key) === driving) drives.delete(state.key)
@@ -179,4 +182,17 @@ export function createSupervisor(
       sleepers.clear()
     },
   }
+}
+
+/** A failure of the store that stopped a run after it had acted. Whoever reads it must not take it for "nothing was sent". */
+function cutOff(cause: unknown, { header, actions }: RunState): unknown {
+  const sent = [...actions.values()].filter(hasLeft).slice(-MAX_NAMED_ACTIONS)
+  if (sent.length === 0) return cause
+  const { code, message } = toErrorInfo(cause)
+  const named = sent.map(({ status, prepared }) => `${prepared.summary} (${status === 'sending' ? 'unknown' : status})`)
+  return new CapstanError(code, `${message} Run ${header.id} has sent, or may have: ${named.join('; ')}.`, {
+    hint: 'Do not send that again. Resume the run once the store works, and it finds out.',
+    cause,
+    retryable: cause instanceof CapstanError && cause.retryable,
+  })
 }

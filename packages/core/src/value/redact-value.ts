@@ -1,45 +1,48 @@
 import { redact } from '../errors/secrets.ts'
+import { setField } from './copy.ts'
 
-const MAX_DEPTH = 200
+const isContainer = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !ArrayBuffer.isView(value)
 
-/** A value with every registered secret hidden in its strings. What holds none is returned as it is, not copied. */
+/**
+ * A value with every registered secret hidden in its strings. What holds none is returned as it is, not copied. Each
+ * object is visited once, however many others refer to it.
+ */
 export function redactValue<Value>(value: Value): Value {
-  return visit(value, []) as Value
-}
-
-function visit(value: unknown, ancestors: object[]): unknown {
-  if (typeof value === 'string') return redact(value)
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value
-  if (ancestors.length > MAX_DEPTH || ancestors.includes(value)) return value
-  ancestors.push(value)
-  const result = visitMembers(value, ancestors)
-  ancestors.pop()
-  return result
-}
-
-function visitMembers(value: object, ancestors: object[]): unknown {
-  if (value instanceof Map || value instanceof Set) {
-    const members = [...value]
-    const hidden = visit(members, ancestors) as [unknown, unknown][]
-    return hidden === members ? value : value instanceof Map ? new Map(hidden) : new Set(hidden)
+  if (typeof value === 'string') return redact(value) as Value
+  if (!isContainer(value)) return value
+  const copies = new Map([...holdersOfSecrets(value)].map((holder) => [holder, emptyLike(holder)]))
+  const hide = (member: unknown): unknown =>
+    typeof member === 'string' ? redact(member) : (copies.get(member as object) ?? member)
+  for (const [holder, copy] of copies) {
+    if (copy instanceof Map) for (const [key, member] of holder as typeof copy) copy.set(hide(key), hide(member))
+    else if (copy instanceof Set) for (const member of holder as typeof copy) copy.add(hide(member))
+    else for (const [key, member] of Object.entries(holder)) setField(copy as never, redact(key), hide(member))
   }
-  if (Array.isArray(value)) {
-    let copy: unknown[] | undefined
-    for (let at = 0; at < value.length; at++) {
-      const hidden = visit(value[at], ancestors)
-      if (Object.is(hidden, value[at])) continue
-      copy ??= [...value]
-      copy[at] = hidden
+  return hide(value) as Value
+}
+
+/** The objects from which a secret can be reached. */
+function holdersOfSecrets(root: object): Set<object> {
+  const parents = new Map<object, object[]>([[root, []]])
+  const holders = new Set<object>()
+  for (const parent of parents.keys()) {
+    for (const member of membersOf(parent)) {
+      if (typeof member === 'string' && redact(member) !== member) holders.add(parent)
+      if (isContainer(member) && !parents.get(member)?.push(parent)) parents.set(member, [parent])
     }
-    return copy ?? value
   }
-  let changed = false
-  const entries = Object.entries(value)
-  for (const entry of entries) {
-    const [key, member] = entry
-    entry[0] = redact(key)
-    entry[1] = visit(member, ancestors)
-    changed ||= entry[0] !== key || !Object.is(entry[1], member)
-  }
-  return changed ? Object.fromEntries(entries) : value
+  for (const holder of holders) for (const parent of parents.get(holder) ?? []) holders.add(parent)
+  return holders
+}
+
+function membersOf(value: object): Iterable<unknown> {
+  if (Array.isArray(value) || value instanceof Set) return value
+  if (value instanceof Map) return [...value.keys(), ...value.values()]
+  return [...Object.keys(value), ...Object.values(value)]
+}
+
+function emptyLike(value: object): object {
+  if (Array.isArray(value)) return []
+  return value instanceof Map ? new Map() : value instanceof Set ? new Set() : {}
 }

@@ -12,6 +12,8 @@ import type { Account } from './account.ts'
 export interface Accounts {
   /** The argument that names an account's exchange. */
   readonly field: z.ZodOptional<z.ZodString>
+  /** The mode that its runs are begun in. Where any exchange may be real, it is live. */
+  readonly mode: Mode
   /** The caller's account. Unlike market data, it never moves on to another exchange when one is down. */
   open(name: string | undefined, ctx: ToolContext): Promise<Account>
 }
@@ -38,7 +40,11 @@ export function placeOf({ client, scope: { mode } }: Account): string {
 }
 
 /** Makes paper accounts when `trading` says so, and otherwise those of the API keys. */
-export function createAccounts(exchanges: Exchanges, { trading, paper = {} }: CexToolkitOptions): Accounts {
+export function createAccounts(exchanges: Exchanges, options: CexToolkitOptions): Accounts {
+  const { trading, paper = {} } = options
+  const sources = Object.values(options.exchanges ?? {})
+  const isSandbox = sources.length > 0 && sources.every((source) => 'sandbox' in source && source.sandbox === true)
+
   async function defaultName(user: string | undefined): Promise<string> {
     const all = await exchanges.list(user)
     const keyed = all.filter(({ hasKey }) => hasKey).map(({ name }) => name)
@@ -48,6 +54,7 @@ export function createAccounts(exchanges: Exchanges, { trading, paper = {} }: Ce
     })
   }
   return {
+    mode: trading === 'paper' ? 'paper' : isSandbox ? 'sandbox' : 'live',
     field: z.string().min(1).max(60).optional().describe(`The account's exchange. ${exchanges.choices}`),
     async open(name, ctx) {
       const client = await exchanges.client(name ?? (await defaultName(ctx.user)), ctx.user)

@@ -17,6 +17,7 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
     description: 'Cancels whatever remains of an open exchange order. Earlier fills stand.',
     input: orderInput(accounts),
     sendWithinMs,
+    mode: accounts.mode,
     async prepare(args, ctx) {
       const account = await accounts.open(args.exchange, ctx)
       const order = await requireOrder(account, args)

@@ -39,6 +39,7 @@ export function placeOrder(
       (trading === 'paper' ? ' This is paper trading: the money is simulated.' : ''),
     input,
     sendWithinMs,
+    mode: accounts.mode,
     async prepare(args, ctx) {
       const request = { ...readRequest(args), symbol: args.symbol }
       const account = await accounts.open(args.exchange, ctx)

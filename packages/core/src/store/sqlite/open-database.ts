@@ -8,10 +8,12 @@ import { notAStore } from './store-error.ts'
 const SMALLEST_DATABASE_BYTES = 512
 // SQLite's own wait blocks the event loop, so it is short. The store waits out the rest on timers.
 const BLOCKING_WAIT_MS = 20
+const FIRST_MENDED_PATCH: Record<number, number> = { 44: 6, 50: 7, 51: 3 }
 const KEPT_LOG_BYTES = 8 * 2 ** 20
 
 /** Opens a store's file, making it if need be. A file that is something else, or newer, is refused and not written. */
 export function openDatabase(path: string): DatabaseSync {
+  refuseOldSqlite(process.versions.sqlite)
   ensureFile(path)
   // Closing a writable connection folds a leftover log into the file, so look first through one that cannot.
   if (existsSync(`${path}-wal`)) {
@@ -39,6 +41,16 @@ export function openDatabase(path: string): DatabaseSync {
     database.close()
     throw error
   }
+}
+
+/** Before 3.51.3, connections that share a log can lose a commit (sqlite.org/wal.html#walresetbug). */
+export function refuseOldSqlite(version = '0'): void {
+  const [major = 0, minor = 0, patch = 0] = version.split('.').map(Number)
+  if (major > 3 || minor > 51 || patch >= (FIRST_MENDED_PATCH[minor] ?? Infinity)) return
+  const problem = `Node ${process.versions.node} has SQLite ${version}, which can lose a commit when processes share a file.`
+  throw new CapstanError('STORE_CANNOT_OPEN', problem, {
+    hint: 'Use Node 22.22.3, 24.15 or a later one of their lines.',
+  })
 }
 
 function connect(path: string, readOnly: boolean): DatabaseSync {

@@ -1,2 +1,5 @@
+export { backtest } from './backtest.ts'
 export type { Candle } from './candles/candle.ts'
 export { type ReadCandlesOptions, readCandles } from './candles/read-candles.ts'
+export type { BacktestFill, BacktestReport, Metrics, Trade } from './report/report.ts'
+export type { BacktestOptions } from './run/options.ts'

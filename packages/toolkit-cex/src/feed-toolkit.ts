@@ -1,9 +1,11 @@
-import type { Tool, Toolkit } from '@capstan/core'
+import type { Tool, ToolContext, Toolkit } from '@capstan/core'
 import { type CexTradingToolkit, toolsOver } from './cex-toolkit.ts'
 import { checkToolkit } from './check-options.ts'
 import type { Market } from './exchange/load-markets.ts'
 import type { Feed } from './market/feed.ts'
 import type { CexToolkitOptions } from './options.ts'
+import { paperAccount } from './paper/paper-account.ts'
+import type { Fill } from './trading/account.ts'
 
 /**
  * Every tool, trading on paper against a feed of your own. Whatever exchange a call names, it reaches that feed.
@@ -22,6 +24,12 @@ export function feedToolkit(
     client: async () => feed,
   }
   return toolsOver(exchanges, { ...options, trading: 'paper' }) as CexTradingToolkit
+}
+
+/** Every fill of the caller's paper account on a feed, once its resting orders have met the candles up to now. */
+export async function paperFills(feed: Feed, ctx: ToolContext): Promise<Fill[]> {
+  const all = { since: undefined, limit: Number.POSITIVE_INFINITY }
+  return (await paperAccount(feed, ctx, {}).fills(undefined, all)).fills
 }
 
 /** Whether a tool is one of a toolkit's, or one that those call. */

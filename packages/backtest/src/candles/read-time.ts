@@ -1,7 +1,6 @@
 import { inertText } from '@capstan/core'
 import { BadCell, type Spelling } from './spelling.ts'
 
-const DAY = 86_400_000
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30)
 const LATEST = Date.UTC(2200, 0)
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']

@@ -27,7 +27,7 @@ export function callModel(
     const budgets = budgetsOf(task.frame)
     if (budgets.length > 0) await checkBudgets(budgets, agent.model)
     const { services, state, streams, writer } = task.drive
-    const { model } = agent
+    const model = services.simulation?.resolveModel(agent.model) ?? agent.model
     const { path } = task
     const stream: Stream = {
       place: { path, parent: task.frame.call?.id },

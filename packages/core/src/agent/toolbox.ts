@@ -58,7 +58,7 @@ export function createToolbox(registry: Registry, { toolSearch, builtIn, context
       properties: { query: { type: 'string', description: 'What the tool should do, in a few words.' } },
       required: ['query'],
     }),
-    readOnly: true,
+    pure: true,
     execute: async ({ query }) => ({
       tools: (await find(query)).map(({ name, description }) => ({ name, description: description.slice(0, 200) })),
     }),

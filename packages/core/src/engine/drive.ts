@@ -11,6 +11,7 @@ import { type EntryBody, Task } from '../task/task.ts'
 import { createWaiters } from '../task/waiters.ts'
 import { createWriter, type OwnChange } from '../task/writer.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
+import { systemClock } from '../value/clock.ts'
 import { upgrade } from './migrate.ts'
 import { createPause } from './pause.ts'
 import { runFrame } from './run-frame.ts'
@@ -66,7 +67,8 @@ export function startDrive(services: Services, state: RunState, firstLease: Leas
   let saving = false
   let failure: { error: unknown } | undefined
 
-  const timers = createTimers(clock)
+  // Only real work can hang, so a simulation's timeouts run on real time.
+  const timers = createTimers(services.simulation ? systemClock : clock)
   const writer = createWriter(store, state, {
     onChange,
     onCommit: () => services.announce(state.key, 'entries'),

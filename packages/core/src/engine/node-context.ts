@@ -102,14 +102,13 @@ async function batch(task: Task, calls: readonly BatchCall[], options: { note?: 
     throw new CapstanError('INVALID_BATCH', `A batch is a list of up to ${MAX_BATCH} { tool, args }, each an action.`)
   }
   const note = noteIn(options, 'ctx.batch')
+  const { services, state } = task.drive
   const items = calls.map(({ tool, args }) => ({
-    tool,
+    tool: services.resolveTool(tool, state.header.user) as BatchCall['tool'],
     note,
     args: copyValue(args, `The arguments of "${tool.name}"`),
   }))
-  const { resolveTool } = task.drive.services
-  if (items.some(({ tool }) => resolveTool(tool, task.drive.state.header.user) !== tool))
-    return stubbedBatch(task, items)
+  if (items.some(({ tool }) => tool.kind !== 'action')) return stubbedBatch(task, items)
   const args = items.map((item) => ({ tool: item.tool.name, args: item.args }))
   const work: Work = async (made) => ({
     status: 'ok',

@@ -3,7 +3,8 @@ import type { Call } from '../journal/state.ts'
 import { asEffect } from '../task/effect-zone.ts'
 import type { Task } from '../task/task.ts'
 import { invalidArguments, toolContext } from '../task/tool-context.ts'
-import type { Check, WaitTool } from '../tool/tool.ts'
+import type { WaitContext } from '../tool/define-wait.ts'
+import type { Check, FunctionTool, Tool, WaitTool } from '../tool/tool.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 import { validate } from '../tool/validate.ts'
 import { copyValue } from '../value/copy.ts'
@@ -13,6 +14,38 @@ const LEAST_PAUSE_MS = 1
 const OUTAGE_PAUSE_MS = 15_000
 
 const onlyByTime = (): boolean => false
+
+/** In a simulation, a wait that is all there is to its run may have the time moved on, and so spare saving the run. */
+async function waitUntil(task: Task, wakeAt: number, isFirst: boolean): Promise<void> {
+  const { simulation } = task.drive.services
+  // Whatever the node started beside this call has a tick to show itself.
+  if (simulation && isFirst) await new Promise(setImmediate)
+  if (!(simulation && task.isAlone && simulation.skipTo(wakeAt))) await task.wait(onlyByTime, { wakeAt })
+}
+
+/** `ctx.read` of a wait. The look that calls it has the timeout and the retries. */
+function readerOf(task: Task): WaitContext['read'] {
+  const { services, state } = task.drive
+  const { user } = state.header
+  const found = new Map<string, FunctionTool>()
+
+  function find(name: string): FunctionTool {
+    const parts = (): Tool[] => services.listTools().flatMap((tool) => tool.parts ?? [])
+    const named = services.findTool(name, user) ?? parts().find((part) => part.name === name)
+    const tool = named && services.resolveTool(named, user)
+    if (tool?.kind === 'function' && tool.readOnly && !tool.needsApproval) return found.set(name, tool) && tool
+    throw new CapstanError('UNKNOWN_TOOL', `There is no read-only tool "${name}".`, {
+      hint: "Add its toolkit to the runtime's `tools`.",
+    })
+  }
+
+  return async (name, args) => {
+    const tool = found.get(name) ?? find(name)
+    const checked = await validate(tool.input, args)
+    if (checked.ok) return tool.execute(checked.value, toolContext(task))
+    throw new CapstanError('INVALID_ARGUMENTS', `"${name}" was not run. ${checked.message}`)
+  }
+}
 
 /** Sleeps until `due`, which is worked out from when the call first began. */
 export function sleep(
@@ -28,7 +61,7 @@ export function sleep(
     const wakeAt = Math.ceil(due(call.at, call.args as number))
     // An overdue sleep still yields a tick, so that an answer given before the deadline wins a race against it.
     if (wakeAt <= task.drive.services.clock.now()) await new Promise(setImmediate)
-    else await task.wait(onlyByTime, { wakeAt })
+    else await waitUntil(task, wakeAt, true)
     return { status: 'ok', output: null }
   })
 }
@@ -40,10 +73,10 @@ export async function poll(task: Task, call: Call, tool: WaitTool): Promise<Fina
   if (!checked.ok) return invalidArguments(tool, checked.message)
   const { id: runId, at: createdAt } = state.header
   const key = fingerprint(`${state.key} ${createdAt} ${call.id}`)
-  const input = { args: checked.value, wait: { startedAt: call.at, key, runId } }
+  const input = { args: checked.value, wait: { startedAt: call.at, key, runId, read: readerOf(task) } }
   // Its key and its start must be the same after a crash.
   await writer.flush()
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
     const result = await asEffect(() => services.runner.run(tool.check, input, toolContext(task)))
     const isOutage = result.status === 'error' && result.error.retryable
     if (result.status !== 'ok' && !isOutage) return result
@@ -57,6 +90,6 @@ export async function poll(task: Task, call: Call, tool: WaitTool): Promise<Fina
         `"${tool.name}" must give { done: true, output } or { done: false, retryAt }.`,
       )
     }
-    await task.wait(onlyByTime, { wakeAt: Math.max(Math.ceil(check.retryAt), now + LEAST_PAUSE_MS) })
+    await waitUntil(task, Math.max(Math.ceil(check.retryAt), now + LEAST_PAUSE_MS), isFirst)
   }
 }

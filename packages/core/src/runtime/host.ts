@@ -99,10 +99,11 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     hasWorker: async (user) => (await liveWorkers(store, project)).some((worker) => (worker.user ?? user) === user),
     announce: followers.announce,
     onError: options.onError ?? ((error) => process.emitWarning(toErrorInfo(error).message, 'CapstanWarning')),
-    resolveTool(tool, user) {
+    resolveTool(called, user) {
+      const tool = stub?.(called) ?? called
       // A resting order is looked up again later, when the node that placed it is long gone.
       if (tool.kind === 'action') catalog.remember(tool, user)
-      return stub?.(tool) ?? tool
+      return tool
     },
     journal<Entry>(name: string) {
       if (!journals.has(name)) journals.set(name, openJournal(store, toolkitKey(name)))

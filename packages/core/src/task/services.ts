@@ -1,6 +1,7 @@
 import type { Threads } from '../journal/thread/threads.ts'
 import type { Freezes } from '../ledger/freezes.ts'
 import type { Ledgers } from '../ledger/ledger.ts'
+import type { Model } from '../model/model.ts'
 import type { Mode } from '../money/action.ts'
 import type { Policy } from '../money/policy.ts'
 import type { Holding, HoldingQuery, Position } from '../money/position.ts'
@@ -10,6 +11,14 @@ import type { Store } from '../store/store.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { Clock } from '../value/clock.ts'
 import type { Tracer } from './trace/tracer.ts'
+
+/** What differs in a runtime whose time is simulated. */
+export interface Simulation {
+  /** The model to ask in place of an agent's own. */
+  resolveModel(model: Model): Model
+  /** Moves the clock to a time, unless something else happens by then. Says whether it did. */
+  skipTo(time: number): boolean
+}
 
 /** What a runtime lends to every run that it drives. */
 export interface Services {
@@ -38,6 +47,7 @@ export interface Services {
   listTools(): readonly Tool[]
   /** The tool to run in place of one that was called. A test runtime puts its stubs in here. */
   resolveTool(tool: Tool, user: string | undefined): Tool
+  simulation?: Simulation
   /** Tells a run's followers that there is something new. */
   announce(key: string, what: 'entries' | 'delta'): void
   /** Whether a worker of this project that drives this user's runs is alive. */

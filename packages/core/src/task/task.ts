@@ -60,6 +60,14 @@ export class Task {
     return !this.isStopped && (this.#open === 0 || this.#working > 0)
   }
 
+  /** Whether its one open call is all that the run is doing or waiting for. */
+  get isAlone(): boolean {
+    for (let at: Task | undefined = this; at; at = at.parent) {
+      if (at.#stopped || at.#open > 1 || at.branch !== undefined) return false
+    }
+    return this.drive.waiters.isEmpty()
+  }
+
   /** Whether an action beneath it may have been sent and has no outcome yet. */
   get hasUnsettled(): boolean {
     for (const { call } of this.drive.state.unsettled) if (isWithin(call, this.frame, this.branch)) return true

@@ -34,6 +34,8 @@ export interface Waiters {
   review(): void
   /** Whether nothing can happen until a person acts or a time comes. */
   isIdle(): boolean
+  /** Whether nothing waits, holds the run awake or is in flight. */
+  isEmpty(): boolean
   /** The earliest time for which anything is waiting. */
   wakeAt(): number | undefined
   /** While off, it wakes nothing and has no timer. */
@@ -140,6 +142,7 @@ export function createWaiters(clock: Clock, hooks: { isWriting(): boolean; onIdl
     hold,
     review,
     isIdle,
+    isEmpty: () => waiters.size === 0 && holds === 0 && shields.size === 0,
     wakeAt,
     enter: (task) => void live.add(task),
     exit(task) {

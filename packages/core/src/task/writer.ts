@@ -51,6 +51,10 @@ const NOTHING: Change = { entries: [] }
 const leaseLost = (): CapstanError =>
   new CapstanError('LEASE_LOST', 'This process no longer drives the run.', { hint: 'Its new owner goes on with it.' })
 
+/** A writer closes each time its run sleeps, and an error costs a stack trace, so it is made only for whoever meets it. */
+const RELEASED = Symbol('released')
+const reasonOf = (closed: unknown): unknown => (closed === RELEASED ? leaseLost() : closed)
+
 export function createWriter(store: Store, state: RunState, hooks: WriterHooks): Writer {
   let held = { key: '', owner: '' }
   let first: (() => TimedEntry) | undefined
@@ -96,7 +100,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
           if (entries.length > 0) reindex = false
           state.length += entries.length
           for (const entry of change?.entries ?? []) foldOwn(entry)
-          if (change?.release) closed = leaseLost()
+          if (change?.release) closed = RELEASED
           hooks.onCommit()
         }
         waiting?.resolve()
@@ -109,7 +113,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
     if (closed) {
       // A pending tick would keep the whole run in memory for as long as the caller keeps the event loop busy.
       clearImmediate(ticking)
-      for (const left of jobs.splice(0)) left.reject(closed)
+      for (const left of jobs.splice(0)) left.reject(reasonOf(closed))
     }
     pumping = false
     hooks.onChange()
@@ -175,7 +179,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
     flush,
     transact: (decide) =>
       new Promise((resolve, reject) => {
-        if (closed) return reject(closed)
+        if (closed) return reject(reasonOf(closed))
         jobs.push({ decide, resolve, reject })
         start()
       }),

@@ -9,6 +9,7 @@ export {
   type ScriptedReply,
   scriptedModel,
 } from './scripted-model.ts'
+export { type SimulatedRuntime, simulatedRuntime } from './simulated-runtime.ts'
 export { type StoreTest, storeSuite } from './store-suite.ts'
 export { type TestClock, testClock } from './test-clock.ts'
 export { type TestRuntime, type TestRuntimeOptions, testRuntime } from './test-runtime.ts'

@@ -20,6 +20,8 @@ export interface ToolDescription<Input extends Schema> {
 export interface ToolOptions<Input extends Schema, Output> extends ToolDescription<Input> {
   /** True when running it again changes nothing. Only such a tool is retried, or repeated after a crash. */
   readOnly?: boolean
+  /** True when its result depends only on its arguments and `ctx.now()`. It is then read-only, and may run in a backtest. */
+  pure?: boolean
   /** Time allowed for one attempt. Default: the runtime's. */
   timeoutMs?: number
   /** Whether a person must approve the call first. A string means yes, and is what they are shown. */
@@ -33,11 +35,12 @@ export interface ToolOptions<Input extends Schema, Output> extends ToolDescripti
 export function defineTool<const Input extends Schema, Output>(
   options: ToolOptions<Input, Output>,
 ): FunctionTool<SchemaInput<Input>, Output> {
-  const { needsApproval, execute, timeoutMs, readOnly = false } = options
+  const { needsApproval, execute, timeoutMs, pure = false, readOnly = pure } = options
   requireFunctions(options, ['execute'])
   return describeTool(options, {
     kind: 'function',
     readOnly,
+    pure,
     timeoutMs,
     needsApproval: needsApproval === true ? () => true : needsApproval || undefined,
     toModelOutput: options.toModelOutput,

@@ -9,10 +9,14 @@ export interface WaitContext extends ToolContext {
   /** Names this one wait, in every process and after a crash. */
   readonly key: string
   readonly runId: string
+  /** Calls one of the runtime's read-only tools by name, and stores nothing. */
+  read(tool: string, args: unknown): Promise<unknown>
 }
 
 /** Options of {@link defineWait}. */
 export interface WaitOptions<Input extends Schema, Output> extends ToolDescription<Input> {
+  /** True when it learns of the world only through `ctx.read` and `ctx.now()`. It may then run in a backtest. */
+  pure?: boolean
   /** Looks once. It is called at the start, at each `retryAt`, and whenever the run resumes. */
   check(args: SchemaOutput<Input>, ctx: WaitContext): Check<Output> | Promise<Check<Output>>
 }
@@ -33,16 +37,17 @@ export function defineWait<const Input extends Schema, Output>(
   options: WaitOptions<Input, Output>,
 ): WaitTool<SchemaInput<Input>, Output> {
   requireFunctions(options, ['check'])
-  const { name, description, input, output } = options
+  const { name, description, input, output, parts, pure } = options
   const check = defineTool({
     name,
     description,
     input: { type: 'object' },
     readOnly: true,
+    pure,
     execute(given, ctx) {
       const { args, wait } = given as { args: SchemaOutput<Input>; wait: Omit<WaitContext, keyof ToolContext> }
       return options.check(args, Object.assign(ctx, wait))
     },
   })
-  return describeTool({ name, description, input, output }, { kind: 'wait', readOnly: true, check } as const)
+  return describeTool({ name, description, input, output, parts }, { kind: 'wait', readOnly: true, check } as const)
 }

@@ -89,6 +89,7 @@ interface ToolBase<Input, Output> extends ToolSpec {
 /** A tool made by `defineTool`. */
 export interface FunctionTool<Input = unknown, Output = unknown> extends ToolBase<Input, Output> {
   readonly kind: 'function'
+  readonly pure?: boolean
   readonly timeoutMs: number | undefined
   needsApproval?(args: unknown): boolean | string
   toModelOutput?(output: Output, args: unknown): unknown

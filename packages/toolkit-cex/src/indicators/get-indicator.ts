@@ -4,18 +4,7 @@ import { lengthOf } from '../market/candles.ts'
 import { missingCandles } from '../market/missing-candles.ts'
 import { exchangeField, limitField, type Reader, symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
-
-const NAMES = ['sma', 'ema', 'rsi', 'macd', 'bollinger', 'atr', 'adx', 'stochastic', 'obv', 'vwap'] as const
-const PERIODS = { sma: 20, ema: 20, rsi: 14, macd: 0, bollinger: 20, atr: 14, adx: 14, stochastic: 14, obv: 0, vwap: 0 }
-// These carry every past bar forward, and agree with a chart only once their starting point has faded.
-const SMOOTHED = ['ema', 'rsi', 'macd', 'atr', 'adx']
-const DAY = 86_400_000
-
-function historyFor(name: string, period: number, length: number): number {
-  if (SMOOTHED.includes(name)) return Math.max(190, period * 8)
-  if (name === 'vwap' && period === 0) return Math.min(Math.ceil(DAY / length), 1440)
-  return name === 'obv' ? 100 : period + 4
-}
+import { DEFAULT_VALUES, indicatorOf, loadIndicators, NAMES, readingsOf, tooFewCandles } from './readings.ts'
 
 /** `cex_get_indicator`. */
 export const getIndicator = ({ exchanges, read }: Reader) =>
@@ -29,7 +18,7 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
       indicator: z.enum(NAMES),
       timeframe: z.string().max(8).default('1d').describe('Of a candle: "1h", "4h", "1d".'),
       period: z.int().min(2).max(500).optional().describe('In candles. Default: the usual one. Not for macd or obv.'),
-      limit: limitField(5, 500),
+      limit: limitField(DEFAULT_VALUES, 500),
       exchange: exchangeField(exchanges),
     }),
     readOnly: true,
@@ -40,35 +29,28 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
       return read(exchange, ctx, async (client) => {
         const market = await resolveMarket(client, symbol)
         const length = lengthOf(client, timeframe)
-        const period = asked ?? (indicator === 'vwap' && length >= DAY ? 20 : PERIODS[indicator])
-        const range = { timeframe, now: ctx.now(), limit: historyFor(indicator, period, length) + limit + 1 }
-        const [{ computeIndicator }, all] = await Promise.all([
-          import('./indicators.ts'),
-          client.candles(market, range),
-        ])
-        const candles = all.filter(({ closed }) => closed).slice(1 - range.limit)
-        const bars = candles.map(({ time, open, high, low, close, volume }) => {
-          return { time: Date.parse(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
-        })
-        const readings = computeIndicator(indicator, period, bars)
-        const values = candles.flatMap(({ time, close }, index) => {
+        const { symbol: named } = market
+        const chosen = indicatorOf(indicator, asked, length)
+        const wanted = chosen.history + Math.max(limit, DEFAULT_VALUES)
+        const range = { timeframe, now: ctx.now(), limit: wanted + 1, needed: chosen.needed }
+        const [compute, all] = await Promise.all([loadIndicators(), client.candles(market, range)])
+        const candles = all.filter(({ closed }) => closed).slice(-wanted)
+        const readings = readingsOf(compute, chosen, candles, limit)
+        const values = candles.slice(-limit).flatMap(({ time, close }, index) => {
           const reading = readings[index]
-          if (!reading || !Number.isFinite(reading.value)) return []
-          const rounded = Object.entries(reading).map(([line, value]) => [line, Number(value.toPrecision(10))])
-          return { time, close, ...(Object.fromEntries(rounded) as typeof reading) }
+          return reading ? { time, close, ...reading } : []
         })
         const latest = values.at(-1)
-        if (!latest) {
-          const message = `${client.name} has ${bars.length} closed ${timeframe} candles of ${market.symbol}, too few for ${indicator}.`
-          throw new CapstanError('NOT_ENOUGH_CANDLES', message, { hint: 'Use a shorter timeframe or period.' })
-        }
-        const about = { symbol: market.symbol, indicator, timeframe, period: period || undefined }
+        if (!latest) throw tooFewCandles(indicator, { exchange: client.name, symbol: named, timeframe }, candles.length)
         return {
-          ...about,
-          candlesUsed: bars.length,
+          symbol: named,
+          indicator,
+          timeframe,
+          period: chosen.period || undefined,
+          candlesUsed: candles.length,
           latest,
-          values: values.slice(-limit),
-          ...missingCandles(all, { ...range, length }),
+          values,
+          ...missingCandles(all, { ...range, length, limit: wanted }),
         }
       })
     },

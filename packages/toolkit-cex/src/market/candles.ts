@@ -21,6 +21,8 @@ export interface CandleRange {
   since?: number
   limit: number
   now: number
+  /** How many closed ones an indicator needs. A backtest says when its warm-up is shorter. */
+  needed?: number
 }
 
 const SPARE_PAGES = 5

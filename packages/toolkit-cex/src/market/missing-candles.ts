@@ -28,15 +28,16 @@ export function requireReach(feed: Feed, candles: readonly Candle[], asked: Aske
 /** A `note` on the candles that a series lacks: at its start, inside it, or at its end. Nothing if it is whole. */
 export function missingCandles(candles: readonly Candle[], asked: Asked): { note?: string } {
   const { timeframe, length, since, limit, now } = asked
-  const starts = candles.map(({ time }) => Date.parse(time))
-  const [first, last] = [starts[0], starts.at(-1)]
-  if (first === undefined || last === undefined) return { note: 'The exchange has no candles for that time.' }
+  const [first, last] = [Date.parse(candles[0]?.time ?? ''), Date.parse(candles.at(-1)?.time ?? '')]
+  if (candles.length === 0) return { note: 'The exchange has no candles for that time.' }
   const after = (start: number): number => closeOf(start, timeframe, length)
   const lacking = (from: number, to: number): number => Math.max(Math.round((to - from) / length), 0)
 
   const notes: string[] = []
   const late = since === undefined ? candles.length < limit : first >= after(since)
   if (late) notes.push(`Candles before ${toIso(first)} are missing.`)
+  const isWhole = last - first === (candles.length - 1) * length
+  const starts = isWhole ? [] : candles.map(({ time }) => Date.parse(time))
   const gaps = starts.slice(1).map((start, at) => ({ start, count: lacking(after(starts[at] as number), start) }))
   const inside = gaps.reduce((total, { count }) => total + count, 0)
   const latest = gaps.findLast(({ count }) => count > 0)

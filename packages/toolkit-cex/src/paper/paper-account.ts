@@ -66,7 +66,8 @@ export function paperAccount(client: Feed, tool: ToolContext, options: PaperOpti
       } catch (error) {
         return failedBeforeSending(error)
       }
-      const moved = priceMoved(plan, book)
+      // History cannot show the price at which the order would have been sized, so there any next open will do.
+      const moved = !client.bookOnArrival && priceMoved(plan, book)
       if (moved) return moved
       const time = ctx.now()
       const [asset, need] = needOf(plan, book)

@@ -6,6 +6,7 @@ import type { Feed } from '../market/feed.ts'
 import { exchangeField, type Reader, symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
 import { parseTime } from '../value/time.ts'
+import { getHistory } from './get-history.ts'
 import { glance } from './glance.ts'
 
 /** A candle that has just closed. `missed` counts those that closed before it while nothing looked. */
@@ -37,7 +38,7 @@ async function look(
 }
 
 /** `cex_wait_for_candle`. */
-export const waitForCandle = ({ exchanges, read }: Reader) =>
+export const waitForCandle = (reader: Reader) =>
   defineWait({
     name: 'cex_wait_for_candle',
     description: "Waits until a market's next candle has closed, and returns it.",
@@ -45,7 +46,9 @@ export const waitForCandle = ({ exchanges, read }: Reader) =>
       symbol: symbolField(),
       timeframe: z.string().max(8).describe('The length of a candle, such as "1m", "1h" or "1d".'),
       after: z.string().max(40).optional().describe('The time of the last candle seen: any later one ends the wait.'),
-      exchange: exchangeField(exchanges),
+      exchange: exchangeField(reader.exchanges),
     }),
-    check: (args, ctx): Promise<Check<ClosedCandle>> => read(args.exchange, ctx, (feed) => look(feed, args, ctx)),
+    parts: [getHistory(reader)],
+    check: (args, ctx): Promise<Check<ClosedCandle>> =>
+      reader.read(args.exchange, ctx, (feed) => look(feed, args, ctx)),
   })

@@ -15,7 +15,7 @@ export function calculate() {
           'Such as "0.25 * 64000.5" or "15% of 80". Functions: abs, round(x, places), floor, ceil, sqrt, min, max, ln, log10, exp.',
         ),
     }),
-    readOnly: true,
+    pure: true,
     async execute({ expression }) {
       const { evaluate } = await import('./evaluate.ts')
       return evaluate(expression)

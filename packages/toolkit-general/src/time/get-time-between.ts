@@ -13,9 +13,9 @@ export function getTimeBetween(homeZone: string) {
       to: z.string().describe('An ISO 8601 date or time, or "now".'),
       timeZone: z.string().default(homeZone),
     }),
-    readOnly: true,
-    async execute({ from, to, timeZone }) {
-      const [start, end] = [await readTime(from, timeZone), await readTime(to, timeZone)]
+    pure: true,
+    async execute({ from, to, timeZone }, ctx) {
+      const [start, end] = [await readTime(from, timeZone, ctx.now()), await readTime(to, timeZone, ctx.now())]
       const { days, hours, minutes } = end.diff(start, ['days', 'hours', 'minutes', 'seconds'])
       return { days, hours, minutes, totalSeconds: Math.trunc(end.diff(start).as('seconds')) }
     },

@@ -18,10 +18,10 @@ export function getTime(homeZone: string) {
         .optional()
         .describe('Negative numbers go back.'),
     }),
-    readOnly: true,
-    async execute({ timeZone, time, fromTimeZone = timeZone, add = {} }) {
-      const { zone } = await readTime(undefined, timeZone)
-      const moment = (await readTime(time, fromTimeZone)).setZone(zone).plus(add).setLocale('en')
+    pure: true,
+    async execute({ timeZone, time, fromTimeZone = timeZone, add = {} }, ctx) {
+      const { zone } = await readTime(undefined, timeZone, ctx.now())
+      const moment = (await readTime(time, fromTimeZone, ctx.now())).setZone(zone).plus(add).setLocale('en')
       return {
         time: moment.toJSDate().toISOString(),
         local: moment.toFormat("yyyy-MM-dd'T'HH:mm:ssZZ"),

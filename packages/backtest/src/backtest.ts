@@ -1,0 +1,59 @@
+import { CapstanError, type Graph, type Schedule } from '@capstan/core'
+import { periodOf, toMarkets } from './market/period.ts'
+import type { Series } from './market/series.ts'
+import { buildReport } from './report/build-report.ts'
+import type { BacktestReport } from './report/report.ts'
+import { valuationOf } from './report/valuation.ts'
+import { type BacktestOptions, checkBacktest, termsOf } from './run/options.ts'
+import { type Subject, simulate } from './run/simulate.ts'
+import { WarmUpError } from './run/warm-up.ts'
+
+/** Tries a subject on markets that have been checked. With no `from`, it starts again later until it has its warm-up. */
+export async function tryOn(subject: Subject, markets: Series[], options: BacktestOptions): Promise<BacktestReport> {
+  const terms = termsOf(options, markets)
+  for (let period = periodOf(markets, options); ; ) {
+    const valuation = valuationOf(period, terms.balances)
+    try {
+      const outcome = await simulate(subject, period, terms, options)
+      return buildReport({ subject, period, terms, valuation, outcome, asked: options })
+    } catch (error) {
+      const start = error instanceof WarmUpError && options.from === undefined ? error.readyAt : undefined
+      if (start === undefined || start <= period.start || start >= period.end) throw error
+      period = { ...period, start }
+    }
+  }
+}
+
+/** Tells the two ways to call `backtest` apart. */
+export function subjectOf<Options extends BacktestOptions>(what: unknown, rest: unknown[]): [Subject, Options] {
+  if (typeof what !== 'object' || !what || !('cron' in what || 'version' in what)) {
+    throw new CapstanError('INVALID_GRAPH', 'A backtest needs a graph or a schedule.', {
+      hint: 'Did you call compile()?',
+    })
+  }
+  if ('cron' in what) return [{ schedule: what as Schedule }, rest[0] as Options]
+  return [{ graph: what as Graph, input: rest[0] }, rest[1] as Options]
+}
+
+/**
+ * Runs a graph on past candles, on the real runtime and policy, with a simulated clock and market. It can never trade.
+ *
+ * @example
+ * const report = await backtest(bot, {}, { candles: { 'BTC/USDT': await readCandles('btc-4h.csv') }, from: '2019-01-01' })
+ * console.log(report.metrics.returnPercent, report.warnings)
+ */
+export function backtest<Input, Output>(
+  graph: Graph<Input, Output>,
+  input: NoInfer<Input>,
+  options: BacktestOptions,
+): Promise<BacktestReport<Output>>
+/** Fires a schedule through past candles. */
+export function backtest<Input, Output>(
+  schedule: Schedule<Input, Output>,
+  options: BacktestOptions,
+): Promise<BacktestReport>
+export async function backtest(what: unknown, ...rest: unknown[]): Promise<BacktestReport> {
+  const [subject, options] = subjectOf(what, rest)
+  checkBacktest(options)
+  return tryOn(subject, toMarkets(options.candles), options)
+}

@@ -17,7 +17,11 @@ const exit = {
 const transfer = { recipient: WALLET, plan: { chainId: 1, tokens: [TOKEN] } }
 
 /** Runs one action under the check, against a GoPlus that adds `flags` to clean reports. */
-async function run(prepared, flags, { limits = {}, inner = spendPolicy(limits), ...options } = {}) {
+async function run(
+  prepared,
+  flags,
+  { limits = { maxPerDayUsd: '1000' }, inner = spendPolicy(limits), ...options } = {},
+) {
   const { baseUrl, requests } = await jsonServer(({ url }) => {
     const result = url.pathname.includes('token_')
       ? { [TOKEN]: { ...cleanToken, ...flags } }

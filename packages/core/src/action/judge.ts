@@ -108,9 +108,7 @@ async function bar(
       'Live actions need a store that outlives the process. Pass store: sqliteStore(path) to createRuntime.'
     return { verdict: 'deny', code: 'STORE_NOT_DURABLE', reason }
   }
-  const lowersRisk = purpose
-    ? purpose.kind === 'cancel' || purpose.kind === 'repay'
-    : remedy && prepared.spend.length === 0
+  const lowersRisk = purpose ? purpose.kind === 'cancel' : remedy && prepared.spend.length === 0
   if (freeze && standing.kind === 'plain' && !lowersRisk) {
     const reason = `Trading is frozen: ${freeze.reason} Until it is unfrozen, only exits, cancels and repayments go.`
     return { verdict: 'deny', code: 'FROZEN', reason }

@@ -55,11 +55,13 @@ function lackOf({
 }
 
 function isPurpose(purpose: Prepared['purpose']): boolean {
-  if (purpose?.kind === 'cancel' || purpose?.kind === 'repay') return true
+  if (purpose?.kind === 'cancel') return true
   if (!purpose || !('gives' in purpose)) return false
   if (typeof purpose.gives?.asset !== 'string' || !isPlainDecimal(purpose.gives.amount)) return false
-  if (purpose.kind === 'transfer') return !('gets' in purpose)
-  return ['trade', 'exit', 'stop'].includes(purpose.kind) && typeof purpose.gets?.asset === 'string'
+  if (purpose.kind === 'transfer' || purpose.kind === 'repay') return !('gets' in purpose)
+  return (
+    ['trade', 'exit', 'stop'].includes(purpose.kind) && 'gets' in purpose && typeof purpose.gets?.asset === 'string'
+  )
 }
 
 const describe = ({ mode, venue, account }: Scope): string => `${mode} ${venue ? `${venue} ` : ''}account ${account}`

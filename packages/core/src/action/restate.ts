@@ -1,3 +1,4 @@
+import { withEarlierActions } from '../journal/earlier-actions.ts'
 import { loadRun } from '../journal/journal.ts'
 import { raising } from '../journal/notice.ts'
 import type { ActionState } from '../journal/state.ts'
@@ -23,7 +24,8 @@ export async function restate(services: Services, book: Book): Promise<void> {
 
   const restated = new Map<string, StoredEntry>()
   for (const [run, group] of Map.groupBy(due, ({ entry }) => entry.run)) {
-    const state = await loadRun(services.store, run)
+    const latest = await loadRun(services.store, run)
+    const state = latest && (await withEarlierActions(services.store, latest))
     for (const { entry, tool } of group)
       restated.set(entry.key, withPurpose(entry, tool, state?.actions.get(entry.key)))
   }

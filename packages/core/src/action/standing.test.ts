@@ -64,6 +64,14 @@ describe('exits', () => {
     expect(word(await sell('2', { fee }))).toBe('waiting')
   })
 
+  test('a repayment passes a spent cap and a freeze, and takes from the position that pays it', async () => {
+    const { runtime, buy, sell, used, positions } = trading({ maxPerDayUsd: '400' })
+    await buy('4')
+    await runtime.freeze()
+    expect(word(await sell('3', { purpose: { kind: 'repay', gives: { asset: 'BTC', amount: '3' } } }))).toBe('ok')
+    expect([await used(), await positions()]).toMatchObject(['400', [{ amount: '1', realisedUsd: '0' }]])
+  })
+
   test('a batch may buy and set its stop under one cap', async () => {
     const { runtime, order, used } = trading({ maxPerDayUsd: '500' })
     const calls = [{ side: 'buy' }, { side: 'sell', stop: true, price: '90' }]

@@ -9,7 +9,7 @@ import { sameName } from '../money/tally.ts'
 
 /** How an action stands to the positions of its account. */
 export type Standing =
-  /** An `exit` sells a free part of a position. A `leg` is within a bracket that was judged as a whole. */
+  /** An `exit` sells a free part of a position, or repays. A `leg` is within a bracket that was judged as a whole. */
   { kind: 'plain' | 'exit' | 'leg' } | { kind: 'refused'; denial: Extract<Decision, { verdict: 'deny' }> }
 
 export const legOf = ({ bracket }: Prepared): string | undefined =>
@@ -39,6 +39,7 @@ export function standingOf(
   const { purpose, scope, bracket } = prepared
   const leg = legOf(prepared)
   if (leg !== undefined && purpose?.kind === 'cancel') return cancelOfLeg(prepared, leg, accounts)
+  if (leg === undefined && purpose?.kind === 'repay') return { kind: 'exit' }
   if (!isSale(prepared) || !purpose || !('gets' in purpose) || !purpose.gets.dollar) {
     return leg === undefined ? { kind: 'plain' } : refused('OVER_BRACKET', 'A leg of a bracket only sells or cancels.')
   }
@@ -93,7 +94,7 @@ export function removesApprovedStop(prepared: Prepared, accounts: Accounts): boo
 
 /** Whether it rests, and would add risk or spend if it went through. A freeze cancels these. */
 export const isRestingEntry = (entry: StoredEntry): boolean =>
-  entry.status === 'open' && !entry.exit && entry.purpose?.kind !== 'cancel' && entry.purpose?.kind !== 'repay'
+  entry.status === 'open' && !entry.exit && entry.purpose?.kind !== 'cancel'
 
 /** Whether an unknown outcome has to be cleared before this is sent. A leg waits only for its own position. */
 export function isInTheWay(entry: StoredEntry, prepared: Prepared): boolean {

@@ -65,10 +65,14 @@ export function fromCheckpoint(key: string, checkpoint: unknown, position = 0): 
   return state
 }
 
+const isUnconfirmed = ({ ending }: ActionState): boolean => ending?.status === 'done' && ending.unconfirmed === true
+
 /** Leaves old actions behind in the checkpoint at `position`, so that no later one has to repeat them. */
 export function passCheckpoint(state: RunState, position: number): void {
   state.from = position
-  const old = [...state.actions.values()].filter((action) => !isOpen(action)).slice(0, -RECENT_ACTIONS)
+  const old = [...state.actions.values()]
+    .filter((action) => !isOpen(action) && !isUnconfirmed(action))
+    .slice(0, -RECENT_ACTIONS)
   if (old.length === 0) return
   const { count = 0, acted = false } = state.earlier ?? {}
   state.earlier = { at: position, count: count + old.length, acted: acted || old.some(hasLeft) }

@@ -100,8 +100,8 @@ function toSettledEntry(state: RunState, action: ActionState, ending: Sent, now:
 function priced(spent: Spend, reserved: readonly Spend[]): Spend {
   const basis = reserved.find((each) => sameName(each.asset, spent.asset) && !isNothing(each))
   if (!basis) return spent
-  const share = basis.usd && decimal(spent.amount).times(basis.usd).div(basis.amount)
-  const usd = spent.usd ?? (share && share.times(100).ceil().div(100).toFixed(2))
+  const share = basis.usd === undefined ? undefined : decimal(spent.amount).times(basis.usd).div(basis.amount)
+  const usd = spent.usd ?? share?.times(100).ceil().div(100).toFixed(2)
   return { ...spent, asset: basis.asset, ...(usd && { usd }) }
 }
 

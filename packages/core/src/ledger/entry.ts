@@ -71,9 +71,12 @@ export function readRecord<Value>(journal: string, text: string): Value {
     if (isWhole && Number.isFinite(record.at)) return record as Value
     throw new Error('A field is missing.')
   } catch (cause) {
-    throw new CapstanError('STORE_CORRUPT', `An entry of the journal "${journal}" is damaged, so nothing is sent.`, {
-      hint: 'Restore the store from a backup.',
-      cause,
-    })
+    throw damaged(journal, cause)
   }
 }
+
+export const damaged = (journal: string, cause?: unknown): CapstanError =>
+  new CapstanError('STORE_CORRUPT', `The journal "${journal}" is damaged, so nothing is sent.`, {
+    hint: 'Restore the store from a backup.',
+    cause,
+  })

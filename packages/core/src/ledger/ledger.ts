@@ -1,11 +1,11 @@
 import { ledgerKey } from '../journal/names.ts'
 import type { Mode } from '../money/action.ts'
 import type { Store } from '../store/store.ts'
-import { encode } from '../value/codec.ts'
-import { isCorrection, type LedgerRecord, readRecord, type StoredEntry } from './entry.ts'
+import { damaged, isCorrection, type LedgerRecord, readRecord } from './entry.ts'
 import { createMarks, type Marks } from './marks.ts'
 import { movePositions, noPositions, type Positions } from './positions.ts'
-import { createWindow, type Window } from './window.ts'
+import { firstToKeep, loadSnapshot, saveSnapshot } from './snapshot.ts'
+import { createWindow, KEPT_MS, type Window } from './window.ts'
 
 const MAX_CACHED_BOOKS = 1000
 const PAGE = 2000
@@ -28,6 +28,8 @@ export interface Book {
   mode: Mode
   /** Reads what is new. */
   read(now: number): Promise<Accounts>
+  /** Deletes entries from before `cutoff` that no limit can need. Their positions are kept. */
+  prune(now: number, cutoff: number): Promise<void>
   /** Takes turns within this process, so that its runs do not keep overtaking each other's commits. */
   inTurn<Result>(work: () => Promise<Result>): Promise<Result>
   /** The same for exits, which wait for no entry's policy or prices. */
@@ -38,17 +40,6 @@ export interface Book {
 }
 
 export type Ledgers = (user: string | undefined, mode: Mode) => Book
-
-/** Spares a new process the whole ledger. It is only a cache: the ledger is kept for good. */
-interface Snapshot {
-  type: 'snapshot'
-  at: number
-  length: number
-  /** Where the entries of the last 31 days begin. `live` holds those that may be older. */
-  from: number
-  live: StoredEntry[]
-  positions: Positions
-}
 
 export function createLedgers(store: Store): Ledgers {
   const books = new Map<string, Book>()
@@ -82,7 +73,6 @@ function inTurns(): Book['inTurn'] {
 
 function openBook(store: Store, user: string | undefined, mode: Mode): Book {
   const key = ledgerKey(mode, user)
-  const snapshots = `snapshot/${key}`
   const oneRead = inTurns()
   let accounts: Accounts | undefined
   let latest = 0
@@ -90,55 +80,59 @@ function openBook(store: Store, user: string | undefined, mode: Mode): Book {
   let snapped = 0
 
   async function restore(now: number): Promise<Accounts> {
-    const text = (await store.read(snapshots)).entries.at(-1)
-    const stored = text === undefined ? undefined : readRecord<Snapshot>(snapshots, text)
-    const snapshot = stored && stored.at <= now + SKEW_MS ? stored : undefined
+    const snapshot = await loadSnapshot(store, key)
     const window = createWindow(now)
-    for (const entry of snapshot?.live ?? []) window.put(entry, snapshot?.from ?? 0)
+    // One that was made under a fast clock has left out entries that still count.
+    const from = snapshot && snapshot.at <= now + SKEW_MS ? snapshot.from : 0
+    for (const entry of snapshot?.live ?? []) window.put(entry, from)
     snapped = snapshot?.length ?? 0
     latest = now
-    return { window, positions: snapshot?.positions ?? noPositions(), length: snapshot?.from ?? 0 }
+    return { window, positions: snapshot?.positions ?? noPositions(), length: from }
   }
 
-  async function catchUp(into: Accounts): Promise<void> {
-    for (let more = true; more; ) {
-      const { entries } = await store.read(key, { from: into.length, limit: PAGE })
+  /** False if entries that it needs have been pruned. */
+  async function catchUp(into: Accounts): Promise<boolean> {
+    for (;;) {
+      const { start, entries } = await store.read(key, { from: into.length, limit: PAGE })
+      if (entries.length === 0) return true
+      if (start > Math.max(into.length, snapped)) return false
+      into.length = start
       for (const text of entries) {
         const record = readRecord<LedgerRecord>(key, text)
         if (into.length >= snapped) movePositions(into.positions, record)
         if (!isCorrection(record)) into.window.put(record, into.length)
         into.length++
       }
-      more = entries.length === PAGE
+      if (entries.length < PAGE) return true
     }
   }
 
-  async function save({ window, positions, length }: Accounts): Promise<void> {
+  function save({ window, positions, length }: Accounts): Promise<boolean> {
     snapped = length
     const live = [...window.live.values()]
-    const snapshot: Snapshot = {
-      type: 'snapshot',
-      at: latest,
-      length,
-      from: window.firstPosition(length),
-      live,
-      positions,
-    }
-    const { start, entries } = await store.read(snapshots)
-    const at = start + entries.length
-    const trim = at > 0 ? { journal: snapshots, before: at } : undefined
-    await store.commit({ appends: [{ journal: snapshots, at, entries: [encode(snapshot)] }], trim })
+    return saveSnapshot(store, key, { at: latest, length, from: window.firstPosition(length), live, positions })
   }
 
   async function read(now: number): Promise<Accounts> {
     // What aged out under a clock that was fast counts again once the clock is put right.
-    if (!accounts || now < latest - SKEW_MS) accounts = await restore(now)
+    if (!accounts || now < latest - SKEW_MS || !(await catchUp(accounts))) {
+      accounts = undefined
+      const restored = await restore(now)
+      if (!(await catchUp(restored))) throw damaged(key)
+      accounts = restored
+    }
     latest = Math.max(latest, now)
-    await catchUp(accounts)
     accounts.window.advance(now)
-    // A store that cannot be written, such as a sealed one, can still be read.
+    // A store that cannot be written can still be read.
     if (accounts.length - snapped >= SNAPSHOT_EVERY) await save(accounts).catch(() => {})
     return accounts
+  }
+
+  async function prune(now: number, cutoff: number): Promise<void> {
+    const current = await read(now)
+    const before = await firstToKeep(store, key, { length: current.length, until: Math.min(cutoff, now - KEPT_MS) })
+    if (before === undefined || !(await save(current))) return
+    await store.commit({ appends: [], trim: { journal: key, before } })
   }
 
   return {
@@ -148,6 +142,7 @@ function openBook(store: Store, user: string | undefined, mode: Mode): Book {
     checked: new Map(),
     marks: createMarks(store, `marks/${key}`),
     read: (now) => oneRead(() => read(now)),
+    prune: (now, cutoff) => oneRead(() => prune(now, cutoff)),
     inTurn: inTurns(),
     inExitTurn: inTurns(),
   }

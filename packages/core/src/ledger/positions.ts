@@ -61,7 +61,11 @@ export const positionKey = (place: Place, asset: Asset): string => accountKey(pl
 
 /** Applies the record that is next in the ledger. */
 export function movePositions(positions: Positions, record: LedgerRecord): void {
-  if (isCorrection(record)) return correct(positions, record)
+  if (isCorrection(record)) correct(positions, record)
+  else apply(positions, record)
+}
+
+function apply(positions: Positions, record: StoredEntry): void {
   const { key, status, purpose, scope } = record
   positions.unstated.delete(key)
   if (record.untraceable) noteGap(positions, scope)
@@ -70,7 +74,8 @@ export function movePositions(positions: Positions, record: LedgerRecord): void 
   const before = positions.applied.get(key)
   const tookPlace = status === 'done' || status === 'open'
   if (tookPlace && !before) takeOver(positions, record)
-  if (tookPlace && purpose?.kind === 'transfer' && status === 'done') transfer(positions, record, purpose.gives)
+  if (status === 'done' && (purpose?.kind === 'transfer' || purpose?.kind === 'repay'))
+    transfer(positions, record, purpose.gives)
   if (tookPlace && purpose && 'gets' in purpose) trade(positions, record, purpose)
   if (status !== 'open') positions.applied.delete(key)
   else

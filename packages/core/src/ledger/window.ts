@@ -3,7 +3,7 @@ import { type Decimal, decimal } from '../money/decimal.ts'
 import { DAY_MS, HOUR_MS, isCounted, type Totals } from '../money/tally.ts'
 import { isLive, type StoredEntry } from './entry.ts'
 
-const KEPT_MS = 31 * DAY_MS
+export const KEPT_MS = 31 * DAY_MS
 
 /** The part of a ledger that policies see, with running totals, so that no decision has to add it up. */
 export interface Window {
@@ -95,7 +95,10 @@ export function createWindow(now: number): Window {
     const before = entries.get(key)
     const isReserved = isLive(entry)
     if (before) release(before)
-    if (!isReserved && at < now - KEPT_MS) return forget(key)
+    if (!isReserved && at < now - KEPT_MS) {
+      forget(key)
+      return
+    }
 
     entries.set(key, entry)
     if (isReserved || entry.unconfirmed) live.set(key, entry)

@@ -12,7 +12,7 @@ export interface LedgerEntry {
   status: 'sending' | 'unknown' | 'open' | 'done' | 'failed' | 'not-done'
   /** What is reserved while it is unsettled or open, and what was spent after that. Of an exit, only its gas. */
   spend: Spend[]
-  /** It sells a position, or is a leg of a bracket, and so uses no budget. */
+  /** It sells a position, repays a debt or is a leg of a bracket, and so uses no budget. */
   exit?: true
   aliases?: Prepared['aliases']
   /** When its intent was written, in epoch milliseconds. */
@@ -44,7 +44,7 @@ export interface Risk {
 
 /** What a policy judges. */
 export interface PolicyInput {
-  /** `exit` says that it sells a free part of a position for dollars. */
+  /** `exit` says that it sells a free part of a position for dollars, or repays a debt. */
   action: Prepared & { tool: string; args: unknown; exit?: boolean }
   /** What the earlier actions of its batch spend. */
   batch?: readonly Spend[]

@@ -18,10 +18,10 @@ export type Purpose =
    * `gives.amount` is the most that is traded: the rest of `spend` is fees and gas.
    */
   | { kind: 'trade' | 'exit' | 'stop'; gives: Asset & { amount: string }; gets: Asset }
-  /** The asset leaves the account, and any position in it shrinks. */
-  | { kind: 'transfer'; gives: Asset & { amount: string } }
-  /** A `cancel` ends an order, a transaction or an allowance. A `repay` lowers a debt. Neither is ever denied by a limit. */
-  | { kind: 'cancel' | 'repay' }
+  /** The asset leaves the account, and any position in it shrinks. A `repay` lowers a debt, and is judged as an exit. */
+  | { kind: 'transfer' | 'repay'; gives: Asset & { amount: string } }
+  /** A `cancel` ends an order, a transaction or an allowance. No limit ever denies it. */
+  | { kind: 'cancel' }
 
 /** What Capstan's own trades bought on one account, or a person adopted. Figures are decimal strings. */
 export interface Position {

@@ -53,6 +53,26 @@ test('assets are counted apart, and amount and fee together', () => {
   expect(verdict({ askAbove: { ETH: '1' } }, { spend: [eth('2')] })).toBe('ask')
 })
 
+test.each([
+  [{}, 'ask'],
+  [{ maxPerDay: { BTC: '1' }, allowedAssets: ['USDT'], maxActionsPerHour: 9 }, 'ask'],
+  [{ maxPerDay: { tether: '5' } }, 'allow'],
+  [{ maxPerDay: { tether: '4' } }, 'OVER_DAILY_LIMIT'],
+  [{ askAbove: { usdt: '5' } }, 'allow'],
+])('under %j, a spend of 5 USDT, which is also called Tether, is %s', (limits, expected) => {
+  expect(verdict(limits, { spend: usd('5'), aliases: { USDT: ['Tether'] } })).toBe(expected)
+})
+
+test.each([{ purpose: { kind: 'cancel' } }, { remedy: true }])('past a cap, %j asks and is not denied', (kind) =>
+  expect(verdict({ maxPerDayUsd: '10' }, { spend: usd('1'), ...kind }, [entry(usd('10'))])).toBe('ask'),
+)
+
+test('an order of exactly the cap is told of the fee that takes it over', () => {
+  const purpose = { kind: 'trade', gives: { asset: 'USDT', amount: '500' }, gets: { asset: 'BTC' } }
+  const { reason } = decide({ maxPerActionUsd: '500' }, { spend: usd('500.5'), purpose })
+  expect(reason).toBe('This spends up to 500.5 USD, with 0.5 in fees; the limit for one action is 500 USD.')
+})
+
 test('a spent budget does not bar a cancellation', () => {
   const limits = { maxPerDayUsd: '10', maxActionsPerHour: 2 }
   const entries = [entry(usd('20'), 'open'), entry([], 'not-done', HOUR - 1)]
@@ -87,6 +107,8 @@ test('a misspelt or malformed limit is an error', () => {
     { maxPerDay: '5' },
     { maxPerDay: new Map([['BTC', '1']]) },
     { maxPerDay: { BTC: '-1' } },
+    ...['$BTC', 'BTC/USDT', 'BTC ', ''].map((asset) => ({ maxPerDay: { [asset]: '1' } })),
+    { maxPositionUsd: '5' },
     { maxActionsPerHour: 1.5 },
     { allowedAssets: 'BTC' },
     { allowedVenues: [''] },

@@ -24,7 +24,8 @@ export async function checkAmendment(
       },
     )
   }
-  const tool = services.findTool(call.name, user)
+  const mode = call.actions?.[0]?.prepared.scope.mode
+  const tool = services.findTool(call.name, user, mode)
   if (tool?.kind !== 'action') {
     throw new CapstanError('UNKNOWN_TOOL', `This runtime has no action "${call.name}" to prepare the amendment with.`, {
       hint: 'Add it to `tools`. The request is still open.',
@@ -32,7 +33,6 @@ export async function checkAmendment(
   }
   const args = copyValue(given, 'The arguments')
   const { scope } = await prepare(tool, args, contextFor(services, user, new AbortController().signal), [])
-  const mode = call.actions?.[0]?.prepared.scope.mode
   if (scope.mode === mode) return args
   throw new CapstanError(
     'WRONG_MODE',

@@ -83,6 +83,7 @@ export function resultOf(run: Run): ToolResult | undefined {
   if (unknown) return { status: 'unknown', reason: unknown.reason, request: unknown }
   // What became of an action counts for more than what became of its run: it may have been cancelled in flight.
   const [action] = isDirectCall(run) && run.actions[0]?.tool === run.graph.slice('call:'.length) ? run.actions : []
+  if (action?.status === 'done' && action.error) return { status: 'error', error: action.error, output: action.output }
   if (action?.status === 'done') return { status: 'ok', output: action.output }
   if (action?.error && (action.status === 'failed' || action.status === 'not-done'))
     return { status: 'error', error: action.error }

@@ -111,7 +111,7 @@ async function cancelEntries(host: Host, book: Book): Promise<StoredEntry[]> {
   const attempt = Math.floor(Math.log2(Math.max(0, now - since) / TRACK_EVERY_MS + 1))
 
   async function cancel(entry: StoredEntry): Promise<void> {
-    const tool = services.findTool(entry.tool, user)
+    const tool = services.findTool(entry.tool, user, mode)
     if (tool?.kind !== 'action' || !tool.cancel || live.some(({ replaces }) => isNamed(entry, replaces))) return
     const action = (await loadRun(services.store, entry.run))?.actions.get(entry.key)
     if (action?.ending?.status !== 'done') return

@@ -26,7 +26,9 @@ export async function prune(
   const cutoff = host.services.clock.now() - olderThanMs
   // What earlier releases traded is read from their runs, so that is done while those exist.
   for (const each of await listLedgers(host.services.store, user)) {
-    await restate(host.services, host.services.ledgers(each.user, each.mode))
+    const book = host.services.ledgers(each.user, each.mode)
+    await restate(host.services, book)
+    await book.prune(await host.services.now(), cutoff)
   }
   const rows = await host.services.store.listRuns({ user })
   const isOver = ({ status, wakeAt }: RunRow): boolean =>

@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import { redact } from '../errors/secrets.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { amendRun, type Change } from '../journal/journal.ts'
@@ -45,6 +46,8 @@ const FITS: Record<RunRequest['kind'], { responses: string[]; hint: string }> = 
 export async function respond(host: Host, id: string, response: Response, options: RespondOptions = {}): Promise<Run> {
   const { services, supervisor } = host
   const { store } = services
+  const known = ['user', 'by', 'wait', ...(response.status === 'rejected' ? ['reason'] : [])]
+  checkOptions(options, known, { of: 'a response to a request' })
   const { user, by = user, wait = true } = options
   const [first] = isName(id) ? (await store.read(requestKey(id), { limit: 1 })).entries : []
   const stranded = first === undefined && isName(id) ? await findStranded(store, id) : undefined

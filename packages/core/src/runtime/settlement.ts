@@ -36,7 +36,7 @@ export async function toEnding(
   }
   const ending = (await outcomeOf(() => reported[settlement.status])) as Sent
   // An order that was placed may still rest, unless the person says what it came to.
-  const tool = services.findTool(action.tool, state.header.user)
+  const tool = services.findTool(action.tool, state.header.user, action.prepared.scope.mode)
   const mayRest = tool?.kind !== 'action' || tool.cancel !== undefined
   return ending.status === 'done' && !spent && mayRest && !isOpen(action) ? { ...ending, unconfirmed: true } : ending
 }

@@ -63,7 +63,7 @@ describe('against the official server and facilitator', () => {
   test('a 402 after a lost settlement is recorded as paid, and is not paid again', async () => {
     const { shop, runtime, buy, signed } = await setUp()
     shop.losesSettlement = true
-    expect(ok(await buy()).note).toContain('answered HTTP 402. It took the 0.01 USDC')
+    expect(failed(await buy(), 'NOT_DELIVERED')).toContain('answered HTTP 402. It took the 0.01 USDC')
     expect((await runtime.get('buy-0')).actions).toMatchObject([
       { status: 'done', output: { status: 402, payment: 'paid' }, spent: [{ amount: '0.01' }] },
     ])
@@ -75,7 +75,7 @@ describe('against the official server and facilitator', () => {
   test('a server that settles and then fails is reported as paid', async () => {
     const { shop, buy } = await setUp()
     Object.assign(shop, { status: 302, headers: { location: '/data' } })
-    expect(ok(await buy()).note).toContain('It took the 0.01 USDC')
+    expect(failed(await buy(), 'NOT_DELIVERED')).toContain('It took the 0.01 USDC')
     expect(await earned(shop)).toBe(10_000n)
   })
 
@@ -95,7 +95,7 @@ describe('against the official server and facilitator', () => {
     const limits = { host: { maxPerDayUsd: '0.015' }, policy: spendPolicy({ maxPerDay: { USDC: '0.015', ETH: '1' } }) }
     const { shop, evm, runtime, buy, lapse } = await setUp(limits)
     shop.status = 500
-    expect(ok(await buy()).note).toContain('It can take the 0.01 USDC until')
+    expect(failed(await buy(), 'NOT_DELIVERED')).toContain('It can take the 0.01 USDC until')
     shop.status = 200
     failed(await buy(), 'ALREADY_PENDING')
     failed(await buy({ url: `${shop.url}/other` }), 'OVER_HOST_LIMIT')
@@ -113,7 +113,7 @@ describe('against the official server and facilitator', () => {
   test('an authorisation that is taken later is charged', async () => {
     const { shop, runtime, buy, lapse, entries } = await setUp()
     shop.status = 500
-    expect(ok(await buy()).payment).toBe('pending')
+    expect((await buy()).output.payment).toBe('pending')
     await settleLater(shop.payments[0])
     await lapse()
     expect(await entries()).toMatchObject([{ status: 'done', spend: [{ amount: '0.01' }] }])
@@ -123,7 +123,7 @@ describe('against the official server and facilitator', () => {
   test('an authorisation that was cancelled on chain is not taken for paid', async () => {
     const { shop, runtime, buy, clock, signed, entries } = await setUp()
     shop.status = 500
-    expect(ok(await buy()).payment).toBe('pending')
+    expect((await buy()).output.payment).toBe('pending')
     const [{ domain, message }] = signed
     const fields = [
       { name: 'authorizer', type: 'address' },

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest'
+import { market, trading, word } from '../../test/market.ts'
+
+const DAY = 86_400_000
+const CAP = { maxPerDayUsd: '1000' }
+
+test('a cancel looks up only what it cancels', async () => {
+  const { buy, call, world, used } = trading(CAP)
+  for (let id = 0; id < 10; id++) await buy('1', { rests: true })
+  for (let id = 0; id < 10; id++) await call('cancel', { id })
+  expect([world.lookUps, await used()]).toEqual([10, '0'])
+})
+
+test("a worker records a resting order's fills, and freezes at a drawdown, with nobody trading", async () => {
+  const { runtime, buy, fill, prices, orders } = trading({ ...CAP, maxDrawdownUsd: '50' })
+  await buy('9', { rests: true })
+  fill(0, '5')
+  await runtime.advance(60_000)
+  prices.BTC = '90'
+  await runtime.advance(60_000)
+  expect(await runtime.freezes()).toMatchObject([{ modes: ['paper'], reason: expect.stringContaining('50 USD below') }])
+  expect(orders[0].open).toBe(false)
+})
+
+test('an order that a person settled as done is still tracked while it rests', async () => {
+  const { runtime, buy, fill, world, positions } = trading(CAP)
+  world.isDown = true
+  await runtime.settle((await buy('9', { rests: true })).request.id, { status: 'done' })
+  expect(await positions()).toMatchObject([{ amount: '0', partial: expect.any(String) }])
+  world.isDown = false
+  runtime.clock.advance(2 * DAY)
+  expect(word(await buy('2'))).toBe('OVER_DAILY_LIMIT')
+  fill(0, '9')
+  expect((await positions()).map(({ amount, partial }) => [amount, partial])).toEqual([['9', undefined]])
+})
+
+test("a person's figures match an asset in any case", async () => {
+  const { runtime, buy, world, used } = trading(CAP)
+  world.isDown = true
+  const settlement = {
+    status: 'done',
+    spent: [{ asset: 'usdt', amount: '150' }],
+    received: [{ asset: 'btc', amount: '1.5' }],
+  }
+  await runtime.settle((await buy('2')).request.id, settlement)
+  expect(await used()).toBe('150')
+  expect(await runtime.positions({ mode: 'paper' })).toMatchObject([{ asset: 'BTC', amount: '1.5' }])
+})
+
+test.each(['a person', 'a later look-up'])(
+  'an open order that cannot be looked up asks, until %s ends it',
+  async (who) => {
+    const { runtime, buy, fill, world, used, positions } = trading(CAP)
+    await buy('9', { rests: true })
+    fill(0, '2')
+    await positions()
+    Object.assign(world, { isDown: true }).orders[0].open = false
+    await runtime.advance(DAY - 1)
+    expect(await runtime.requests()).toEqual([])
+    await runtime.advance(DAY)
+    await runtime.advance(DAY)
+    const [request, ...more] = await runtime.requests()
+    expect([request.kind, more, await runtime.requests({ user: 'ann' })]).toEqual(['unknown-outcome', [], []])
+    await expect(runtime.settle(request.id, { status: 'not-done' }, { user: 'ann' })).rejects.toThrow('no request')
+    if (who === 'a person') await runtime.settle(request.id, { status: 'not-done' })
+    else world.isDown = false
+    await runtime.advance(60_000)
+    expect([await runtime.requests(), await used()]).toEqual([[], '200'])
+  },
+)
+
+test('a new key does not lift the block of an unknown outcome, and can find the order', async () => {
+  const { runtime: first, buy, world, store } = trading(CAP)
+  world.isDown = true
+  await buy('1')
+  const next = trading(CAP, { store, clock: first.clock, exchange: market({ account: 'new', world }) })
+  expect((await next.buy('2')).reason).toContain('It is not sent yet')
+  world.isDown = false
+  await next.runtime.advance(60_000)
+  expect(world.orders.map(({ amount }) => amount)).toEqual(['1', '2'])
+})

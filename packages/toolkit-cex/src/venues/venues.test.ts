@@ -1,6 +1,6 @@
 import { deribit, kraken, okx } from 'ccxt'
 import { describe, expect, test } from 'vitest'
-import { buy, desk, durableStore } from '../../test/desk.ts'
+import { buy, desk, durableStore, leadingClock } from '../../test/desk.ts'
 import { keys, serve, standIn } from '../../test/stand-in.ts'
 import { dropped, on, orders } from '../../test/venue-desk.ts'
 import { bitgetData } from '../../test/wires/bitget.ts'
@@ -304,6 +304,21 @@ describe.each(['okx', 'bybit', 'kucoin', 'gate', 'bitget'])('%s, which lists sto
     await place(orders.stop)
     expect(await later(600_000)).toMatchObject({ status: 'unknown' })
   })
+})
+
+test('a new API key neither lifts the block of an unknown order nor proves it absent', async () => {
+  const server = await standIn('binance', { onOrder: dropped, keep: false })
+  const [store, clock] = [durableStore(), leadingClock()]
+  const withKey = (apiKey) =>
+    desk({ exchanges: { binance: { ...server.config, apiKey } }, trading: 'live' }, { store, clock })
+  expect(await withKey('the-first-api-key').call('placeOrder', buy, { id: 'first' })).toMatchObject({
+    status: 'unknown',
+  })
+  clock.skip(600_000)
+  const { call, runtime } = withKey('the-second-api-key')
+  expect((await runtime.resume('first')).actions).toMatchObject([{ status: 'unknown' }])
+  expect((await call('placeOrder', { ...buy, cost: '50' })).status).not.toBe('ok')
+  expect(server.orders).toHaveLength(1)
 })
 
 test('absence proves nothing once the exchange may have forgotten the order', async () => {

@@ -287,6 +287,9 @@ importers:
       ccxt:
         specifier: 4.5.92
         version: 4.5.92(protobufjs@7.6.6)
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -363,10 +366,16 @@ importers:
       ccxt:
         specifier: 'catalog:'
         version: 4.5.92(protobufjs@7.6.6)
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
     devDependencies:
       '@capstan/anthropic':
         specifier: workspace:^
         version: link:../../packages/anthropic
+      '@capstan/backtest':
+        specifier: workspace:^
+        version: link:../../packages/backtest
       '@capstan/console':
         specifier: workspace:^
         version: link:../console
@@ -478,6 +487,9 @@ importers:
 
   examples:
     dependencies:
+      '@capstan/backtest':
+        specifier: workspace:^
+        version: link:../packages/backtest
       '@capstan/core':
         specifier: workspace:^
         version: link:../packages/core

@@ -9,7 +9,7 @@ import { type Subject, simulate } from './run/simulate.ts'
 import { WarmUpError } from './run/warm-up.ts'
 
 /** Tries a subject on markets that have been checked. With no `from`, it starts again later until it has its warm-up. */
-export async function tryOn(subject: Subject, markets: Series[], options: BacktestOptions): Promise<BacktestReport> {
+async function tryOn(subject: Subject, markets: Series[], options: BacktestOptions): Promise<BacktestReport> {
   const terms = termsOf(options, markets)
   for (let period = periodOf(markets, options); ; ) {
     const valuation = valuationOf(period, terms.balances)
@@ -25,14 +25,14 @@ export async function tryOn(subject: Subject, markets: Series[], options: Backte
 }
 
 /** Tells the two ways to call `backtest` apart. */
-export function subjectOf<Options extends BacktestOptions>(what: unknown, rest: unknown[]): [Subject, Options] {
+function subjectOf(what: unknown, rest: unknown[]): [Subject, BacktestOptions] {
   if (typeof what !== 'object' || !what || !('cron' in what || 'version' in what)) {
     throw new CapstanError('INVALID_GRAPH', 'A backtest needs a graph or a schedule.', {
       hint: 'Did you call compile()?',
     })
   }
-  if ('cron' in what) return [{ schedule: what as Schedule }, rest[0] as Options]
-  return [{ graph: what as Graph, input: rest[0] }, rest[1] as Options]
+  if ('cron' in what) return [{ schedule: what as Schedule }, rest[0] as BacktestOptions]
+  return [{ graph: what as Graph, input: rest[0] }, rest[1] as BacktestOptions]
 }
 
 /**

@@ -5,7 +5,8 @@ import type { Settings } from '../config/settings.ts'
 import { libFolder } from '../own-files.ts'
 import { sandboxedImports } from './sandboxed-imports.ts'
 
-const OWN_COPIES = /^(?:@capstan\/(core(?:\/sqlite|\/testing)?|openai|anthropic|ollama|mcp|toolkit-[a-z]+)|(zod))$/
+const OWN_COPIES =
+  /^(?:@capstan\/(core(?:\/sqlite|\/testing)?|backtest|openai|anthropic|ollama|mcp|toolkit-[a-z]+)|(zod))$/
 
 /** Lets a user's file be TypeScript, import what the command lends it, and under `--sandbox` reach only the sandbox. */
 export function hookImports(settings: Settings): void {

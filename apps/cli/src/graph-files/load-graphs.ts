@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
-import { CapstanError, type Graph, suggest, type Tool } from '@capstan/core'
+import { CapstanError, type Graph, type Schedule, suggest, type Tool } from '@capstan/core'
 import type { Settings } from '../config/settings.ts'
 import { hookImports } from './hooks.ts'
 
@@ -12,6 +12,8 @@ export interface GraphFile {
   hasDefault: boolean
   /** Its exported tools and actions. */
   tools: Tool[]
+  /** Its exported schedules. Their graphs are among `graphs`. */
+  schedules: Schedule[]
 }
 
 let hooked = false
@@ -32,7 +34,9 @@ export async function loadGraphFile(path: string, settings: Settings): Promise<G
     throw new CapstanError('INVALID_GRAPH_FILE', `${path} could not be loaded: ${reason}`, { cause })
   }
   // The file may have its own copy of core, so its exports are known by their shape.
-  const values = [...new Set([exports.default, ...Object.values(exports)].flat())]
+  const exported = [...new Set([exports.default, ...Object.values(exports)].flat())]
+  const schedules = exported.filter((value) => typeof (value as Schedule | undefined)?.cron === 'string') as Schedule[]
+  const values = [...new Set([...exported, ...schedules.map(({ graph }) => graph)])]
   const ofKind = (...kinds: string[]) =>
     values.filter((value) => kinds.includes((value as Graph | undefined)?.kind ?? ''))
   const graphs = ofKind('graph', 'agent').filter((value) => !('inputSchema' in (value as object))) as Graph[]
@@ -42,7 +46,7 @@ export async function loadGraphFile(path: string, settings: Settings): Promise<G
       hint: 'Export the result of defineGraph(…).compile() or defineAgent(…).',
     })
   }
-  return { path, graphs, tools, hasDefault: graphs[0] !== undefined && graphs[0] === exports.default }
+  return { path, graphs, tools, schedules, hasDefault: graphs[0] !== undefined && graphs[0] === exports.default }
 }
 
 /** The graph that is meant: the one named, else the default export, else the only one. Of several versions, the last. */

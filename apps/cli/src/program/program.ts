@@ -2,6 +2,7 @@ import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import type { ExitCode } from '../exit-code.ts'
 import { safeQuote } from '../terminal/safe-text.ts'
+import { backtestCommands } from './backtest-commands.ts'
 import { buildCommands } from './build-commands.ts'
 import { decideCommands } from './decide-commands.ts'
 import { declarer } from './declare.ts'
@@ -29,6 +30,7 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
   const declare = declarer(onExit)
   startCommands(program.commandsGroup('Start:').helpCommand(true), declare)
   buildCommands(program.commandsGroup('Build:'), declare)
+  backtestCommands(program, declare)
   decideCommands(program.commandsGroup('Decide:'), declare)
   operateCommands(program.commandsGroup('Keep running:'), declare)
   return program

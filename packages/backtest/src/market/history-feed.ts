@@ -20,6 +20,7 @@ export interface HistoryFeed extends Feed {
 }
 
 interface Options {
+  name: string
   /** The share of its price that an order loses by trading at once. */
   slippage: string
   /** Resolves when the simulated time has come. */
@@ -73,7 +74,7 @@ function priceOf(series: Series, last: number): Price {
   }
 }
 
-export function historyFeed({ markets, end }: Period, { slippage, until }: Options): HistoryFeed {
+export function historyFeed({ markets, end }: Period, { name, slippage, until }: Options): HistoryFeed {
   const viewOf = (series: Series) => ({ series, read: candleReader(series) })
   const finest = new Map(markets.map((series) => [series.symbol, viewOf(series)]))
   const longer = new Map<string, ReturnType<typeof viewOf>>()
@@ -101,7 +102,7 @@ export function historyFeed({ markets, end }: Period, { slippage, until }: Optio
   }
 
   return {
-    name: 'backtest',
+    name,
     simulated: true,
     timeframes: named.filter((timeframe) => markets.some((series) => canBuild(series, timeframe))),
     settleMs: 0,

@@ -26,6 +26,11 @@ export function createActivity(clock: Clock, progress: () => number): Activity {
   let failure: { error: unknown } | undefined
   let changed = (): void => {}
 
+  const nextChange = (): Promise<void> =>
+    new Promise((resolve) => {
+      changed = resolve
+    })
+
   async function isQuiet(): Promise<boolean> {
     const before = progress()
     for (let turn = 0; turn < QUIET_TICKS; turn++) await tick()
@@ -65,7 +70,7 @@ export function createActivity(clock: Clock, progress: () => number): Activity {
       }),
     async calm() {
       while (jobs > 0 && !failure) {
-        if (held === 0 || outside > 0) await new Promise<void>((resolve) => void (changed = resolve))
+        if (held === 0 || outside > 0) await nextChange()
         else if (await isQuiet()) break
       }
       if (failure) throw failure.error

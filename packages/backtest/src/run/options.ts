@@ -21,6 +21,8 @@ export interface BacktestOptions {
   policy?: Policy
   /** Tools that may run beside the simulated market. Each stands in for any tool of its name. None may be an action. */
   tools?: Tools
+  /** What the simulated exchange is called, for a policy that names venues. Default `backtest`. */
+  exchange?: string
   /** Graphs that a schedule names. */
   graphs?: readonly Graph[]
   /** A folder for model replies. Default: they are kept in memory, as long as the model object is. */
@@ -33,7 +35,8 @@ export interface BacktestOptions {
 /** What trading costs, and what there is to trade with. */
 export type Terms = Required<Pick<BacktestOptions, 'balances' | 'feeRate' | 'slippageBps'>>
 
-const KNOWN = 'candles from to balances feeRate slippageBps policy tools graphs modelCache signal onProgress'.split(' ')
+const KNOWN =
+  'candles from to balances feeRate slippageBps policy tools exchange graphs modelCache signal onProgress'.split(' ')
 
 const invalid = (message: string, hint?: string): CapstanError => new CapstanError('INVALID_OPTION', message, { hint })
 

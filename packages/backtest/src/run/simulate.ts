@@ -59,7 +59,8 @@ export async function simulate(
   const clock = simulatedClock(period.start - 1)
   const watched = watchedStore(clock)
   const activity = createActivity(clock, watched.commits)
-  const feed = historyFeed(period, { slippage: plain(terms.slippageBps / 10_000), until: activity.until })
+  const slippage = plain(terms.slippageBps / 10_000)
+  const feed = historyFeed(period, { name: options.exchange ?? 'backtest', slippage, until: activity.until })
   const cex = feedToolkit(feed, { paper: { balances: terms.balances, feeRate: terms.feeRate } })
   const tools = simulatedTools(cex, options.tools, activity)
   const models = cachedModels(options.modelCache, activity)
@@ -79,6 +80,7 @@ export async function simulate(
     skipTo: (time): boolean => timeline.skipTo(time),
     onError: (error) => void errors.push(error),
     resolveTool: tools.resolve,
+    unknownTool: tools.unknown,
     resolveModel: models.resolve,
   })
 
@@ -107,7 +109,10 @@ export async function simulate(
       description: 'Reads every fill.',
       input: { type: 'object' },
       pure: true,
-      execute: async (_, ctx) => void (fills = await paperFills(feed, ctx)),
+      // They are kept here, as a tool's output has a limit on its size.
+      async execute(_, ctx) {
+        fills = await paperFills(feed, ctx)
+      },
     })
     const result = await runtime.call(reader, {}, { user })
     if (result.status === 'error') throw new CapstanError(result.error.code, result.error.message)

@@ -7,6 +7,8 @@ export interface SimulatedTools {
   /** Those that can be called by name. */
   list: Tool[]
   resolve(tool: Tool): Tool
+  /** What a name means that no tool has: live, it may be any of the runtime's. */
+  unknown(name: string): Tool | undefined
   /** The names of those that were called and refused. */
   refused: Set<string>
 }
@@ -30,7 +32,7 @@ export function simulatedTools(cex: Toolkit, given: Tools | undefined, activity:
   const resolved = new WeakMap<Tool, Tool>()
   const refused = new Set<string>()
 
-  function refusal({ name, description }: Tool): Tool {
+  function refusal({ name, description }: Pick<Tool, 'name' | 'description'>): Tool {
     function execute(): never {
       refused.add(name)
       const hint = 'It could see the present or change it. Give `tools` a stand-in of that name, or mark it `pure`.'
@@ -68,5 +70,8 @@ export function simulatedTools(cex: Toolkit, given: Tools | undefined, activity:
     return chosen
   }
 
-  return { list, resolve, refused }
+  const unknown = (name: string): Tool | undefined =>
+    name.startsWith('cex_') ? undefined : refusal({ name, description: 'Not in a backtest.' })
+
+  return { list, resolve, unknown, refused }
 }

@@ -1,4 +1,5 @@
 export { type CrashTestOptions, crashAtEveryStep } from './crash-at-every-step.ts'
+export { defaultsOf } from './defaults-of.ts'
 export { type Evaluation, type EvaluationCase, evaluate } from './evaluate.ts'
 export { replay } from './replay/replay.ts'
 export {

@@ -11,6 +11,8 @@ import type { Tool } from '../tool/tool.ts'
 interface SimulationOptions extends RuntimeOptions, Simulation {
   /** What to run in place of a tool, wherever one is called or looked up. Given its own result, it returns that. */
   resolveTool(tool: Tool): Tool
+  /** What a name means that none of its tools has. */
+  unknownTool(name: string): Tool | undefined
 }
 
 /** A runtime whose owner does the worker's job, one step at a time. A run is named by its row's key. */
@@ -28,6 +30,7 @@ export interface SimulatedRuntime extends Runtime {
 /** The runtime behind `@capstan/backtest`. Its clock is the caller's, but timeouts on real work use real time. */
 export function simulatedRuntime({
   resolveTool,
+  unknownTool,
   resolveModel,
   skipTo,
   ...options
@@ -41,7 +44,7 @@ export function simulatedRuntime({
     listTools: () => listTools().map(resolveTool),
     findTool(...query) {
       const tool = findTool(...query)
-      return tool && resolveTool(tool)
+      return tool ? resolveTool(tool) : unknownTool(query[0])
     },
   } satisfies Partial<Services>)
   const upkeep = createUpkeep(host, undefined)

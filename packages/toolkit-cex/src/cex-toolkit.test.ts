@@ -12,6 +12,8 @@ test('it only reads until trading is set, and then only placing and cancelling w
   expect(writers(cexToolkit())).toEqual([])
   expect(writers(cexToolkit({ trading: 'paper' }))).toEqual([
     'cex_place_order',
+    'cex_place_bracket',
+    'cex_protect',
     'cex_cancel_order',
     'cex_wait_for_order',
   ])

@@ -1,3 +1,6 @@
+import { bracketManager } from './bracket/manager.ts'
+import { placeBracket } from './bracket/place-bracket.ts'
+import { protect } from './bracket/protect.ts'
 import { checkToolkit } from './check-options.ts'
 import { createExchanges, type Exchanges } from './exchange/exchanges.ts'
 import { getIndicator } from './indicators/get-indicator.ts'
@@ -15,6 +18,7 @@ import { type Accounts, createAccounts } from './trading/accounts.ts'
 import { cancelOrder } from './trading/cancel-order.ts'
 import { getBalances } from './trading/get-balances.ts'
 import { getOrder } from './trading/get-order.ts'
+import { getPortfolio } from './trading/get-portfolio.ts'
 import { listFills } from './trading/list-fills.ts'
 import { listOpenOrders } from './trading/list-open-orders.ts'
 import { placeOrder } from './trading/place-order.ts'
@@ -35,16 +39,23 @@ const readTools = (reader: Reader, accounts: Accounts) => ({
   waitForCandle: waitForCandle(reader),
   waitForPrice: waitForPrice(reader),
   getBalances: getBalances(accounts),
+  getPortfolio: getPortfolio(accounts),
 })
 
-const tradingTools = (accounts: Accounts, options: CexToolkitOptions, cancel = cancelOrder(accounts, options)) => ({
-  placeOrder: placeOrder(accounts, options, cancel),
-  cancelOrder: cancel,
-  getOrder: getOrder(accounts),
-  waitForOrder: waitForOrder(accounts, cancel),
-  listOpenOrders: listOpenOrders(accounts),
-  listFills: listFills(accounts),
-})
+function tradingTools(accounts: Accounts, options: CexToolkitOptions) {
+  const cancel = cancelOrder(accounts, options)
+  const manager = bracketManager(accounts, options)
+  return {
+    placeOrder: placeOrder(accounts, options, cancel),
+    placeBracket: placeBracket(accounts, options, manager, cancel),
+    protect: protect(accounts, options, manager),
+    cancelOrder: cancel,
+    getOrder: getOrder(accounts),
+    waitForOrder: waitForOrder(accounts, cancel),
+    listOpenOrders: listOpenOrders(accounts),
+    listFills: listFills(accounts),
+  }
+}
 
 /** The tools that only read. */
 export type CexToolkit = ReturnType<typeof readTools>
@@ -79,6 +90,9 @@ declare module '@capstan/core' {
     cex_get_funding_rate: CexTradingToolkit['getFundingRate']
     cex_get_balances: CexTradingToolkit['getBalances']
     cex_place_order: CexTradingToolkit['placeOrder']
+    cex_get_portfolio: CexTradingToolkit['getPortfolio']
+    cex_place_bracket: CexTradingToolkit['placeBracket']
+    cex_protect: CexTradingToolkit['protect']
     cex_cancel_order: CexTradingToolkit['cancelOrder']
     cex_get_order: CexTradingToolkit['getOrder']
     cex_list_open_orders: CexTradingToolkit['listOpenOrders']

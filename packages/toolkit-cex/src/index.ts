@@ -1,3 +1,4 @@
+export type { BracketResult } from './bracket/view.ts'
 export { type CexToolkit, type CexTradingToolkit, cexToolkit } from './cex-toolkit.ts'
 export { checkExchanges, type ExchangeCheck } from './check-exchanges.ts'
 export type { Candle } from './market/candles.ts'

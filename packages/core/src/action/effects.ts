@@ -9,11 +9,11 @@ import type { Task } from '../task/task.ts'
 import { toolContext } from '../task/tool-context.ts'
 import type { Action } from '../tool/tool.ts'
 import { admit, denying } from './admit.ts'
+import { sendWithFollower } from './follow.ts'
 import type { Effect, Facts } from './next.ts'
 import { planAgain, revalue } from './plan.ts'
 import { scopeHere, scopeMismatch } from './prepare.ts'
 import { CUT_OFF, reconcile } from './reconcile.ts'
-import { send } from './send.ts'
 import { updateAfter, updateBefore } from './update-book.ts'
 
 export const BATCH_STOPPED = {
@@ -134,7 +134,7 @@ export const EFFECTS: Record<Effect, (trip: Trip) => Promise<unknown>> = {
 
   async send(trip) {
     trip.holdsIntent = false
-    trip.cause = (await send(trip.task, trip.tool, trip.action)) ?? CUT_OFF
+    trip.cause = (await sendWithFollower(trip.task, trip.tool, trip.action)) ?? CUT_OFF
   },
 
   async 'look-up'(trip) {

@@ -40,7 +40,9 @@ export function standingOf(
   const leg = legOf(prepared)
   if (leg !== undefined && purpose?.kind === 'cancel') return cancelOfLeg(prepared, leg, accounts)
   if (leg === undefined && purpose?.kind === 'repay') return { kind: 'exit' }
-  if (!isSale(prepared) || !purpose || !('gets' in purpose) || !purpose.gets.dollar) {
+  // A bracket sells into the market that it was judged in, whatever that market's quote is.
+  const mayExit = purpose && 'gets' in purpose && (leg !== undefined || (isSale(prepared) && purpose.gets.dollar))
+  if (!mayExit) {
     return leg === undefined ? { kind: 'plain' } : refused('OVER_BRACKET', 'A leg of a bracket only sells or cancels.')
   }
 

@@ -87,5 +87,6 @@ function contextFor(ctx: ToolContext, attempt: { readonly signal: AbortSignal })
     holdings: ctx.holdings,
     isCharged: ctx.isCharged,
     positions: ctx.positions,
+    hasWorker: ctx.hasWorker,
   })
 }

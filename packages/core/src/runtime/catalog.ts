@@ -12,6 +12,7 @@ import { toRegistry } from '../registry/create-registry.ts'
 import type { Registry } from '../registry/registry.ts'
 import type { Tool } from '../tool/tool.ts'
 import type { RuntimeOptions } from './options.ts'
+import { graphsIn, type Part, partsOf } from './parts.ts'
 
 const CALL = 'call:'
 
@@ -53,13 +54,16 @@ interface Shelf {
   graphs: Map<string, Graph>
   /** By name, the last to be passed in for each mode, with the latest at the end. */
   tools: Map<string, Tool[]>
+  /** Their parts, the latest first. */
+  parts: Part[]
 }
 
 export const isDirectCall = ({ graph }: { graph: string }): boolean => graph.startsWith(CALL)
 
 const keyOf = (name: string, version: string): string => JSON.stringify([name, version])
 
-const modeOf = (tool: Tool): Mode | undefined => (tool.kind === 'action' ? tool.mode : undefined)
+const modeOf = (tool: Tool): Mode | undefined =>
+  tool.kind === 'action' ? tool.mode : tool.parts?.map(modeOf).find(Boolean)
 const modesByList = new WeakMap<readonly Tool[], Mode[]>()
 
 function modesIn(tools: readonly Tool[]): Mode[] {
@@ -77,6 +81,7 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
   const shared = new Map<string, Graph>()
   const shelves = new Map<string | undefined, Shelf>()
   const called = new WeakMap<Graph, readonly Tool[]>()
+  const parts = new WeakSet<Tool>()
   const callGraphs = new WeakMap<Tool, Graph>()
   for (const graph of given) {
     programOf(graph)
@@ -91,7 +96,7 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
   const tools = firstWins([own, ...given.flatMap((graph) => graph.tools ?? [])])
 
   function shelfOf(user: string | undefined): Shelf {
-    const shelf = shelves.get(user) ?? { graphs: new Map(), tools: new Map() }
+    const shelf = shelves.get(user) ?? { graphs: new Map(), tools: new Map(), parts: [] }
     shelves.set(user, shelf)
     return shelf
   }
@@ -105,7 +110,19 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
   const stored = (key: string, user: string | undefined): Graph | undefined =>
     shelves.get(user)?.graphs.get(key) ?? shared.get(key)
 
-  const exact = ({ graph, version, user }: StoredRun): Graph | undefined => stored(keyOf(graph, version), user)
+  function part(name: string, user: string | undefined, mode: Mode | undefined): Tool | undefined {
+    const all = [...(shelves.get(user)?.parts ?? []), ...partsOf(tools.list())].filter(({ tool }) => tool.name === name)
+    const found = all.find(({ holder }) => modeOf(holder) === mode) ?? all[0]
+    if (found?.tool.kind === 'graph') called.set(found.tool.graph as Graph, [found.holder])
+    for (const each of found?.holder.parts ?? []) parts.add(each)
+    return found?.tool
+  }
+
+  function exact({ graph, version, user, modes }: StoredRun): Graph | undefined {
+    const known = stored(keyOf(graph, version), user)
+    const tool = known ? undefined : part(graph, user, modes?.[0])
+    return tool?.kind === 'graph' && tool.graph.version === version ? (tool.graph as Graph) : known
+  }
   const successor = ({ graph, version, user }: StoredRun): Graph | undefined =>
     graphsOf(user).findLast((each) => each.name === graph && Object.hasOwn(programOf(each).migrate ?? {}, version))
 
@@ -136,7 +153,7 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
 
   return {
     tools,
-    findTool: (name, user, mode) => (mode ? lastUsed(name, user, mode) : meant(name, user)),
+    findTool: (name, user, mode) => (mode ? (part(name, user, mode) ?? lastUsed(name, user, mode)) : meant(name, user)),
     callGraph,
     exact,
     withFields(state) {
@@ -146,13 +163,20 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
     },
     modesOf,
     graphs: () => [...shared.values()],
-    drivable: () => [
-      ...new Set([...shared.values(), ...[...shelves.values()].flatMap((shelf) => [...shelf.graphs.values()])]),
-    ],
+    drivable() {
+      const passedIn = [...shelves.values()].flatMap((shelf) => [...shelf.graphs.values(), ...graphsIn(shelf.parts)])
+      return [...new Set([...shared.values(), ...graphsIn(partsOf(tools.list())), ...passedIn])]
+    },
     remember(tool, user) {
-      if (lastUsed(tool.name, user, undefined) === tool) return
+      for (const each of tool.parts ?? []) {
+        parts.add(each)
+        if (each.kind === 'graph' && !called.has(each.graph as Graph)) called.set(each.graph as Graph, [tool])
+      }
+      if (parts.has(tool) || lastUsed(tool.name, user, undefined) === tool) return
       const others = passed(tool.name, user).filter((other) => modeOf(other) !== modeOf(tool))
-      shelfOf(user).tools.set(tool.name, [...others, tool])
+      const shelf = shelfOf(user)
+      shelf.tools.set(tool.name, [...others, tool])
+      shelf.parts = partsOf([tool, ...[...shelf.tools.values()].flat()])
     },
     graph(graph, user) {
       if (typeof graph !== 'string') {
@@ -167,7 +191,7 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
       throw new CapstanError('UNKNOWN_GRAPH', `This runtime has no graph "${graph}".`, { hint })
     },
     find({ graph, version, user, modes }) {
-      if (!isDirectCall({ graph })) return successor({ graph, version, user }) ?? exact({ graph, version, user })
+      if (!isDirectCall({ graph })) return successor({ graph, version, user }) ?? exact({ graph, version, user, modes })
       const name = graph.slice(CALL.length)
       const child = named(name, user)
       const tool = lastUsed(name, user, modes?.[0]) ?? (child && asTool(child))

@@ -15,7 +15,7 @@ import { fork } from './fork.ts'
 import { freeze, listFreezes, unfreeze } from './freeze.ts'
 import { createHealth } from './health.ts'
 import { createHost, type Host, locate } from './host.ts'
-import { launch } from './launch.ts'
+import { launch, launchFollower } from './launch.ts'
 import { listNotices } from './notices/read-notices.ts'
 import type { RuntimeOptions } from './options.ts'
 import { barError, refuseBarred } from './ownership.ts'
@@ -37,6 +37,7 @@ export function createRuntime(options: RuntimeOptions = {}): Runtime {
 }
 
 export function runtimeOf(host: Host): Runtime {
+  host.services.follow = (follower, user, first) => launchFollower(host, follower, { user, first })
   const { catalog, supervisor, services } = host
   const show = async (state: RunState): Promise<Run> => toRun(await withEarlierActions(services.store, state))
   const get = async (id: string, { user }: UserOptions = {}): Promise<Run> =>

@@ -102,7 +102,7 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     resolveTool(called, user) {
       const tool = stub?.(called) ?? called
       // A resting order is looked up again later, when the node that placed it is long gone.
-      if (tool.kind === 'action') catalog.remember(tool, user)
+      if (tool.kind === 'action' || tool.parts) catalog.remember(tool, user)
       return tool
     },
     journal<Entry>(name: string) {

@@ -11,6 +11,7 @@ import { toRun } from '../journal/view.ts'
 import { refuseSealed } from '../store/seal.ts'
 import { isInEffect } from '../task/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
+import type { Follower } from '../tool/tool.ts'
 import { validate } from '../tool/validate.ts'
 import { canonical } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
@@ -26,6 +27,8 @@ interface LaunchOptions extends RunOptions {
   unnamed?: boolean
   /** Once it has acted, `signal` no longer cancels it. */
   outlivesCaller?: boolean
+  /** Done once the run is journaled, and before it is driven. It must not throw. */
+  first?(): Promise<void>
 }
 
 /** Journals a new run, or finds the one that has its id, and drives it. With `wait`, until it ends or waits. */
@@ -45,6 +48,7 @@ export async function launchFrom(host: Host, graph: Graph, beginning: Beginning,
   const { state, lease } = await create(host, graph, beginning, !wait)
   const { key } = state
   const started = wait ? undefined : toRun(host.catalog.withFields(state))
+  await options.first?.()
   if (state.phase === 'running') await supervisor.handOff(state)
 
   async function drive(): Promise<RunState> {
@@ -141,4 +145,13 @@ function withoutSecrets({ prose = [] }: Graph, input: unknown): unknown {
     return typeof text === 'string' ? [[key, redact(text)]] : []
   })
   return texts.length > 0 ? { ...(input as object), ...Object.fromEntries(texts) } : input
+}
+
+/** Launches the run that follows an action. An outside scheduler is not waited for. */
+export function launchFollower(
+  host: Host,
+  { id, tool, args }: Follower,
+  options: Pick<LaunchOptions, 'user' | 'first'>,
+) {
+  return launch(host, tool.graph as Graph, tool.toInput(args), { ...options, id, wait: !host.dispatches })
 }

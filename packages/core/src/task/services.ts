@@ -8,7 +8,7 @@ import type { Holding, HoldingQuery, Position } from '../money/position.ts'
 import type { ToolRunner } from '../reliability/tool-runner.ts'
 import type { Journal } from '../store/journal.ts'
 import type { Store } from '../store/store.ts'
-import type { Tool } from '../tool/tool.ts'
+import type { Follower, Tool } from '../tool/tool.ts'
 import type { Clock } from '../value/clock.ts'
 import type { Tracer } from './trace/tracer.ts'
 
@@ -52,5 +52,7 @@ export interface Services {
   announce(key: string, what: 'entries' | 'delta'): void
   /** Whether a worker of this project that drives this user's runs is alive. */
   hasWorker(user: string | undefined): Promise<boolean>
+  /** Stores a run, does `first`, and then drives the run until it waits. Nobody else drives it meanwhile. */
+  follow?(follower: Follower, user: string | undefined, first: () => Promise<void>): Promise<unknown>
   onError(error: unknown): void
 }

@@ -11,6 +11,7 @@ export function contextFor(services: Services, user: string | undefined, signal:
     journal: services.journal,
     now: () => services.clock.now(),
     holdings: (query) => services.holdings(user, query),
+    hasWorker: () => services.hasWorker(user),
     positions: ({ mode }) => services.positions(user, mode),
     async isCharged({ mode, key }) {
       const { window } = await services.ledgers(user, mode).read(await services.now())

@@ -29,7 +29,18 @@ export interface ActionOptions<Input extends Schema, Plan, Output, Committed>
 export function defineAction<const Input extends Schema, Plan, Output, Committed = unknown>(
   options: ActionOptions<Input, Plan, Output, Committed>,
 ): Action<SchemaInput<Input>, Output> {
-  const { prepare, scope, execute, reconcile, revalue, appraise, cancel, restate, sendWithinMs = 10_000 } = options
+  const {
+    prepare,
+    scope,
+    execute,
+    reconcile,
+    revalue,
+    appraise,
+    cancel,
+    follow,
+    restate,
+    sendWithinMs = 10_000,
+  } = options
   requireFunctions(options, ['prepare', 'execute', 'reconcile'])
   if ('needsApproval' in options) {
     throw new CapstanError('INVALID_TOOL', `The action "${options.name}" cannot have needsApproval.`, {
@@ -39,7 +50,7 @@ export function defineAction<const Input extends Schema, Plan, Output, Committed
   if (!Number.isFinite(sendWithinMs) || sendWithinMs <= 0) {
     throw new CapstanError('INVALID_TOOL', `The sendWithinMs of "${options.name}" must be a positive, finite number.`)
   }
-  const steps = { prepare, scope, execute, reconcile, revalue, appraise, cancel, restate } as Pick<
+  const steps = { prepare, scope, execute, reconcile, revalue, appraise, cancel, follow, restate } as Pick<
     Action<unknown, Output>,
     'prepare' | 'scope' | 'execute' | 'reconcile' | keyof RiskHooks
   >

@@ -17,6 +17,8 @@ export interface ToolContext {
   journal<Entry>(name: string): Journal<Entry>
   /** The user's positions, with the exits and brackets that rest against them. It reads no price. */
   holdings(query: HoldingQuery): Promise<Holding[]>
+  /** Whether a worker that drives this user's runs is alive. */
+  hasWorker(): Promise<boolean>
   /** The user's positions with their values, as `runtime.positions` gives them. */
   positions(options: { mode: Mode }): Promise<Position[]>
   /** Whether the user's ledger counts the action with this key: it was sent, or may have been, in the last 31 days. */
@@ -55,6 +57,13 @@ export interface ReconcileContext<Committed = unknown> extends IntentContext {
   readonly otherAccount?: boolean
 }
 
+/** A run that an action begins, and that outlives the action's own. */
+export interface Follower {
+  id: string
+  tool: GraphTool
+  args: unknown
+}
+
 /** What an action may add, so that the runtime can keep its positions and limits true. Each only reads. */
 export interface RiskHooks<Plan = unknown, Output = unknown> {
   /** The plan's `spend` at today's prices. It is asked before an action that has waited is sent. */
@@ -63,6 +72,8 @@ export interface RiskHooks<Plan = unknown, Output = unknown> {
   appraise?(query: AppraisalQuery, ctx: ToolContext): Promise<Appraisal | undefined>
   /** The call that cancels it while it is open. A freeze makes that call. */
   cancel?(plan: Plan, output: Output): { tool: Action; args: unknown }
+  /** A run of one of its toolkit's `parts` that goes on from it. It is stored before the action is sent. */
+  follow?(plan: Plan, key: string): Follower
   /** What an action that was stored with no `purpose` was for, and what it received. */
   restate?(plan: Plan, output: Output): { purpose: Purpose; received?: Spend[] } | undefined
 }

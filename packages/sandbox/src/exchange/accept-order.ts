@@ -76,3 +76,25 @@ export function acceptOrder(state: State, world: World, params: Params, fault: F
   fill(state, order, fills, world.now)
   return order
 }
+
+/** Accepts a sell stop and a target above the market, of which the first to trade ends the other. */
+export function acceptPair(state: State, world: World, params: Params, fault: Fault | undefined): StoredOrder[] {
+  const { symbol, side, quantity, belowType: type, belowStopPrice: stopPrice, abovePrice } = params
+  if (side !== 'SELL') throw malformed('side')
+  if (params.aboveType !== 'LIMIT_MAKER') throw malformed('aboveType')
+  if (!type?.startsWith('STOP_LOSS')) throw malformed('belowType')
+  const both = { symbol, side, quantity, timeInForce: 'GTC' }
+  const above = { ...both, type: 'LIMIT', price: abovePrice, newClientOrderId: params.aboveClientOrderId }
+  const below = { ...both, type, stopPrice, price: params.belowPrice, newClientOrderId: params.belowClientOrderId }
+  if (priceAt(world, readOrder(above).market).gte(abovePrice as string)) {
+    throw new Refusal(-2010, 'The relationship of the prices for the orders is not correct.')
+  }
+  const stop = acceptOrder(state, world, below, fault)
+  stop.pairedId = String(state.orders.length + 1)
+  try {
+    return [stop, Object.assign(acceptOrder(state, world, above, fault), { pairedId: stop.id })]
+  } catch (error) {
+    state.orders.pop()
+    throw error
+  }
+}

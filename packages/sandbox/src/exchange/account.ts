@@ -1,7 +1,7 @@
-import { acceptOrder } from './accept-order.ts'
+import { acceptOrder, acceptPair } from './accept-order.ts'
 import { Decimal } from './decimal.ts'
 import type { Fault } from './faults.ts'
-import { free, locked } from './matching.ts'
+import { endPaired, free, locked } from './matching.ts'
 import { integer, limitOf, marketOf, type Params } from './params.ts'
 import type { World } from './prices.ts'
 import { Refusal } from './refusal.ts'
@@ -86,6 +86,11 @@ export const PRIVATE_ROUTES: Record<string, (call: Call) => unknown> = {
     const order = acceptOrder(state, world, params, fault)
     return { ...toWire(order), transactTime: world.now, fills: toWireFills(order) }
   },
+  'POST /api/v3/orderList/oco': ({ state, world, params, fault }) => ({
+    contingencyType: 'OCO',
+    transactionTime: world.now,
+    orderReports: acceptPair(state, world, params, fault).map(toWire),
+  }),
   'GET /api/v3/order': (call) => {
     const order = named(call)
     if (!order) throw new Refusal(-2013, 'Order does not exist.')
@@ -95,6 +100,7 @@ export const PRIVATE_ROUTES: Record<string, (call: Call) => unknown> = {
     const order = named(call)
     if (order?.status !== 'open') throw new Refusal(-2011, 'Unknown order sent.')
     order.status = 'cancelled'
+    endPaired(call.state, order, 'cancelled')
     return toWire(order)
   },
   'GET /api/v3/openOrders': (call) =>

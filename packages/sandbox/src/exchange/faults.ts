@@ -35,7 +35,7 @@ export interface Faults {
 }
 
 function targetOf(route: string): Fault['on'] {
-  if (route === 'POST /api/v3/order') return 'order'
+  if (route.startsWith('POST /api/v3/order')) return 'order'
   if (route === 'DELETE /api/v3/order') return 'cancel'
   if (/order|myTrades/i.test(route)) return 'lookup'
   return route.endsWith('/account') ? 'any' : 'market'

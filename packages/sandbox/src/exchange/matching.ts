@@ -25,6 +25,12 @@ export function take(
   return taken
 }
 
+/** Ends the other order of a pair, if it is open. */
+export function endPaired(state: State, { pairedId }: StoredOrder, status: 'cancelled' | 'expired'): void {
+  const other = pairedId === undefined ? undefined : state.orders[Number(pairedId) - 1]
+  if (other?.status === 'open') other.status = status
+}
+
 /** Records fills on an order and moves the balances. */
 export function fill(state: State, order: StoredOrder, fills: readonly Level[], time: number): void {
   const { base, quote } = marketOfOrder(order)
@@ -42,6 +48,7 @@ export function fill(state: State, order: StoredOrder, fills: readonly Level[], 
     order.cost = cost.plus(order.cost).toString()
     order.fills.push({ id: ++state.fillCount, price: `${price}`, amount: `${amount}`, fee: `${fee}`, feeAsset, time })
   }
+  if (fills.length > 0) endPaired(state, order, 'expired')
   if (new Decimal(order.filled).eq(order.amount)) order.status = 'filled'
 }
 
@@ -49,7 +56,7 @@ export function fill(state: State, order: StoredOrder, fills: readonly Level[], 
 export function locked(state: State, asset: string): Decimal {
   let sum = new Decimal(0)
   for (const order of state.orders) {
-    if (order.status !== 'open') continue
+    if (order.status !== 'open' || (order.dormant && order.pairedId)) continue
     const { base, quote } = marketOfOrder(order)
     const rest = new Decimal(order.amount).minus(order.filled)
     if (order.side === 'sell' && base === asset) sum = sum.plus(rest)
@@ -69,6 +76,7 @@ export const reachesStop = (last: Decimal, side: 'buy' | 'sell', stopPrice: Deci
 function trigger(state: State, world: World, order: StoredOrder): void {
   const market = marketOfOrder(order)
   order.dormant = false
+  endPaired(state, order, 'expired')
   if (order.type === 'market') order.status = 'expired'
   const cost = order.type === 'market' && order.side === 'buy' ? free(state, market.quote) : undefined
   const want = { side: order.side, amount: new Decimal(order.amount), price: order.price, cost }

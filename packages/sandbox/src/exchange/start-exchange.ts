@@ -4,7 +4,7 @@ import { CapstanError, checkOptions, isPlainDecimal, suggest } from '@capstan/co
 import { Decimal } from './decimal.ts'
 import { createFaults, type Fault } from './faults.ts'
 import { findMarket, MARKETS, type Market } from './markets.ts'
-import { matchResting } from './matching.ts'
+import { fill, matchResting } from './matching.ts'
 import { priceAt } from './prices.ts'
 import { type SandboxRequest, serve, type Venue } from './serve.ts'
 import { CREDENTIALS } from './signature.ts'
@@ -52,6 +52,8 @@ export interface SandboxExchange {
   price(symbol: string): string
   /** Holds a market at a price, or with `undefined` lets it move again. Orders that the price reaches are filled. */
   setPrice(symbol: string, price: string | undefined): void
+  /** Fills part of a resting limit order at its price. It then stays so until it is cancelled or a price is set. */
+  fillPart(id: string, amount: string): void
   /** Queues a fault. Resolves once it has first struck: for `hang`, the order is then on the book. */
   inject(fault: Fault | Fault['kind']): Promise<void>
   clearFaults(): void
@@ -145,6 +147,18 @@ export async function startExchange(options: ExchangeOptions = {}): Promise<Sand
         state.pinned[id] = [...(state.pinned[id] ?? []).slice(-KEPT_PINS), { from: world.now, price }]
         for (const order of state.orders) if (order.symbol.replace('/', '') === id) order.stalled = false
         matchResting(state, world)
+      })
+    },
+    fillPart(id, amount) {
+      requireDecimal(amount, 'an amount')
+      venue.transact((state, world) => {
+        const order = state.orders.find((each) => each.id === id && each.status === 'open')
+        if (!order?.price || order.dormant || new Decimal(order.filled).plus(amount).gt(order.amount)) {
+          const hint = 'Give the id of an open limit order, and no more than is left of it.'
+          throw new CapstanError('INVALID_OPTION', `The sandbox cannot fill ${amount} of order ${id}.`, { hint })
+        }
+        order.stalled = true
+        fill(state, order, [[new Decimal(order.price), new Decimal(amount)]], world.now)
       })
     },
     inject: venue.faults.add,

@@ -13,6 +13,8 @@ export interface SandboxOrder {
   amount: string
   price?: string
   stopPrice?: string
+  /** The other order of a one-cancels-other pair. The two hold their amount once. */
+  pairedId?: string
   filled: string
   /** What the fills came to in the quote asset. */
   cost: string

@@ -51,7 +51,7 @@ export function liveAccount(client: Client): Account {
       const { feeOnTop, stopLastsMs, costUsesStep, unlistedTerms } = venue
       const limited = venue.hasStops ?? venue.followsStops
       const stops = limited && !(await client.request(limited)) ? undefined : venue.stops
-      return { feeOnTop, stops, stopLastsMs, costUsesStep, unlistedTerms }
+      return { feeOnTop, stops, pairsStops: venue.placePair !== undefined, stopLastsMs, costUsesStep, unlistedTerms }
     },
     async balances() {
       const read = await readBalances(client)

@@ -8,6 +8,7 @@ import { isLive, type Order, type OrderPlan, type OrderResult } from '../trading
 import { outcomeOf } from '../trading/outcome.ts'
 import { toOrder } from './from-ccxt.ts'
 import { judgeFailure } from './judge-failure.ts'
+import { pairIds } from './paired-stop.ts'
 import { readBack } from './read-order.ts'
 import { sendOnce } from './send-once.ts'
 
@@ -16,8 +17,12 @@ const CLOCK_FRESH_MS = 3_600_000
 // ccxt's types ask for numbers, but it takes strings and keeps them exact.
 const exact = (figure: string | undefined): number => figure as unknown as number
 
-function create({ exchange, venue }: Client, plan: OrderPlan, key: string): Promise<CcxtOrder> {
-  const { symbol, side, amount, cost, stopPrice } = plan
+function create(client: Client, plan: OrderPlan, key: string): Promise<CcxtOrder & { pairedId?: string }> {
+  const { exchange, venue } = client
+  const { symbol, side, amount, cost, stopPrice, targetPrice } = plan
+  if (amount && stopPrice && targetPrice && venue.placePair) {
+    return venue.placePair(exchange, { symbol, amount, stopPrice, targetPrice, ids: pairIds(client, key) })
+  }
   // The exchange itself holds a market order by amount to its worst price, and cancels what it cannot fill there.
   const atOnce = plan.type === 'market' && amount !== undefined
   const price = atOnce ? plan.worstPrice : plan.price
@@ -57,13 +62,14 @@ export async function sendOrder(
   if (!attempt.reply.id) return { status: 'unknown', reason: `${client.name} replied without an order id.` }
 
   const order = toOrder(client, attempt.reply, plan)
+  if (plan.targetPrice) Object.assign(order, { status: 'open', pairedId: attempt.reply.pairedId })
   if (plan.type === 'stop' && venue.stopsApart) order.status = 'open'
   const complete = !isLive(order) && order.fees !== undefined
   if (complete) return outcomeOf(plan, order)
   // With this on disk, no later look-up can conclude that there was no order. If the run has passed to another
   // process the commit fails, and the outcome is still worth returning.
   await ctx.commit({ id: order.id }).catch(() => false)
-  if (plan.type === 'stop' && venue.stopsApart) return outcomeOf(plan, order)
+  if (plan.targetPrice || (plan.type === 'stop' && venue.stopsApart)) return outcomeOf(plan, order)
   const settled = (read: Order): boolean => (plan.type === 'market' ? !isLive(read) : read.status !== 'accepted')
   return outcomeOf(plan, await readBack(client, order, settled, plan))
 }

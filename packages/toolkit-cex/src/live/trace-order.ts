@@ -6,6 +6,7 @@ import type { Order, OrderPlan, OrderResult } from '../trading/order.ts'
 import { outcomeOf } from '../trading/outcome.ts'
 import { listFills } from './list-fills.ts'
 import { waitingStops } from './list-orders.ts'
+import { withTarget } from './paired-stop.ts'
 import { readOrder, readStop, safelyBefore, withFees } from './read-order.ts'
 
 type Context = ReconcileContext<Receipt>
@@ -91,9 +92,11 @@ async function traceOrdinary(client: Client, plan: OrderPlan, ctx: Context): Pro
   const certainAt = ctx.sendBy + venue.lagMs
   const id = ctx.committed?.id
   const known = id === undefined ? undefined : await readOrder(client, { id, symbol: plan.symbol }, plan)
-  if (known) return outcomeOf(plan, known)
+  const outcome = async (order: Order) =>
+    outcomeOf(plan, plan.targetPrice ? await withTarget(client, order, plan, ctx) : order)
+  if (known) return outcome(known)
   const { found, proven } = await findByClientId(client, plan, ctx)
-  if (found) return outcomeOf(plan, found)
+  if (found) return outcome(found)
 
   if (ctx.otherAccount) return needsPerson(OTHER_KEY)
   // The exchange took it and does not show it: not yet, or not any more. The worst case stays charged.

@@ -41,7 +41,7 @@ export function paperAccount(client: Feed, tool: ToolContext, options: PaperOpti
     client,
     scope: { venue: client.name, account: 'paper', mode: 'paper' },
     lagMs: 0,
-    rules: async () => ({ feeOnTop: false, stops: 'market', feeRate: options.feeRate }),
+    rules: async () => ({ feeOnTop: false, stops: 'market', pairsStops: true, feeRate: options.feeRate }),
     async balances() {
       const state = await current()
       return [...state.totals].map(([asset, total]) => ({ asset, free: `${freeOf(state, asset)}`, total: `${total}` }))

@@ -1,4 +1,6 @@
 import { CapstanError, defineAction } from '@capstan/core'
+import { bracketNamed, type DismissPlan, dismiss, dismissal, prepareDismissal } from '../bracket/dismiss.ts'
+import { openDesk } from '../bracket/open-desk.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
 import type { CexToolkitOptions } from '../options.ts'
 import { type AccountSource, type Accounts, labelled, placeOf } from './accounts.ts'
@@ -12,14 +14,17 @@ interface CancelPlan {
 
 /** `cex_cancel_order`. */
 export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOptions) =>
-  defineAction<ReturnType<typeof orderInput>, CancelPlan, Order & AccountSource>({
+  defineAction<ReturnType<typeof orderInput>, CancelPlan | DismissPlan, Order & AccountSource>({
     name: 'cex_cancel_order',
     description: 'Cancels whatever remains of an open exchange order. Earlier fills stand.',
     input: orderInput(accounts),
     sendWithinMs,
     mode: accounts.mode,
     async prepare(args, ctx) {
-      const account = await accounts.open(args.exchange, ctx)
+      const desk = await openDesk(accounts, args, ctx)
+      const bracket = await bracketNamed(desk, args.id)
+      if (bracket) return prepareDismissal(desk, bracket, args.id, ctx)
+      const { account } = desk
       const order = await requireOrder(account, args)
       const { id, symbol, status, side, type, amount, price, stopPrice, filled } = order
       if (!isLive(order)) {
@@ -42,12 +47,15 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
       }
     },
     scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
-    async execute({ exchange, order }, ctx) {
-      const account = await accounts.open(exchange, ctx)
-      return labelled(account, await account.cancel(order, ctx))
+    async execute(plan, ctx) {
+      const account = await accounts.open(plan.exchange, ctx)
+      if ('bracket' in plan) return labelled(account, await dismiss(await openDesk(accounts, plan, ctx), plan, ctx))
+      return labelled(account, await account.cancel(plan.order, ctx))
     },
-    async reconcile({ exchange, order }, ctx) {
-      const account = await accounts.open(exchange, ctx)
+    async reconcile(plan, ctx) {
+      const account = await accounts.open(plan.exchange, ctx)
+      if ('bracket' in plan) return labelled(account, await dismissal(await openDesk(accounts, plan, ctx), plan, ctx))
+      const { exchange, order } = plan
       const [began, retryAt] = [ctx.now(), ctx.sendBy + account.lagMs]
       const found = await account.order(order.id, await resolveMarket(account.client, order.symbol, { strict: true }))
       if (found && !isLive(found)) return labelled(account, { status: 'done', output: found })

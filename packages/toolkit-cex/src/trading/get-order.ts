@@ -1,12 +1,23 @@
 import { CapstanError, defineTool, inertText } from '@capstan/core'
 import { z } from 'zod'
+import { isBracketId } from '../bracket/bracket.ts'
+import { openDesk } from '../bracket/open-desk.ts'
+import { refresh } from '../bracket/refresh.ts'
+import { type BracketResult, requireBracket, viewOf } from '../bracket/view.ts'
 import { symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
 import { toText } from '../value/decimal.ts'
 import type { Account } from './account.ts'
-import { type Accounts, labelOf } from './accounts.ts'
-import type { Order } from './order.ts'
+import { type AccountSource, type Accounts, labelOf } from './accounts.ts'
+import type { Order, OrderResult } from './order.ts'
 import { withProceeds } from './outcome.ts'
+
+type Without<Other, Own> = { [Key in Exclude<keyof Other, keyof Own>]?: undefined }
+type Labelled = OrderResult & AccountSource
+
+/** What an id names. A field of either can be read without telling them apart first. */
+export type OrderOrBracket =
+  (Labelled & Without<BracketResult, Labelled>) | (BracketResult & Without<Labelled, BracketResult>)
 
 /** The arguments that name an order. Some exchanges put the id in a URL's path, hence its narrow pattern. */
 export const orderInput = (accounts: Accounts) =>
@@ -44,5 +55,11 @@ export const getOrder = (accounts: Accounts) =>
     description: "The status, fill, average price and fee of one of the user's exchange orders.",
     input: orderInput(accounts),
     readOnly: true,
-    execute: async (args, ctx) => lookUpOrder(await accounts.open(args.exchange, ctx), args),
+    async execute(args, ctx): Promise<OrderOrBracket> {
+      if (!isBracketId(args.id)) return lookUpOrder(await accounts.open(args.exchange, ctx), args)
+      const desk = await openDesk(accounts, args, ctx)
+      const bracket = await requireBracket(desk, args.id)
+      if (!bracket.closed) await refresh(desk, bracket, ctx)
+      return viewOf(desk, bracket)
+    },
   })

@@ -43,6 +43,7 @@ function pricePassed(plan: OrderPlan, book: Book): string | undefined {
   const { type, side, worstPrice, stopPrice } = plan
   if (type === 'market' && !walkBook(book, { ...plan, limit: worstPrice }).whole) return `worst price of ${worstPrice}`
   const middle = middleOf(book)
-  if (stopPrice && middle && !isBeyond(side, new Decimal(stopPrice), middle)) return `stop price of ${stopPrice}`
+  if (stopPrice && middle && !plan.armedAt && !isBeyond(side, new Decimal(stopPrice), middle))
+    return `stop price of ${stopPrice}`
   return undefined
 }

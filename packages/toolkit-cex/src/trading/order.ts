@@ -35,6 +35,8 @@ export interface Order {
   clientOrderId?: string
   /** The id of the order that a stop placed when it triggered. The figures are that order's. */
   triggeredId?: string
+  /** The id of the target that is paired with a stop, so that each cancels the other. */
+  pairedId?: string
   time?: string
   /** On paper, the time of its last fill. */
   filledAt?: string

@@ -1,12 +1,15 @@
 import { type Action, defineAction } from '@capstan/core'
 import { z } from 'zod'
+import { bookOf } from '../bracket/book.ts'
+import { prepareSale, type SalePlan, sellThrough } from '../bracket/make-way.ts'
 import { symbolField } from '../market/reader.ts'
 import type { CexToolkitOptions } from '../options.ts'
 import type { Receipt } from './account.ts'
 import { type AccountSource, type Accounts, labelled } from './accounts.ts'
-import type { OrderPlan, OrderResult } from './order.ts'
+import { appraise } from './appraise.ts'
+import type { OrderResult } from './order.ts'
 import { effectsOf } from './outcome.ts'
-import { prepareOrder, revalueOrder } from './prepare-order.ts'
+import { planOrder, revalueOrder } from './prepare-order.ts'
 import { purposeOf } from './purpose.ts'
 import { type OrderArgs, readRequest } from './read-request.ts'
 
@@ -32,7 +35,7 @@ export function placeOrder(
     exchange: accounts.field,
   })
   // The schema stays one flat object, which every model can fill in. `readRequest` holds it to `OrderArgs`.
-  const action = defineAction<typeof input, OrderPlan, OrderResult & AccountSource, Receipt>({
+  const action = defineAction<typeof input, SalePlan, OrderResult & AccountSource, Receipt>({
     name: 'cex_place_order',
     description:
       'Buys or sells a cryptocurrency on an exchange by a spot market, limit or stop order. Give amount or cost.' +
@@ -43,21 +46,26 @@ export function placeOrder(
     async prepare(args, ctx) {
       const request = { ...readRequest(args), symbol: args.symbol }
       const account = await accounts.open(args.exchange, ctx)
-      return prepareOrder(account, request, {
-        slippagePercent: maxSlippagePercent,
-        preceding: ctx.preceding,
-        now: ctx.now(),
-      })
+      const setting = { slippagePercent: maxSlippagePercent, preceding: ctx.preceding, now: ctx.now() }
+      const sellsNow = request.side === 'sell' && request.type === 'market'
+      return sellsNow
+        ? prepareSale(account, request, setting, ctx)
+        : (await planOrder(account, request, setting)).prepared
     },
     scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
-    async execute(plan, ctx) {
+    async execute({ shares, ...plan }, ctx) {
       const account = await accounts.open(plan.exchange, ctx)
-      return labelled(account, await account.place(plan, ctx))
+      if (!shares) return labelled(account, await account.place(plan, ctx))
+      return labelled(
+        account,
+        await sellThrough({ account, book: bookOf(account, plan, ctx) }, { ...plan, shares }, ctx),
+      )
     },
     async reconcile(plan, ctx) {
       const account = await accounts.open(plan.exchange, ctx)
       return labelled(account, await account.trace(plan, ctx))
     },
+    appraise: (query, ctx) => appraise(accounts, query, ctx),
     revalue: async (plan, ctx) => revalueOrder(await accounts.open(plan.exchange, ctx), plan, ctx.now()),
     cancel: ({ exchange, symbol }, { id }) => ({ tool: cancel, args: { id, symbol, exchange } }),
     restate: (plan, output) => ({ purpose: purposeOf(plan), received: output && effectsOf(plan, output).received }),

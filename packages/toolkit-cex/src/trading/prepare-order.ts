@@ -11,17 +11,24 @@ import { type Terms, termsOf } from './market-terms.ts'
 import { type OrderPlan, toSpend } from './order.ts'
 import { purposeOf, worstSpend } from './purpose.ts'
 import type { OrderRequest } from './read-request.ts'
-import { sizeOrder } from './size-order.ts'
+import { type Sized, sizeOrder } from './size-order.ts'
 
 const DAY = 86_400_000
 
 /** How much of an asset the order may use. Where the exchange does not say, it is left to refuse the order itself. */
-function freeFor(account: Account, asset: string, balances: Balance[], preceding: readonly Prepared[]) {
+function freeFor(
+  account: Account,
+  asset: string,
+  balances: Balance[],
+  setting: Pick<Setting, 'preceding' | 'released'>,
+) {
+  const { preceding, released } = setting
   const held = balances.find((balance) => balance.asset === asset)
   if (held && (held.free ?? held.total) === undefined) return undefined
   const sum = (spends: Spend[] = []): Decimal =>
     Decimal.sum(0, ...spends.filter((spend) => spend.asset === asset).map(({ amount }) => amount))
   let free = new Decimal(held?.free ?? held?.total ?? 0)
+  if (released) free = Decimal.min(free.plus(released), held?.total ?? free)
   for (const { scope, spend, receive, plan } of preceding) {
     if (scope.venue !== account.scope.venue || scope.account !== account.scope.account) continue
     // An order that rests may never fill, so only a market order's proceeds can be counted on.
@@ -36,7 +43,7 @@ async function tooLittle(account: Account, need: Spend, free: Decimal, inBatch: 
   const apart = (await account.elsewhere?.())?.holdings.find(({ asset }) => asset === need.asset)
   const hint = apart
     ? `${apart.total} ${apart.asset} is in its ${apart.place} account: move it to the trading account on the exchange.`
-    : 'Order less, or cancel an open order that holds it.'
+    : `Order no more than ${free} ${need.asset}, or cancel an open order that holds it.`
   return new CapstanError('INSUFFICIENT_FUNDS', message, { hint })
 }
 
@@ -55,12 +62,21 @@ function identityOf(plan: OrderPlan, { cost }: OrderRequest): string {
   return JSON.stringify([plan.exchange, plan.symbol, plan.side, plan.type, size, plan.price, plan.stopPrice])
 }
 
+/** What an order is planned with, besides its account. */
+export interface Setting {
+  slippagePercent: string
+  now: number
+  preceding: readonly Prepared[]
+  /** What stops that the order will cancel may be locking. */
+  released?: Decimal
+}
+
 /** Turns a request into exactly what will be sent, with its worst case. It only reads. */
-export async function prepareOrder(
+export async function planOrder(
   account: Account,
   request: OrderRequest & { symbol: string },
-  { slippagePercent, preceding, now }: { slippagePercent: string; now: number; preceding: readonly Prepared[] },
-): Promise<Prepared<OrderPlan>> {
+  { slippagePercent, preceding, now, released }: Setting,
+): Promise<{ prepared: Prepared<OrderPlan>; terms: Terms; sized: Sized }> {
   const { client, scope } = account
   const rules = await account.rules()
   const market = await resolveMarket(client, request.symbol, { strict: true })
@@ -75,7 +91,7 @@ export async function prepareOrder(
   const buying = request.side === 'buy'
   const lessFee = feeRate.neg().plus(1)
   const held = terms.feeOnTop ? feeRate.plus(1) : 1
-  const free = freeFor(account, buying ? quote : base, balances, preceding)
+  const free = freeFor(account, buying ? quote : base, balances, { preceding, released })
   const asked = request.all ? { ...request, amount: allOf(free, terms) } : request
   const sized = sizeOrder(asked, { terms, book, last, slippagePercent, funds: free?.div(held) })
   const { send, worst, reference } = sized
@@ -109,7 +125,7 @@ export async function prepareOrder(
   const notes = [last && 'The book is empty, so that is the last price.', lapses]
   const summary = [describeOrder(plan, placeOf(account), request, sized), ...notes].filter(Boolean).join(' ')
   const hasLimit = plan.type === 'market' ? !plan.cost : Boolean(plan.price)
-  return {
+  const prepared = {
     summary,
     scope,
     spend: [spend],
@@ -120,6 +136,7 @@ export async function prepareOrder(
     identity: identityOf(plan, request),
     plan,
   }
+  return { prepared, terms, sized }
 }
 
 /** What a plan would spend at today's prices. */

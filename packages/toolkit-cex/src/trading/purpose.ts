@@ -3,7 +3,8 @@ import { DOLLARS } from '../market/assets.ts'
 import { Decimal } from '../value/decimal.ts'
 import { type OrderPlan, toSpend } from './order.ts'
 
-const assetOf = (asset: string): Asset => ({ asset, ...(DOLLARS.includes(asset) && { dollar: true }) })
+/** An asset as the runtime knows it. */
+export const assetOf = (asset: string): Asset => ({ asset, ...(DOLLARS.includes(asset) && { dollar: true }) })
 
 /** The least favourable price that the plan names. */
 const boundOf = ({ price, worstPrice, stopPrice }: OrderPlan): string => price ?? worstPrice ?? stopPrice ?? '0'

@@ -1,4 +1,4 @@
-import type { binance as Binance } from 'ccxt'
+import type { binance as Binance, Order } from 'ccxt'
 import { DAY, MINUTE, USUAL } from './common.ts'
 import type { Venue } from './venue.ts'
 
@@ -37,4 +37,22 @@ export const binance: Venue = {
   lagMs: MINUTE,
   memoryMs: 30 * DAY,
   stops: 'market',
+  // [docs] ccxt has only the raw call. Cancelling either order cancels both, and a part fill of one expires the other.
+  async placePair(exchange, { symbol, amount, stopPrice, targetPrice, ids }) {
+    const { orderReports = [] } = await (exchange as Binance).privatePostOrderListOco({
+      symbol: exchange.marketId(symbol),
+      side: 'SELL',
+      quantity: amount,
+      aboveType: 'LIMIT_MAKER',
+      abovePrice: targetPrice,
+      aboveClientOrderId: ids.target,
+      belowType: 'STOP_LOSS',
+      belowStopPrice: stopPrice,
+      belowClientOrderId: ids.stop,
+      newOrderRespType: 'RESULT',
+    })
+    const orders = exchange.parseOrders(orderReports, exchange.market(symbol))
+    const named = (id: string) => orders.find(({ clientOrderId }) => clientOrderId === id)
+    return { ...(named(ids.stop) as Order), pairedId: named(ids.target)?.id }
+  },
 }

@@ -11,6 +11,8 @@ export interface OrderRules {
   feeOnTop: boolean
   /** `market` has stops with and without a limit price; `limit` only those with one. */
   stops: 'market' | 'limit' | undefined
+  /** A stop can be paired with a target, so that each cancels the other. */
+  pairsStops?: boolean
   /** The exchange drops a stop that has waited this long. */
   stopLastsMs?: number
   /** Overrides the market's fee. */

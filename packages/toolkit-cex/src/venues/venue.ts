@@ -27,6 +27,15 @@ export interface FillPaging {
 /** What became of a stop: the order that it placed, or how it stands without one. */
 export type StopFate = { orderId: string } | { status: 'open' | 'cancelled' | 'expired' }
 
+/** A sell stop with a target, and the client id of each. */
+export interface Pair {
+  symbol: string
+  amount: string
+  stopPrice: string
+  targetPrice: string
+  ids: { stop: string; target: string }
+}
+
 /** What an exchange tells about an API key. What it does not tell is missing. */
 export interface KeyFacts {
   mayTrade?: boolean
@@ -38,7 +47,7 @@ export interface KeyFacts {
 }
 
 /** All that differs between exchanges. */
-export interface Venue extends Omit<OrderRules, 'feeRate'> {
+export interface Venue extends Omit<OrderRules, 'feeRate' | 'pairsStops'> {
   /** Other ccxt ids that speak the same protocol for accounts of another region. */
   regions?: string[]
   /** Settings for a ccxt instance that we make. */
@@ -104,6 +113,8 @@ export interface Venue extends Omit<OrderRules, 'feeRate'> {
 
   /** The parameters that make an order a stop. */
   stopParams(stopPrice: string): object
+  /** Places a sell stop and its target as one-cancels-other, and gives the stop. Only where that is reliable. */
+  placePair?(exchange: Exchange, pair: Pair): Promise<Order & { pairedId?: string }>
   /** For an exchange on which only some accounts have stops. */
   hasStops?(exchange: Exchange): Promise<boolean>
   /** For one on which only some accounts show what a stop traded. The others are refused new stops. */

@@ -4,7 +4,8 @@ export const NOW = 'floor(extract(epoch FROM clock_timestamp()) * 1000)::float8'
 /** Each step takes a schema from the format of its index to the next. A released step is never edited. */
 export function migrations(schema: string): string[] {
   const s = `"${schema}"`
-  return [tables(s) + commitFunction(s)]
+  // Format 2 has the tables of format 1, and entries that older code would misread.
+  return [tables(s) + commitFunction(s), '']
 }
 
 function tables(s: string): string {

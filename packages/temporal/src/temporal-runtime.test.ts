@@ -10,7 +10,7 @@ const present = hasPostgres && hasTemporal
 const until = (check) => vi.waitFor(check, { timeout: 50_000, interval: 100 })
 const oneNode = (name, node) =>
   defineGraph({ name, state: { note: field(''), result: field('') } })
-    .node('only', async (_, ctx) => ({ result: await node(ctx) }))
+    .node('only', async (state, ctx) => ({ result: await node(ctx, state) }))
     .edge(START, 'only')
     .edge('only', END)
     .compile()
@@ -100,6 +100,39 @@ describe.skipIf(!present)(suiteName('a runtime scheduled by Temporal', present),
     const payloads = [...history.matchAll(/"data":"([^"]+)"/g)].map(([, data]) => atob(data)).join()
     expect(payloads).toContain('{"id":"a"}')
     expect(payloads).not.toMatch(/private|paid|Pay/)
+  })
+
+  test('three workers start each firing once, and deliver its notices', async () => {
+    const [fired, told] = [[], new Set()]
+    const graph = oneNode('tick', (_, { note }) => {
+      fired.push(note)
+      throw new Error('Broken.')
+    })
+    const schedules = [{ name: 'tick', graph, cron: '* * * * * *', input: ({ at }) => ({ note: `${at}` }) }]
+    const notify = ({ type, runId }) => type === 'run.failed' && told.add(runId)
+    const { runtime, startWorker, workflow } = await setUp(graph)
+    await Promise.all([1, 2, 3].map(() => startWorker({ schedules, notify })))
+    await until(() => expect(told.size).toBeGreaterThanOrEqual(6))
+    expect(new Set(fired).size).toBe(fired.length)
+    for (const id of told) expect(fired).toContain((await runtime.get(id)).input.note)
+    await workflow([...told][0]).result()
+    expect((await runtime.status()).workers).toHaveLength(3)
+  })
+
+  test('a message, an update and a retry each reach a run', async () => {
+    let isBroken = true
+    const graph = oneNode('listener', async (ctx) => {
+      const word = await ctx.receive('word')
+      if (isBroken) throw new Error('Broken.')
+      return word
+    })
+    const { runtime, startWorker } = await setUp(graph)
+    await startWorker()
+    await runtime.run(graph, {}, { id: 'a' })
+    await runtime.update('a', { note: 'changed' })
+    expect(await runtime.send('a', 'word', 'go')).toMatchObject({ status: 'failed', retryable: true })
+    isBroken = false
+    expect((await runtime.retry('a')).output).toEqual({ note: 'changed', result: 'go' })
   })
 
   test('timers and answers wake a run', async () => {

@@ -5,7 +5,7 @@ import { sqliteStore } from '../../src/store/sqlite/index.ts'
 import { scriptedModel, testClock, testRuntime } from '../../src/testing/index.ts'
 import { venue } from '../venue.ts'
 
-export function program(file, time) {
+export function program(store, time) {
   const { buy, orders } = venue({ mode: 'live' })
   const price = defineTool({
     name: 'price',
@@ -33,12 +33,12 @@ export function program(file, time) {
     .edge('end', END)
     .compile()
   const policy = spendPolicy({ askAboveUsd: '50', maxPerDayUsd: '150' })
-  const runtime = testRuntime({ graphs: [agent, laps], store: sqliteStore(file), policy, clock: testClock(time) })
+  const runtime = testRuntime({ graphs: [agent, laps], store, policy, clock: testClock(time) })
   return { runtime, orders }
 }
 
 if (process.argv[1] === import.meta.filename) {
-  const { runtime } = program(process.argv[2], '2026-01-01T00:00:00Z')
+  const { runtime } = program(sqliteStore(process.argv[2]), '2026-01-01T00:00:00Z')
   for (const [id, text] of Object.entries({ asked: 'Price?', bought: '40', waiting: '100' })) {
     await runtime.run('trader', text, { id, thread: 'me', user: 'ann' })
   }

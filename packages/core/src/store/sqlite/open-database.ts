@@ -19,21 +19,21 @@ export function openDatabase(path: string): DatabaseSync {
   if (existsSync(`${path}-wal`)) {
     const reader = connect(path, true)
     try {
-      isStore(reader, path)
+      formatOf(reader, path)
     } finally {
       reader.close()
     }
   }
   const database = connect(path, false)
   try {
-    const ready = isStore(database, path)
+    const format = formatOf(database, path)
     // Only macOS needs fullfsync: a plain fsync there stops at the drive's cache.
     database.exec(
       `PRAGMA journal_mode = WAL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = ${KEPT_LOG_BYTES}`,
     )
-    if (!ready) {
+    if (format < FORMAT_VERSION) {
       database.exec('BEGIN IMMEDIATE')
-      if (!isStore(database, path)) database.exec(SCHEMA)
+      database.exec(formatOf(database, path) === 0 ? SCHEMA : `PRAGMA user_version = ${FORMAT_VERSION}`)
       database.exec('COMMIT')
     }
     return database
@@ -75,17 +75,17 @@ function ensureFile(path: string): void {
   }
 }
 
-/** True for a store, false for an empty database. Anything else throws. */
-function isStore(database: DatabaseSync, path: string): boolean {
+/** A store's format, or 0 for an empty database. Anything else throws. */
+function formatOf(database: DatabaseSync, path: string): number {
   const { application, version, objects } = database
     .prepare(
       `SELECT application_id AS application, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
        FROM pragma_application_id, pragma_user_version`,
     )
     .get() as { application: number; version: number; objects: number }
-  if (application === 0 && version === 0 && objects === 0) return false
+  if (application === 0 && version === 0 && objects === 0) return 0
   if (application !== APPLICATION_ID) throw notAStore(path)
-  if (version <= FORMAT_VERSION) return true
+  if (version <= FORMAT_VERSION) return version
   throw new CapstanError(
     'STORE_TOO_NEW',
     `The file ${path} has store format ${version}, and this version of Capstan reads up to ${FORMAT_VERSION}.`,

@@ -1,8 +1,11 @@
 /** "CPST", in the header field that SQLite keeps for telling one program's files from another's. */
 export const APPLICATION_ID = 0x43505354
 
-/** The newest format that this code reads, and the one it writes. It is the file's `user_version`. */
-export const FORMAT_VERSION = 1
+/**
+ * The newest format that this code reads, and the one it writes. It is the file's `user_version`. Format 2
+ * has the tables of format 1, and entries that older code would misread.
+ */
+export const FORMAT_VERSION = 2
 
 /**
  * An entry's rowid is its journal's id in the high 32 bits and its position in the low 32. So a journal is one stretch

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict'
 import { oneNodeGraph } from '../../graph/define-flow.ts'
+import { defineGraph } from '../../graph/define-graph.ts'
+import { field } from '../../graph/field.ts'
+import { END, START } from '../../graph/program.ts'
 import { backupStore } from '../../runtime/backup-store.ts'
 import { createRuntime } from '../../runtime/create-runtime.ts'
 import { lengthOf } from '../../store/length-of.ts'
@@ -33,6 +36,31 @@ export const runtimeCases: StoreCases = {
       await store.commit({ appends: [], trim: { journal: 'a', before } })
       assert.equal(await lengthOf(store, 'a'), 37)
     }
+  },
+
+  async 'a run is sent a message, updated, retried and migrated, each by another runtime'(store) {
+    const heard: unknown[] = []
+    const version = (number: number, migrate = {}) =>
+      defineGraph({ name: 'bot', version: number, migrate, state: { stake: field('1') } })
+        .node('listen', async ({ stake }, ctx) => {
+          heard.push([number, stake, await ctx.receive('go')])
+          if (heard.length === 1) throw new Error('Broken.')
+        })
+        .route('listen', ['listen', END], () => 'listen')
+        .edge(START, 'listen')
+        .compile()
+    const open = (graph = version(1)) => createRuntime({ store, graphs: [graph] })
+    await open().run('bot', {}, { id: 'a' })
+    await Promise.all([1, 2].map(() => open().send('a', 'go', 'first', { id: 'once' })))
+    await open().update('a', { stake: '2' })
+    await open().retry('a')
+    const upgraded = open(version(2, { 1: (place: unknown) => place }))
+    await upgraded.resume('a')
+    await upgraded.send('a', 'go', 'second')
+    assert.deepEqual(heard.slice(1), [
+      [1, '2', 'first'],
+      [2, '2', 'second'],
+    ])
   },
 
   async 'three runtimes start each firing once, and deliver each notice, through pruning'(store) {

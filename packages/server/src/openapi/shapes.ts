@@ -138,7 +138,7 @@ export const graph = z.object({
 export const tool = z.object({
   name: text,
   description: text,
-  kind: z.enum(['function', 'action', 'graph']),
+  kind: z.enum(['function', 'action', 'graph', 'wait']),
   readOnly: z.boolean(),
   inputSchema: object,
 })

@@ -80,17 +80,17 @@ test('a policy that hangs denies its action after 30 seconds, and holds up no ot
 test('an action that was done in part throws in its node, and stops its batch', async () => {
   const { runtime, order, orders } = trading({ maxPerDayUsd: '1000' })
   const args = { side: 'buy', amount: '1', outcome: { shortfall: { code: 'PARTIAL_FILL', message: 'Half.' } } }
-  let caught, results
+  const seen = {}
   const graph = single(async (ctx) => {
-    caught = await ctx.call(order, args).catch((error) => error)
-    results = await ctx.batch([
+    seen.caught = await ctx.call(order, args).catch((error) => error)
+    seen.results = await ctx.batch([
       { tool: order, args },
       { tool: order, args },
     ])
   })
   const { actions } = await runtime.run(graph, {})
-  expect(caught).toMatchObject({ code: 'PARTIAL_FILL', output: { id: 0 } })
-  expect(results.map(word)).toEqual(['PARTIAL_FILL', 'BATCH_STOPPED'])
+  expect(seen.caught).toMatchObject({ code: 'PARTIAL_FILL', output: { id: 0 } })
+  expect(seen.results.map(word)).toEqual(['PARTIAL_FILL', 'BATCH_STOPPED'])
   expect(actions[0]).toMatchObject({ status: 'done', output: { id: 0 }, error: { code: 'PARTIAL_FILL' } })
   expect(orders).toHaveLength(2)
 })

@@ -69,6 +69,17 @@ test.each(['a person', 'a later look-up'])(
   },
 )
 
+test('a short outage asks nothing about an old order, unless its budget is wanted', async () => {
+  const { runtime, buy, world } = trading(CAP)
+  await buy('9', { rests: true })
+  await runtime.advance(2 * DAY)
+  world.isDown = true
+  await runtime.advance(60_000)
+  expect(await runtime.requests()).toEqual([])
+  expect(word(await buy('2'))).toBe('OVER_DAILY_LIMIT')
+  expect(await runtime.requests()).toHaveLength(1)
+})
+
 test('a new key does not lift the block of an unknown outcome, and can find the order', async () => {
   const { runtime: first, buy, world, store } = trading(CAP)
   world.isDown = true

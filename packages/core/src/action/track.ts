@@ -6,7 +6,7 @@ import type { Book } from '../ledger/ledger.ts'
 import { strand, unstrand } from '../ledger/stranded.ts'
 import type { Outcome } from '../money/action.ts'
 import { decimal } from '../money/decimal.ts'
-import { DAY_MS } from '../money/tally.ts'
+import { DAY_MS, HOUR_MS } from '../money/tally.ts'
 import type { Services } from '../task/services.ts'
 import type { Action } from '../tool/tool.ts'
 import { lookUp } from './look-up.ts'
@@ -21,6 +21,8 @@ interface Tracking {
   only?(entry: StoredEntry): boolean
   /** A tool that the runtime may not know by name. */
   inHand?: Action
+  /** An action is about to be denied, perhaps for the budget that these hold. */
+  isBlocking?: boolean
 }
 
 /**
@@ -30,7 +32,7 @@ interface Tracking {
 export async function trackOpen(
   services: Services,
   book: Book,
-  { maxAgeMs, only, inHand }: Tracking,
+  { maxAgeMs, only, inHand, isBlocking = false }: Tracking,
 ): Promise<boolean> {
   const { store } = services
   const now = await services.now()
@@ -42,14 +44,22 @@ export async function trackOpen(
   for (const { key } of due) book.checked.set(key, now)
   let hasNews = false
 
+  /** A short outage is nothing to settle, and another project's order is for its own workers to follow. */
+  function needsPerson({ header }: RunState, { key, at, unconfirmed }: StoredEntry): boolean {
+    const since = book.failing.get(key) ?? now
+    book.failing.set(key, since)
+    const isOurs = (header.project ?? services.project) === services.project
+    return isOurs && !unconfirmed && now - at >= DAY_MS && (isBlocking || now - since >= HOUR_MS)
+  }
+
   async function record(state: RunState, entry: StoredEntry, outcome: Outcome): Promise<void> {
     // It was seen once, so "not found" now is the look-up's fault unless it is final. The reservation stays.
     if (outcome.status === 'unknown' || (outcome.status === 'not-done' && (!outcome.final || entry.unconfirmed))) {
-      const needsPerson = now - entry.at >= DAY_MS || ('manual' in outcome && outcome.manual)
-      if (needsPerson && !entry.unconfirmed) await strand(store, state, entry.key, { cause: outcome.reason, now })
+      if (needsPerson(state, entry)) await strand(store, state, entry.key, { cause: outcome.reason, now })
       return
     }
-    if (now - entry.at >= DAY_MS || !('open' in outcome)) await unstrand(store, state, entry.key, now)
+    book.failing.delete(entry.key)
+    await unstrand(store, state, entry.key, now)
     const wrote = await amendRun(store, state, async () => {
       const latest = state.actions.get(entry.key)
       return latest && isNews(latest, outcome) ? settling(state, latest, outcome, await services.now()) : undefined

@@ -29,11 +29,12 @@ export async function updateBefore(underway: Underway, thorough: boolean): Promi
   const { prepared } = action
   const book = bookOf(underway)
   const look = (maxAgeMs: number, only?: (entry: StoredEntry) => boolean): Promise<void> =>
-    refresh(services, book, { maxAgeMs, only, inHand })
+    refresh(services, book, { maxAgeMs, only, inHand, isBlocking: thorough })
 
-  await restate(services, book)
-  const leg = legOf(prepared)
   const accounts = await book.read(await services.now())
+  if (accounts.positions.unstated.size > 0) await restate(services, book)
+  if (accounts.window.live.size === 0) return
+  const leg = legOf(prepared)
   const { kind } = standingOf(prepared, accounts)
   // Getting out waits for no look-up that it does not need.
   if (!thorough && (kind === 'exit' || prepared.purpose?.kind === 'cancel')) return

@@ -36,6 +36,8 @@ export interface Book {
   inExitTurn: Book['inTurn']
   /** When each open action was last looked up. */
   checked: Map<string, number>
+  /** Since when its look-ups have failed. */
+  failing: Map<string, number>
   marks: Marks
 }
 
@@ -140,6 +142,7 @@ function openBook(store: Store, user: string | undefined, mode: Mode): Book {
     user,
     mode,
     checked: new Map(),
+    failing: new Map(),
     marks: createMarks(store, `marks/${key}`),
     read: (now) => oneRead(() => read(now)),
     prune: (now, cutoff) => oneRead(() => prune(now, cutoff)),

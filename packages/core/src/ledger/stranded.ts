@@ -13,6 +13,7 @@ const idOf = (key: string): string => key.slice(0, 12)
 /** A request to settle an open action that can no longer be looked up. */
 export interface Stranded {
   run: string
+  project?: string
   thread?: string
   request: UnknownOutcomeRequest
 }
@@ -26,7 +27,7 @@ export async function strand(
 ): Promise<void> {
   const action = state.actions.get(key)
   if (!action) return
-  const { id: runId, user, thread } = state.header
+  const { id: runId, user, project, thread } = state.header
   const { summary, scope, spend } = action.prepared
   const request: UnknownOutcomeRequest = {
     id: idOf(key),
@@ -42,7 +43,7 @@ export async function strand(
     reason: `It holds its budget, and cannot be looked up. ${cause} If it ended unfilled, settle it as not done.`,
     createdAt: iso(now),
   }
-  const stranded: Stranded = { run: state.key, thread: thread?.name, request }
+  const stranded: Stranded = { run: state.key, project, thread: thread?.name, request }
   const about = aboutRun(state, now, `Request ${request.id} needs an outcome settled: ${request.summary}`)
   const notice = raising({ type: 'request.opened', requestId: request.id, kind: request.kind, ...about })
   await store.commit({ appends: [{ journal: PREFIX + request.id, at: 0, entries: [encode(stranded)] }, notice] })

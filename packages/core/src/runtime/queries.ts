@@ -59,6 +59,7 @@ export async function listRequests(
     host.ownership.isOurs(header),
   )
   const stranded = (await listStranded(host.services.store))
+    .filter(({ project = host.services.project }) => project === host.services.project)
     .filter((each) => thread === undefined || each.thread === thread)
     .map(({ request }) => request)
     .filter((request) => request.user === (user ?? request.user) && request.runId === (runId ?? request.runId))

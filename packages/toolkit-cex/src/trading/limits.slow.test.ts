@@ -20,9 +20,9 @@ const NAMES = {
 const SYMBOLS = { 'BTC/USDT': 'BTC', btc: 'BTC', XBT: 'BTC', 'eth/usdt': 'ETH', ETH: 'ETH' }
 const KINDS = ['askAbove', 'maxPerAction', 'maxPerDay']
 
-const dollars = fc.integer({ min: 20, max: 1500 })
+const dollars = fc.constantFrom(50, 150, 400, 700, 1500)
 const limit = fc.record({
-  kind: fc.constantFrom(...KINDS),
+  kind: fc.constantFrom(...KINDS, 'maxPerDay'),
   name: fc.constantFrom('', '', ...Object.keys(NAMES)),
   dollars,
 })
@@ -30,7 +30,7 @@ const order = fc.record({
   symbol: fc.constantFrom(...Object.keys(SYMBOLS)),
   side: fc.constantFrom('buy', 'sell'),
   size: fc.constantFrom('cost', 'amount', 'limit'),
-  dollars: fc.integer({ min: 20, max: 600 }),
+  dollars: fc.constantFrom(20, 49, 100, 150, 300, 600),
   // How far the market moves while an approval waits.
   jump: fc.constantFrom(1, 1, 1.004, 0.996, 1.3, 0.7),
 })
@@ -53,12 +53,14 @@ function toArgs({ symbol, side, size, dollars }) {
   return { symbol, side, type: 'limit', amount, price: (price * (side === 'buy' ? 1.005 : 0.995)).toFixed(2) }
 }
 
-/** The limits that name an asset, each in that asset's units. A limit in dollars allows for the spread and for rounding. */
+/** The limits that apply to an asset, each with its unit. */
 function boundsOn(limits, asset) {
   return KINDS.flatMap((kind) => {
     const own = Object.entries(limits[kind] ?? {}).filter(([name]) => NAMES[name] === asset)
-    const usd = limits[`${kind}Usd`] && decimal(limits[`${kind}Usd`]).times('1.001').div(PRICES[asset])
-    return [...own.map(([, most]) => ({ kind, most })), ...(usd ? [{ kind, most: usd, inUsd: true }] : [])]
+    const usd = limits[`${kind}Usd`]
+    // A sale that fills is valued at its fill, which may be a little above the middle of the book.
+    const inUsd = usd ? [{ kind, unit: 'USD', most: decimal(usd).times('1.001') }] : []
+    return [...own.map(([, most]) => ({ kind, unit: asset, most })), ...inUsd]
   })
 }
 
@@ -95,20 +97,21 @@ test('nothing goes unasked that no amount limit covers, and nothing costs more t
       if (paid.isZero()) continue
 
       seen[request ? 'approved' : 'unasked']++
-      if (!isExit) today[paying] = paid.plus(today[paying] ?? 0)
+      const moved = request && paying !== 'USDT' ? each.jump : 1
+      const cost = { [paying]: paid, USD: paid.times(PRICES[paying]).times(moved) }
+      for (const unit of isExit ? [] : [paying, 'USD']) today[unit] = cost[unit].plus(today[unit] ?? 0)
       if (request) expect(paid.lte(request.spend.find(({ asset }) => asset === paying).amount)).toBe(true)
       else expect(boundsOn(limits, paying)).not.toEqual([])
-      for (const { kind, most, inUsd } of boundsOn(limits, paying)) {
-        const mayPass =
-          kind === 'askAbove' ? request : isExit ? request || inUsd : inUsd && orders.some(({ jump }) => jump < 1)
-        const used = kind === 'maxPerDay' && !isExit ? today[paying] : paid
-        expect(Boolean(mayPass) || used.lte(most), `${used} ${paying} under ${kind} ${most}`).toBe(true)
+      for (const { kind, unit, most } of boundsOn(limits, paying)) {
+        const mayPass = kind === 'askAbove' ? request : isExit && (request || unit === 'USD')
+        const used = kind === 'maxPerDay' && !isExit ? today[unit] : cost[unit]
+        expect(Boolean(mayPass) || used.lte(most), `${used} ${unit} under ${kind} ${most}`).toBe(true)
       }
     }
   }
 
   const property = fc.asyncProperty(
-    fc.array(limit, { maxLength: 4 }),
+    fc.array(limit, { maxLength: 5 }),
     fc.array(order, { minLength: 3, maxLength: 5 }),
     holds,
   )

@@ -13,6 +13,9 @@ export default library(
     deps: {
       onlyBundle: ['xstate', 'croner', 'decimal.js', 'ajv', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'],
     },
+    // Three quarters of a cold import is parsing. Lines and the names of functions stay, so stack traces still read.
+    minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false, asciiOnly: true } },
+    outputOptions: { comments: { jsdoc: false } },
     plugins: [licenceNotices('@capstan/core bundles these packages.')],
   },
 )

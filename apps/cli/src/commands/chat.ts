@@ -64,7 +64,7 @@ async function converse(session: Session, reader: LineReader, firstThread: strin
       say('This is a new conversation.')
     },
     '/usage'() {
-      const sum = (key: keyof Run['usage']): number =>
+      const sum = (key: Exclude<keyof Run['usage'], 'usd'>): number =>
         [...runs.values()].reduce((total, run) => total + (run.usage[key] ?? 0), 0)
       const usage = {
         inputTokens: sum('inputTokens'),

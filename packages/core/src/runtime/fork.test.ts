@@ -56,11 +56,20 @@ test('a fork within a child goes on at that step, and a branch beside it does no
   const sent = Promise.withResolvers<void>()
   const judged = Promise.withResolvers<void>()
   const { buy, orders } = venue()
-  const slow = venue({ orders, execute: async (place) => (sent.resolve(), await judged.promise, place()) })
+  const slow = venue({
+    orders,
+    execute(place) {
+      sent.resolve()
+      return judged.promise.then(place)
+    },
+  })
   const child = chain('child', {
     buy: buying(buy),
     wait: (_, ctx) => ctx.step('wait', () => sent.promise),
-    judge: (state) => (judged.resolve(), judging(state)),
+    judge(state) {
+      judged.resolve()
+      return judging(state)
+    },
   })
   const graph = defineGraph({ name: 'parent', state: { log: field([], { reduce: append }) } })
     .parallel('both', {

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { loadRun } from '../journal/journal.ts'
 import { runKey } from '../journal/names.ts'
 import type { RunState } from '../journal/state.ts'
 import { canonical } from '../value/codec.ts'
+import { sha256 } from '../value/fingerprint.ts'
 import { hasActed } from './cancel.ts'
 import type { Host } from './host.ts'
 import { refuseUsed } from './prune.ts'
@@ -23,7 +23,7 @@ export interface RelayedCall {
 /** What to do with such a call: show an earlier run, refuse it for an earlier run, or launch it under `id`. */
 export type Standing = { same: RunState } | { repeats: RunState } | { id: string | undefined }
 
-const digest = (value: unknown): string => createHash('sha256').update(canonical(value)).digest('hex').slice(0, 24)
+const digest = (value: unknown): string => sha256().update(canonical(value)).digest('hex').slice(0, 24)
 const turns = new WeakMap<Host, Map<string, Promise<unknown>>>()
 
 /** Finds how a call stands to earlier ones, and hands that to `act`. Equal calls take turns, so each sees the last. */

@@ -69,6 +69,13 @@ if (run.status === 'done') expectType<number>(run.output.rsi)
 // @ts-expect-error A field with no default is required.
 await runtime.run(graph, {})
 
+const sizer = defineAgent({ name: 'sizer', model, input: z.object({ symbol: z.string() }) })
+createRuntime().run(sizer, { symbol: 'BTC' })
+// @ts-expect-error Its input has no such field.
+createRuntime().run(sizer, { symbl: 'BTC' })
+// @ts-expect-error A number is neither text nor an object.
+createRuntime().run(defineAgent({ name: 'plain', model }), 5)
+
 const judge = defineAgent({ name: 'judge', model, output: z.object({ buy: z.boolean() }) })
 start.node('a', async (_, ctx) => {
   expectType<boolean>((await ctx.run(judge, 'Buy?')).buy)

@@ -52,6 +52,7 @@ export function createTranscript(request: ModelRequest, owner: string) {
   const uniqueId = idIssuer()
   let unanswered: WireCall[] = []
   let growing: readonly Message[] | undefined
+  let lent = 0
 
   /** The digest of all that comes before a message. Nothing is hashed for a model that signs nothing. */
   function digestBefore(index: number): string {
@@ -89,12 +90,14 @@ export function createTranscript(request: ModelRequest, owner: string) {
   return {
     instructions,
     tools,
-    messages,
+    /** An agent asks one thing at a time, so it is lent the list itself. Anyone else gets a copy. */
+    messages: (): WireMessage[] => (growing ? messages : messages.slice()),
     strictOutput: output && exactlyStrict(output),
     toName,
     digestBefore,
     /** Whether a request is this very conversation, or a longer one. */
     leadsTo: (next: ModelRequest): boolean =>
+      messages.length === lent &&
       next.instructions === given &&
       next.output === output &&
       next.tools.length === originals.length &&
@@ -103,6 +106,7 @@ export function createTranscript(request: ModelRequest, owner: string) {
     catchUp(all: readonly Message[]): void {
       growing = appendOnly.has(all) ? all : undefined
       while (sources.length < all.length) add(all[sources.length] as Message)
+      lent = messages.length
     },
   }
 }

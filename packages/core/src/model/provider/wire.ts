@@ -10,6 +10,7 @@ import { createTranscript, type Sealed, type Transcript, type WireMessage } from
 export interface Wire {
   /** With the output schema spelled out, if there is one. */
   instructions: string | undefined
+  /** Valid for the length of the call: copy the list to keep it. */
   messages: WireMessage[]
   /** Each under its alias, with an object at the root of its schema. `original` is the tool as it was given. */
   tools: (ToolSpec & { original: ToolSpec })[]
@@ -35,7 +36,7 @@ export function toWire(request: ModelRequest, owner: string): Wire {
   transcript.catchUp(request.messages)
   return {
     instructions: transcript.instructions,
-    messages: transcript.messages.slice(),
+    messages: transcript.messages(),
     tools: transcript.tools.slice(),
     strictOutput: transcript.strictOutput,
     toReply({ text, thinking, calls: given, finish, usage, parts }) {

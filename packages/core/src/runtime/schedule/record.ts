@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto'
 import { loadRun } from '../../journal/journal.ts'
 import { runKey } from '../../journal/names.ts'
 import { hasEnded, isRetryable, type RunState } from '../../journal/state.ts'
 import type { Mode } from '../../money/action.ts'
 import { readSlot, replacing, type Slot } from '../../store/slot.ts'
 import type { Commit, Store } from '../../store/store.ts'
+import { sha256 } from '../../value/fingerprint.ts'
 import { hasActed } from '../cancel.ts'
 
 export const SCHEDULES = 'schedule/'
@@ -35,7 +35,7 @@ export interface ScheduleRecord extends Identity {
 }
 
 export function digestOf({ project, user, modes, name }: Identity): string {
-  return createHash('sha256')
+  return sha256()
     .update(JSON.stringify([project, user, modes, name]))
     .digest('hex')
     .slice(0, 16)

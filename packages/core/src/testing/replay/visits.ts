@@ -1,5 +1,4 @@
 import { CapstanError } from '../../errors/capstan-error.ts'
-import type { Values } from '../../graph/values.ts'
 import { fromCheckpoint } from '../../journal/checkpoint.ts'
 import type { TimedEntry } from '../../journal/event.ts'
 import { foldStored } from '../../journal/journal.ts'

@@ -39,6 +39,8 @@ describe('Aave', () => {
       },
     ])
     expect(vaults).toEqual([{ vault: 'savings', token: 'USDC', totalAssets: '1000000' }])
+    // Installing Aave leaves the sandbox's fees as low as they were.
+    expect(await world.client.getGasPrice()).toBeLessThan(3_000_000_000n)
   })
 
   test('a borrow always asks, shows the health factor, and counts as spending', async () => {

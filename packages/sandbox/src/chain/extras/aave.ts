@@ -56,7 +56,9 @@ export async function installLending({ call, mine }: Site): Promise<void> {
 
   async function send(from: Address, transaction: object): Promise<bigint> {
     const nonce = (await call('eth_getTransactionCount', from, 'pending')) as Hex
-    const common = { from, nonce, gas: toHex(20_000_000), gasPrice: toHex(1000e9) }
+    // Anvil suggests the tips of the last block, so a high one here would raise the wallet's next fee.
+    const fees = { maxFeePerGas: toHex(1000e9), maxPriorityFeePerGas: toHex(1e9) }
+    const common = { from, nonce, gas: toHex(20_000_000), ...fees }
     hashes.push(await call('eth_sendTransaction', { ...common, ...transaction }))
     return BigInt(nonce)
   }

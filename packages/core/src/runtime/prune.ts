@@ -3,11 +3,12 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName, messageKey, overdueKey, requestKey, usedKey } from '../journal/names.ts'
-import { hasEnded, isOpen } from '../journal/state.ts'
+import { hasEnded, isOpen, type RunState } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { listLedgers } from '../ledger/ledger.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
+import { isAbandoned } from './cancel.ts'
 import type { Host } from './host.ts'
 import { pruneNotices } from './notices/prune-notices.ts'
 import type { PruneOptions } from './runtime.ts'
@@ -35,7 +36,7 @@ export async function prune(
     status !== 'running' && status !== 'waiting' && wakeAt === undefined
   const pruned = { runs: 0, events: 0 }
   for (const row of rows.filter(isOver).slice(keepLast)) {
-    const events = row.updatedAt <= cutoff ? await removeRun(host, row) : 0
+    const events = row.updatedAt <= cutoff ? await removeRun(host, row, isAbandoned) : 0
     pruned.runs += Math.sign(events)
     pruned.events += events
   }
@@ -54,14 +55,18 @@ async function* entriesOf(store: Store, key: string): AsyncGenerator<[position: 
 }
 
 /** Deletes a run that has ended and has no open action. Resolves to how many events went. */
-export async function removeRun({ services, ownership }: Host, { key, createdAt }: RunRow): Promise<number> {
+export async function removeRun(
+  { services, ownership }: Host,
+  { key, createdAt }: RunRow,
+  isKept?: (state: RunState) => boolean,
+): Promise<number> {
   const { store, threads } = services
   const state = await loadRun(store, key)
   // Since the row was listed, another prune may have deleted its run, and a new run may have taken the id.
   if (!state || !hasEnded(state) || state.header.at !== createdAt) return 0
-  const isSpared = !ownership.isOurs(state.header) || [...state.actions.values()].some(isOpen)
-  const schedule = isSpared ? undefined : await outliving(store, state)
-  if (!schedule) return 0
+  const isSpared = isKept?.(state) || !ownership.isOurs(state.header) || [...state.actions.values()].some(isOpen)
+  if (isSpared) return 0
+  const schedule = await outliving(store, state)
   const remove = [key, overdueKey(key), ...(await store.journals(messageKey(key, '')))]
   let events = 0
   let hasWritten = false

@@ -6,6 +6,7 @@ import { refuseSealed } from '../store/seal.ts'
 import { type Host, locate } from './host.ts'
 import { refuseBarred } from './ownership.ts'
 import type { RespondOptions } from './runtime.ts'
+import { stillLatest } from './schedule/record.ts'
 import { goOn } from './tell.ts'
 
 /** Carries a failed run on at the node that failed. Of several callers at once, one does so and the rest watch. */
@@ -20,7 +21,9 @@ export async function retry(host: Host, id: string, options: RespondOptions = {}
   const failedAt = state.updatedAt
   const isSameFailure = (): boolean => isRetryable(state) && state.root.steps === steps && state.updatedAt === failedAt
   const entry: TimedEntry = { type: 'run.retried', ...(by && { by: String(by) }), path: '', at: clock.now() }
-  await amendRun(store, state, () => (isSameFailure() ? { entries: [entry], sync: true } : undefined))
+  await amendRun(store, state, async () =>
+    isSameFailure() ? { entries: [entry], appends: await stillLatest(store, state), sync: true } : undefined,
+  )
   return goOn(host, state, wait)
 }
 

@@ -110,7 +110,7 @@ export interface RequestFilter extends UserOptions {
   thread?: string
 }
 
-/** What to delete. Runs that have not ended, runs with an open action, positions and 31 days of ledger are always kept. */
+/** What to delete. Runs that have not ended or wait for a retry, runs with an open action, positions and 31 days of ledger are always kept. */
 export interface PruneOptions extends UserOptions {
   /** Deletes runs that ended longer ago than this, and the laps of unfinished runs that are older. */
   olderThanMs: number

@@ -96,7 +96,9 @@ async function decide(
     return { commit: recording(record, [...missed, { cause: 'input', count: 1, reason }]) }
   }
   const { appends, trim } = recording({ ...record, previous, last: { at, runId }, fired: record.fired + 1 }, missed)
-  const commit = toCommit(newRunState(key, started), [], { entries: [started], appends: [...appends] })
+  // A person may be retrying the last firing just now.
+  const unchanged = last ? [{ journal: last.key, at: last.length, entries: [] }] : []
+  const commit = toCommit(newRunState(key, started), [], { entries: [started], appends: [...appends, ...unchanged] })
   return { commit: { ...commit, trim }, started }
 }
 

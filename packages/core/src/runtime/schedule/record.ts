@@ -1,9 +1,10 @@
+import { CapstanError } from '../../errors/capstan-error.ts'
 import { loadRun } from '../../journal/journal.ts'
 import { runKey } from '../../journal/names.ts'
 import { hasEnded, isRetryable, type RunState } from '../../journal/state.ts'
 import type { Mode } from '../../money/action.ts'
 import { readSlot, replacing, type Slot } from '../../store/slot.ts'
-import type { Commit, Store } from '../../store/store.ts'
+import type { Append, Commit, Store } from '../../store/store.ts'
 import { sha256 } from '../../value/fingerprint.ts'
 import { hasActed } from '../cancel.ts'
 
@@ -62,7 +63,7 @@ export const previousOf = (record: ScheduleRecord, last: RunState | undefined): 
   last?.phase === 'done' ? last.output : record.previous
 
 /** The next firing would not know what this one bought. */
-export const holdsSchedule = (run: RunState): boolean => isRetryable(run) && hasActed(run)
+const holdsSchedule = (run: RunState): boolean => isRetryable(run) && hasActed(run)
 
 /** What keeps a schedule from firing, if anything does. */
 export function hindranceOf(
@@ -78,10 +79,26 @@ export function hindranceOf(
   return last && !hasEnded(last) ? { cause: 'unfinished', reason: `Run ${last.header.id} has not ended.` } : undefined
 }
 
-/** What must be committed with the removal of a firing's run. Undefined if the run holds its schedule, and must stay. */
-export async function outliving(store: Store, run: RunState): Promise<Commit | undefined> {
-  const { schedule, id, project = '', user, modes = [] } = run.header
-  const slot = schedule && (await readSlot<ScheduleRecord>(store, scheduleKey({ project, user, modes, ...schedule })))
-  if (!slot?.value || slot.value.last?.runId !== id) return { appends: [] }
-  return holdsSchedule(run) ? undefined : replacing(slot, { ...slot.value, previous: previousOf(slot.value, run) })
+async function slotOf(store: Store, { header }: RunState): Promise<Slot<ScheduleRecord> | undefined> {
+  const { schedule, project = '', user, modes = [] } = header
+  return schedule && readSlot<ScheduleRecord>(store, scheduleKey({ project, user, modes, name: schedule.name }))
+}
+
+/** What must be committed with the removal of a run, so that its schedule keeps its output. */
+export async function outliving(store: Store, run: RunState): Promise<Commit> {
+  const slot = await slotOf(store, run)
+  if (!slot?.value || slot.value.last?.runId !== run.header.id) return { appends: [] }
+  return replacing(slot, { ...slot.value, previous: previousOf(slot.value, run) })
+}
+
+/** What a retry of a firing must commit, so that it and the next firing cannot both start from the same `previous`. */
+export async function stillLatest(store: Store, run: RunState): Promise<Append[]> {
+  const slot = await slotOf(store, run)
+  const latest = slot?.value?.last?.runId
+  if (!slot || latest === undefined) return []
+  if (latest === run.header.id) return [{ journal: slot.journal, at: slot.length, entries: [] }]
+  throw new CapstanError(
+    'NOT_RETRYABLE',
+    `Run ${run.header.id} sent nothing, and the firing ${latest} has taken its place.`,
+  )
 }

@@ -92,6 +92,20 @@ test('a firing that failed after an order holds its schedule until it is cancell
   expect((await runtime.status()).needsPerson).toBe(false)
 })
 
+test('a retried firing buys nothing again and hands on its output; one that was replaced cannot be retried', async () => {
+  const { buy, orders } = venue()
+  let attempts = 0
+  const { runtime } = setUp(async (_, ctx) => {
+    if (attempts > 0) await ctx.call(buy, { usd: '5' })
+    if (attempts++ < 2) throw new Error('Broken.')
+  })
+  const [replaced, holding] = await runtime.advance(2 * HOUR)
+  await expect(runtime.retry(replaced.id)).rejects.toThrow('has taken its place')
+  expect((await runtime.retry(holding.id)).status).toBe('done')
+  expect(orders).toHaveLength(1)
+  expect(await runtime.advance(HOUR)).toMatchObject([{ output: { count: 2 } }])
+})
+
 test.each([
   ['30 2 * * *', '2026-03-07T12:00Z', ['2026-03-08T07:00:00.000Z', '2026-03-09T06:30:00.000Z']],
   ['30 1 * * *', '2026-10-31T12:00Z', ['2026-11-01T05:30:00.000Z', '2026-11-02T06:30:00.000Z']],

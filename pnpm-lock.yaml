@@ -287,6 +287,9 @@ importers:
       ccxt:
         specifier: 4.5.92
         version: 4.5.92(protobufjs@7.6.6)
+      litesvm:
+        specifier: ^1.6.0
+        version: 1.6.0(bufferutil@4.1.0)(typescript@7.1.2)
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -366,6 +369,9 @@ importers:
       ccxt:
         specifier: 'catalog:'
         version: 4.5.92(protobufjs@7.6.6)
+      litesvm:
+        specifier: 'catalog:'
+        version: 1.6.0(bufferutil@4.1.0)(typescript@7.1.2)
       uplot:
         specifier: ^1.6.32
         version: 1.6.32

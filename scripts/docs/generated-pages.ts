@@ -4,6 +4,7 @@ import { dexToolkit } from '../../packages/toolkit-dex/src/index.ts'
 import { evmToolkit } from '../../packages/toolkit-evm/src/index.ts'
 import { generalToolkit } from '../../packages/toolkit-general/src/index.ts'
 import { intelToolkit } from '../../packages/toolkit-intel/src/index.ts'
+import { solanaToolkit } from '../../packages/toolkit-solana/src/index.ts'
 import { errorIndex } from './error-index.ts'
 import { toolReference } from './tool-reference.ts'
 
@@ -32,6 +33,7 @@ export function generatedPages(): Record<string, string> {
       'Every option is on here, with one webhook named `alerts`. Files, shell, Python, search and messages exist only once their option is given.',
     ],
     ['toolkit-intel', intelToolkit(), 'Every tool always exists. One whose key is missing says so when it is called.'],
+    ['toolkit-solana', solanaToolkit({ wallet: () => undefined }), 'Actions exist once `wallet` is given.'],
   ]
   return {
     'docs/errors.md': errorIndex(),

@@ -1,7 +1,7 @@
 import { existsSync, globSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, inject, onTestFinished, test } from 'vitest'
-import { startChain, startExchange } from '../../packages/sandbox/src/index.ts'
+import { startChain, startExchange, startSolana } from '../../packages/sandbox/src/index.ts'
 import { packages, tarball } from '../../scripts/packages.ts'
 import { startModelServer } from '../model-server.ts'
 import { emptyProject, run, tool } from './outside.ts'
@@ -13,14 +13,16 @@ let given: string
 
 beforeAll(async () => {
   const [exchange, chain, model] = await Promise.all([startExchange(), startChain(), startModelServer(() => 'Hello.')])
+  const solana = await startSolana()
   const { exchanges } = exchange.toolkitOptions
   given = JSON.stringify({
     exchanges,
     chains: chain.toolkitOptions.chains,
     address: chain.accounts.wallet,
+    solana: solana.toolkitOptions,
     model: model.url,
   })
-  return () => Promise.all([exchange.close(), chain.close(), model.close()])
+  return () => Promise.all([exchange.close(), chain.close(), solana.close(), model.close()])
 })
 
 test.each(libraries)('an empty project uses %s on Node 22.22.3, with types and no other SDK', async (name) => {

@@ -69,6 +69,17 @@ void (() => runtime.run(graph, { n: '21' }))`,
       'amountOut',
     ),
   },
+  'toolkit-solana': {
+    sdks: ['@solana/kit'],
+    prints: /^149\.\d+$/m,
+    code: toolkit(
+      'solana',
+      'given.solana',
+      'getQuote',
+      "{ tokenIn: 'SOL', tokenOut: 'USDC', amount: '1' }",
+      'amountOut',
+    ),
+  },
   'toolkit-general': {
     prints: /^0\.3$/m,
     code: toolkit('general', '', 'calculate', "{ expression: '0.1 + 0.2' }", 'result'),
@@ -115,11 +126,11 @@ import { temporalWorker } from '@capstan/temporal'
 console.log(typeof temporalWorker, existsSync(new URL('workflow-bundle.js', import.meta.resolve('@capstan/temporal'))))`,
   },
   sandbox: {
-    sdks: ['viem'],
-    prints: /0x7a69/,
-    code: `import { startChain } from '@capstan/sandbox'
+    sdks: ['viem', '@solana/kit'],
+    prints: /0x7a69 0/,
+    code: `import { startChain, startSolana } from '@capstan/sandbox'
 const chain = await startChain()
-console.log(await chain.rpc('eth_chainId'))
+console.log(await chain.rpc('eth_chainId'), await (await startSolana()).rpc('getFirstAvailableBlock'))
 await chain.close()`,
   },
 }

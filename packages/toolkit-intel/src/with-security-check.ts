@@ -70,6 +70,9 @@ export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions 
         return { risk, reason: `GoPlus ${verb} the ${subject.kind} ${subject.address}: ${detail}.` }
       }),
     )
+    if (input.action.scope.venue === 'solana' && input.action.purpose?.kind !== 'exit') {
+      findings.push({ risk: 'unknown', reason: 'The security check does not cover Solana.' })
+    }
     const reasons = (...risks: string[]) =>
       findings
         .filter(({ risk }) => risks.includes(risk))

@@ -1,4 +1,5 @@
 import { CapstanError, checkOptions, isPlainDecimal, registerSecret } from '@capstan/core'
+import { KNOWN_TOKENS } from './asset/known-tokens.ts'
 
 /** A URL, or a function that gives it when it is first needed. */
 type Url = string | (() => Promise<string>)
@@ -73,6 +74,9 @@ export function toSettings(options: SolanaOptions): Settings {
   if (Object.keys(options.tokens ?? {}).some((symbol) => /^w?sol$/i.test(symbol))) {
     throw invalid('tokens cannot give SOL another mint.')
   }
+  const symbols = ['SOL', ...Object.keys({ ...KNOWN_TOKENS, ...options.tokens })].map((symbol) => symbol.toLowerCase())
+  const stray = Object.keys(options.feeds ?? {}).find((symbol) => !symbols.includes(symbol.toLowerCase()))
+  if (stray) throw invalid(`"${stray}" in feeds is not a listed token. Add its mint to tokens.`)
   if (!isPlainDecimal(maxPriorityFee)) throw invalid('maxPriorityFee must be SOL as a string, such as "0.001".')
   if (typeof simulated !== 'boolean') throw invalid('simulated must be true or false.')
   checkRange(maxSlippageBps, 'maxSlippageBps', 5000)

@@ -4,7 +4,8 @@ import { accountInput, amountInput, amountOrAllInput, tokenInput } from './input
 import { modeOf, VENUE } from './label.ts'
 import type { Settings } from './options.ts'
 import type { SwapArgs, Swapped, TransactionResult, TransferArgs, Transferred } from './results.ts'
-import type { Draft, Drafting, Plan, Signed } from './wallet/plan.ts'
+import type { Draft, Drafting, Signed } from './wallet/plan.ts'
+import { fromStored, type StoredPlan } from './wallet/stored-plan.ts'
 
 /** The tools that a wallet adds. */
 export type SolanaWalletTools = {
@@ -52,15 +53,15 @@ function defineTransaction<Input extends Schema, Shown extends object>(
 ): Action<SchemaInput<Input>, TransactionResult & Shown> {
   const wallet = () => import('./wallet/wallet.ts')
   const mode = modeOf(settings)
-  return defineAction<Input, Plan<Shown>, TransactionResult & Shown, Signed>({
+  return defineAction<Input, StoredPlan<Shown>, TransactionResult & Shown, Signed>({
     ...described,
     mode,
     sendWithinMs: 60_000,
     prepare: async (args, ctx) => (await wallet()).prepare(settings, (drafting) => draft(drafting, args), ctx),
     scope: async (_plan, ctx) => (await wallet()).scopeOf(settings, ctx.user),
-    execute: async (plan, ctx) => (await wallet()).execute(settings, plan, ctx),
-    reconcile: async (plan, ctx) => (await wallet()).reconcile(settings, plan, ctx),
-    revalue: async (plan, ctx) => (await wallet()).revalue(settings, plan, ctx),
+    execute: async (plan, ctx) => (await wallet()).execute(settings, fromStored(plan), ctx),
+    reconcile: async (plan, ctx) => (await wallet()).reconcile(settings, fromStored(plan), ctx),
+    revalue: async (plan, ctx) => (await wallet()).revalue(settings, fromStored(plan), ctx),
     async appraise(query, ctx) {
       if (query.venue !== VENUE || query.mode !== mode) return undefined
       return (await wallet()).appraise(settings, query, ctx)

@@ -15,7 +15,7 @@ import type { Models } from '../models/choose-models.ts'
 import { note } from '../terminal/output.ts'
 import { once } from '../toolbox/once.ts'
 import type { Toolbox } from '../toolbox/toolbox.ts'
-import { inSandbox, MISREAD, PLAIN_TOOLS, plainAnswer } from './plain-call.ts'
+import { inSandbox, isOnSolana, MISREAD, PLAIN_TOOLS, plainAnswer } from './plain-call.ts'
 import { type PlainQuestion, readPlainQuestion } from './plain-question.ts'
 
 /** The name of the command's own graph. */
@@ -52,7 +52,11 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
     (await import('./assistant.ts')).assistant(settings, chosen, await toolbox.loadAll())
   const agent = once(async () => agentWith(await models()))
   const tool = async (name: string): Promise<Tool> => (await toolbox.find(name)) as Tool
-  const hasWallet = settings.mode === 'sandbox' || (settings.mode === 'live' && settings.config.wallet !== undefined)
+  function hasWallet(plain: PlainQuestion): boolean {
+    const { wallet, solana } = settings.config
+    const key = isOnSolana(plain) ? (solana?.keyFile ?? solana?.privateKey) : wallet
+    return settings.mode === 'sandbox' || (settings.mode === 'live' && key !== undefined)
+  }
 
   const graph = defineGraph({
     name: APP_NAME,
@@ -71,7 +75,7 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
         throw new CapstanError('INVALID_INPUT', 'The question must be text, and not empty.')
       }
       const plain = readPlainQuestion(question)
-      if (plain && (plain.kind !== 'balance' || plain.address || hasWallet)) return { via: 'tool', answer: '' }
+      if (plain && (plain.kind !== 'balance' || plain.address || hasWallet(plain))) return { via: 'tool', answer: '' }
       await models()
       return { via: 'agent', answer: '' }
     })
@@ -80,6 +84,11 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
       const { plain, remark } = settings.mode === 'sandbox' ? inSandbox(read) : { plain: read, remark: '' }
       const { kind, ...args } = plain
       try {
+        if (isOnSolana(plain)) {
+          const { chain: _, ...asked } = args as { chain?: string }
+          const result = await ctx.call(await tool('sol_get_balance'), asked)
+          return { answer: label(plainAnswer(kind, result)), tool: 'sol_get_balance', result }
+        }
         const wallet = kind === 'balance' && !('address' in args) && (await ctx.call(await tool('evm_get_wallet'), {}))
         const own = wallet ? { address: (wallet as { address: string }).address } : {}
         const result = await ctx.call(await tool(PLAIN_TOOLS[kind]), { ...args, ...own })

@@ -3,6 +3,9 @@ import type { PlainQuestion } from './plain-question.ts'
 /** The read-only tool that answers each kind of plain question. */
 export const PLAIN_TOOLS = { price: 'cex_get_price', balance: 'evm_get_balance', gas: 'evm_get_gas' } as const
 
+/** Solana has its own tool for a balance, which takes no chain and knows the user's wallet. */
+export const isOnSolana = (plain: PlainQuestion): boolean => plain.kind === 'balance' && plain.chain === 'solana'
+
 /** Errors that show the question was not plain after all: "price of eggs", "gas on Monday". */
 export const MISREAD = /^(UNKNOWN_(SYMBOL|EXCHANGE|TOKEN|CHAIN)|AMBIGUOUS_SYMBOL)$/
 

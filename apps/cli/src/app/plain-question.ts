@@ -13,7 +13,7 @@ const SYMBOL = String.raw`\$?(?<symbol>[a-z0-9]{2,20}(?:[/-][a-z0-9]{2,10})?)`
 const MARKET =
   '(?: in (?<quote>usd[tc]?|eur|gbp|jpy|krw|aud|cad|chf|brl|dai|btc|eth))?(?: (?:on|at) (?<exchange>[a-z][a-z0-9]{1,24}))?'
 // An address of the wrong length still reads as one, so that the tool can say what is wrong with it.
-const HOLDER = String.raw`(?:(?:the )?(?:wallet|address|account) )?(?<address>0x[0-9a-z]+|[\p{L}\p{N}._-]+\.eth)`
+const HOLDER = String.raw`(?:(?:the )?(?:wallet|address|account) )?(?<address>0x[0-9a-z]+|[0-9a-z]{32,44}|[\p{L}\p{N}._-]+\.eth)`
 const TOKEN = '(?:wallet |(?<token>[a-z0-9.]{2,12}) )?'
 const CHAIN = '(?: on (?<chain>[a-z][a-z0-9-]{1,24}))?'
 
@@ -28,6 +28,8 @@ const FORMS: [PlainQuestion['kind'], string][] = [
   ['price', `${SYMBOL} ?(?:가격|시세|的?价格|的?價格)`],
   ['balance', `${TOKEN}balance (?:of|for|in) ${HOLDER}${CHAIN}`],
   ['balance', `how much (?<token>[a-z0-9.]{2,12}) does ${HOLDER} (?:have|hold)${CHAIN}`],
+  ['balance', `my (?<chain>solana) (?:wallet(?:'s)? )?${TOKEN}balance`],
+  ['balance', `${TOKEN}balance (?:of|in) my (?<chain>solana) wallet`],
   ['balance', `my wallet(?:'s)? ${TOKEN}balance${CHAIN}`],
   ['balance', `${TOKEN}balance (?:of|in) (?:my|the sandbox) wallet${CHAIN}`],
 ]
@@ -56,7 +58,8 @@ export function readPlainQuestion(question: string): PlainQuestion | undefined {
     const { symbol = '', quote, exchange, address, token, chain } = match.groups ?? {}
     if ([symbol, quote, exchange, token, chain].some((word) => word && NOT_NAMES.has(word.toLowerCase())))
       return undefined
-    const onChain = chain && { chain: chain.toLowerCase() }
+    const isSolana = address ? /^(?!0x)[0-9a-z]+$/i.test(address) : /^sol$/i.test(token ?? '')
+    const onChain = chain ? { chain: chain.toLowerCase() } : isSolana && { chain: 'solana' }
     if (kind === 'gas') return { kind, ...onChain }
     if (kind === 'balance') return { kind, ...(address && { address }), ...(token && { token }), ...onChain }
     if (/^\d+$/.test(symbol) || (quote && /[/-]/.test(symbol))) return undefined

@@ -1,4 +1,5 @@
 import { checkModels } from '../doctor/check-models.ts'
+import { checkSolanaIfUsed } from '../doctor/check-solana.ts'
 import { checkStore } from '../doctor/check-store.ts'
 import { checkVenues } from '../doctor/check-venues.ts'
 import type { Finding } from '../doctor/finding.ts'
@@ -16,7 +17,12 @@ export function doctor(options: Flags & { live?: boolean }): Promise<ExitCode> {
     note('Checking…')
     const tools = (await toolbox.loadAll()).list().length
     const mode = settings.mode === 'sandbox' ? 'sandbox (simulated)' : settings.mode
-    const found = await Promise.all([checkStore(session), checkModels(settings, live), checkVenues(session, live)])
+    const found = await Promise.all([
+      checkStore(session),
+      checkModels(settings, live),
+      checkVenues(session, live),
+      checkSolanaIfUsed(settings),
+    ])
     const checks: Finding[] = [
       { name: 'node', status: 'ok', detail: process.versions.node },
       {

@@ -1,6 +1,7 @@
 import { CapstanError, spendPolicy, suggest } from '@capstan/core'
 import { chainConflictsIn } from './chain-conflicts.ts'
 import type { Config } from './schema.ts'
+import { solanaConflictsIn } from './solana-conflicts.ts'
 
 /** A setting that is well formed and still cannot be obeyed. */
 export interface Conflict {
@@ -45,6 +46,7 @@ export function* conflictsIn(config: Config): Generator<Conflict> {
     }
     known.add(name.toLowerCase())
   }
+  for (const name of Object.keys(config.solana?.contacts ?? {})) known.add(name.toLowerCase())
   for (const [at, name] of (policy.allowedRecipients ?? []).entries()) {
     if (known.has(name.toLowerCase()) || /^(0x[0-9a-f]{40}|\w{32,})$/i.test(name)) continue
     const problem = `"${name}" is neither an address nor a contact. ${suggest(name, Object.keys(contacts))}`
@@ -52,6 +54,7 @@ export function* conflictsIn(config: Config): Generator<Conflict> {
   }
 
   yield* chainConflictsIn(config)
+  yield* solanaConflictsIn(config)
 
   for (const [key, value] of Object.entries(policy)) {
     try {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { MODEL_MODES } from '../program/flags.ts'
 import { pathProblem, storeProblem } from './location.ts'
 import { CASELESS_NAME } from './read-value.ts'
+import { solanaSchema } from './solana-schema.ts'
 
 const text = z.string().min(1, 'it is empty.')
 const count = z.int('the number is too large.').min(1, 'it must be at least 1.')
@@ -157,6 +158,7 @@ export const configSchema = z
     contracts: named(contract).describe('The contracts that the wallet may call, by name.'),
     lending: lending.partial(),
     x402: z.strictObject({ hosts: named(paidHost).optional() }).describe('The APIs that the wallet may pay.'),
+    solana: solanaSchema({ text, url, path, amount }).describe('Its RPC, wallet and contacts.'),
     policy: policy.partial().describe('Limits that no prompt can change. With none, every action asks.'),
     tools: tools.partial(),
     mcpServers: z.union([named(mcpServer.partial()), text]).describe("Servers by name, or a host's JSON file."),

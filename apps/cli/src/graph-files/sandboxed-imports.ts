@@ -1,16 +1,17 @@
 import type { ResolveHookSync } from 'node:module'
+import type { SolanaOptions } from '@capstan/toolkit-solana'
 import type { Settings } from '../config/settings.ts'
 import { libFolder } from '../own-files.ts'
-import { type ChainOptions, onSandbox, sandboxChain, sandboxExchange } from '../toolbox/sandbox.ts'
+import { type ChainOptions, onSandbox, sandboxChain, sandboxExchange, sandboxSolana } from '../toolbox/sandbox.ts'
 
 type Options = Record<string, unknown>
 
-const TOOLKIT = /^@capstan\/toolkit-(cex|evm|dex)$/
+const TOOLKIT = /^@capstan\/toolkit-(cex|evm|dex|solana)$/
 const OWN_CODE = new URL('..', libFolder).href
 const REWRITERS = 'capstan.sandbox-options'
 
 /**
- * A hook that gives a user's file `cexToolkit`, `evmToolkit` and `dexToolkit` with the sandbox in the place of the
+ * A hook that gives a user's file the exchange, EVM, DEX and Solana toolkits with the sandbox in the place of the
  * exchanges, chains and wallet that it names. Its other options stand, so a toolkit that only reads still only reads.
  */
 export function sandboxedImports(settings: Settings): ResolveHookSync {
@@ -27,7 +28,12 @@ export function sandboxedImports(settings: Settings): ResolveHookSync {
     const exchanges = { sandbox: sandboxExchange(settings) }
     return (own: Options): Options => ({ ...own, exchanges, trading: own.trading && 'live', paper: undefined })
   }
-  Object.assign(globalThis, { [Symbol.for(REWRITERS)]: { cex: onExchange, evm: onChain, dex: onChain } })
+  const onSolana = async () => {
+    const move = await sandboxSolana(settings)
+    return (own: SolanaOptions): SolanaOptions => ({ ...move(own), ...(!own.wallet && { wallet: undefined }) })
+  }
+  const rewriters = { cex: onExchange, evm: onChain, dex: onChain, solana: onSolana }
+  Object.assign(globalThis, { [Symbol.for(REWRITERS)]: rewriters })
 
   return (specifier, context, next) => {
     const resolved = next(specifier, context)

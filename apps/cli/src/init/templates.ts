@@ -35,6 +35,10 @@ graphs:
 # wallet:
 #   privateKey: \${WALLET_PRIVATE_KEY}
 
+# Solana's RPC and wallet. The key signs when trading is live.
+# solana:
+#   keyFile: ~/.config/solana/id.json
+
 # The APIs that the wallet may pay by x402. See also contracts and lending.
 # x402:
 #   hosts:

@@ -5,16 +5,19 @@ const askAlways: Policy = () => ({ verdict: 'ask' })
 
 /** The policy of the configuration. Under `--sandbox` it also denies real money, which a graph file's own tools could reach. */
 export async function createPolicy({ config, env, mode }: Settings): Promise<Policy> {
-  const contacts = new Map(
-    Object.entries(config.contacts ?? {}).map(([name, address]) => [name.toLowerCase(), address]),
-  )
+  // One name may have an address on each kind of chain.
+  const contacts = [config.contacts, config.solana?.contacts].flatMap((table) => Object.entries(table ?? {}))
+  function addressesOf(name: string): string[] {
+    const found = contacts.filter(([listed]) => listed.toLowerCase() === name.toLowerCase())
+    return found.length > 0 ? found.map(([, address]) => address) : [name]
+  }
   const { allowedVenues, allowedRecipients } = config.policy ?? {}
   let policy = askAlways
   if (Object.keys(config.policy ?? {}).length > 0) {
     policy = spendPolicy({
       ...config.policy,
       allowedVenues: allowedVenues && mode === 'sandbox' ? [...allowedVenues, 'sandbox'] : allowedVenues,
-      allowedRecipients: allowedRecipients?.map((name) => contacts.get(name.toLowerCase()) ?? name),
+      allowedRecipients: allowedRecipients?.flatMap(addressesOf),
     })
   }
   if (mode === 'sandbox') {

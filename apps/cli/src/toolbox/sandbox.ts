@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { isAbsolute, join } from 'node:path'
 import type { SandboxExchange } from '@capstan/sandbox/exchange'
 import type { evmToolkit } from '@capstan/toolkit-evm'
+import type { SolanaOptions } from '@capstan/toolkit-solana'
 import { dataFolder } from '../config/data-folder.ts'
 import type { Settings } from '../config/settings.ts'
 import { once } from './once.ts'
@@ -11,6 +12,7 @@ export type ChainOptions = NonNullable<Parameters<typeof evmToolkit>[0]>
 
 const exchanges = new WeakMap<Settings, () => Promise<SandboxExchange['config']>>()
 const chains = new WeakMap<Settings, Promise<ChainOptions>>()
+const solanas = new WeakMap<Settings, Promise<(own: SolanaOptions) => SolanaOptions>>()
 
 /** A session's one sandbox exchange, which starts with the first call. */
 export function sandboxExchange(settings: Settings): () => Promise<SandboxExchange['config']> {
@@ -57,6 +59,23 @@ async function lazyChainOptions(settings: Settings): Promise<ChainOptions> {
   const taken = new Set(Object.keys(own).map((name) => name.toLowerCase()))
   const stock = Object.entries(toolkitOptions.contacts).filter(([name]) => !taken.has(name.toLowerCase()))
   return { ...toolkitOptions, contacts: { ...Object.fromEntries(stock), ...own } }
+}
+
+/** Moves a user's options to the session's one sandbox Solana, which starts with the first call. */
+export function sandboxSolana(settings: Settings): Promise<(own: SolanaOptions) => SolanaOptions> {
+  const solana = solanas.get(settings) ?? lazySolanaOptions(settings)
+  solanas.set(settings, solana)
+  return solana
+}
+
+async function lazySolanaOptions(settings: Settings): Promise<(own: SolanaOptions) => SolanaOptions> {
+  const { lazySolana } = await import('@capstan/sandbox/solana')
+  const { toolkitOptions } = lazySolana({ stateFile: stateFile(settings, 'solana.db') })
+  return (own) => {
+    const taken = new Set(Object.keys(own.contacts ?? {}).map((name) => name.toLowerCase()))
+    const stock = Object.entries(toolkitOptions.contacts).filter(([name]) => !taken.has(name))
+    return { ...own, ...toolkitOptions, contacts: { ...Object.fromEntries(stock), ...own.contacts } }
+  }
 }
 
 /** Where a part of the sandbox lasts. It lies beside the store, whose ledger and nonces it must agree with. */

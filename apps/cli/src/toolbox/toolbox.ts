@@ -31,6 +31,7 @@ export async function createToolbox(settings: Settings, files: readonly GraphFil
   let disconnect: (() => Promise<void>) | undefined
   const exchanges = once(async () => registry.add((await import('./exchange-tools.ts')).exchangeTools(settings)))
   const chains = once(async () => registry.add(...(await (await import('./chain-tools.ts')).chainTools(settings))))
+  const solana = once(async () => registry.add(await (await import('./solana-tools.ts')).solanaTools(settings)))
   const everyday = once(async () =>
     registry.add(...(await import('./everyday-tools.ts')).everydayTools(settings, files ?? [])),
   )
@@ -44,12 +45,13 @@ export async function createToolbox(settings: Settings, files: readonly GraphFil
   return {
     registry,
     async find(name) {
-      const likely = name.startsWith('cex_') ? exchanges : /^(evm|dex|lend|x402)_/.test(name) ? chains : everyday
-      for (const load of [likely, exchanges, chains, everyday, servers]) if (!registry.get(name)) await load()
+      const groups = { cex: exchanges, evm: chains, dex: chains, lend: chains, x402: chains, sol: solana }
+      const likely = Object.entries(groups).find(([prefix]) => name.startsWith(`${prefix}_`))?.[1] ?? everyday
+      for (const load of [likely, exchanges, chains, solana, everyday, servers]) if (!registry.get(name)) await load()
       return registry.get(name)
     },
     async loadAll() {
-      for (const load of [exchanges, chains, everyday, servers]) await load()
+      for (const load of [exchanges, chains, solana, everyday, servers]) await load()
       return registry
     },
     close: async () => disconnect?.(),

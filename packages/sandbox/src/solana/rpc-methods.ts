@@ -29,7 +29,7 @@ function toAccountInfo(account: EncodedAccount | MaybeEncodedAccount): object | 
 export function rpcMethods(ledger: Ledger): Record<string, (...params: never[]) => unknown> {
   const { svm, landed } = ledger
   const slotOf = (config: Commitment): number =>
-    ledger.slot() - (config?.commitment === 'finalized' ? FINALITY_SLOTS : 0)
+    ledger.slot() - ((config?.commitment ?? 'finalized') === 'finalized' ? FINALITY_SLOTS : 0)
   const inContext = (value: unknown): object => ({ context: { slot: ledger.slot() }, value })
   const infoOf = (address: Address): object | null => toAccountInfo(svm.getAccount(address))
 

@@ -1,5 +1,5 @@
-import { CapstanError, redact } from '@capstan/core'
-import { type Address, getBase58Encoder, isSignature } from '@solana/kit'
+import { CapstanError, registerSecret } from '@capstan/core'
+import { type Address, createKeyPairFromBytes, getBase58Encoder, isSignature } from '@solana/kit'
 import { assetOf, SOL } from '../asset/token.ts'
 import { TOKEN_PROGRAMS } from '../asset/token-account.ts'
 import { labelOf } from '../label.ts'
@@ -23,12 +23,15 @@ const TOKEN_TRANSFERS = [
 
 export async function getTransaction(connection: Connection, args: { hash: string }): Promise<TransactionInfo> {
   const hash = args.hash.trim()
-  // A secret key looks just like a signature, and must not be sent to the node.
-  if (redact(hash) !== hash) throw new CapstanError('INVALID_ARGUMENTS', 'That is a secret key, not a signature.')
   if (!/^[1-9A-HJ-NP-Za-km-z]+$/.test(hash) || !isSignature(hash)) {
     throw new CapstanError('INVALID_ARGUMENTS', 'That is not the signature of a Solana transaction.', {
       hint: 'A signature has about 88 characters of base58.',
     })
+  }
+  // A secret key looks just like a signature, and must not be sent to the node.
+  if (await createKeyPairFromBytes(getBase58Encoder().encode(hash)).catch(() => undefined)) {
+    registerSecret(hash)
+    throw new CapstanError('INVALID_ARGUMENTS', 'That is a secret key, not a signature.')
   }
   const landed = await readLanded(connection, hash)
   if (!landed) {

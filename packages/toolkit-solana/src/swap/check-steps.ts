@@ -42,7 +42,8 @@ export async function checkSteps(build: Build, { taker, gives, tokenOut }: Order
   const metas = [...setup, swap, ...cleanup].flatMap(({ accounts }) => accounts)
   const stranger = metas.find(({ address, role }) => isSignerRole(role) && address !== taker)
   if (stranger) throw unsafe(`needs the signature of ${stranger.address}`)
-  if (cleanup.length > 0) opened.delete(wrapped)
+  // Its lamports, rent included, still count as the wallet's SOL.
+  opened.delete(wrapped)
   return opened
 }
 

@@ -38,7 +38,7 @@ export function checkEffects(plan: Plan, { before, after, wrapped }: Simulated):
     checkControl(was, is, { wallet: plan.from, wrapped })
     lamportRises.set(was.address, is.lamports - was.lamports)
     const state = tokenStateOf(is)
-    if (!state || is.address === wrapped || (was.lamports === 0n && state.owner !== plan.from)) continue
+    if (!state || is.address === wrapped) continue
     const rise = state.amount - (tokenStateOf(was)?.amount ?? 0n)
     // What others have merely delegated to the wallet must not leave, and is no gain of its own.
     rises.set(state.mint, (rises.get(state.mint) ?? 0n) + (state.owner === plan.from ? rise : min(rise, 0n)))
@@ -57,7 +57,7 @@ function checkControl(was: Account, is: Account, { wallet, wrapped }: { wallet: 
   }
   const old = tokenStateOf(was)
   const now = tokenStateOf(is)
-  if (!old && was.lamports > 0n) {
+  if (!old && was.data.length > 0) {
     if (!isDeepStrictEqual(was, is)) throw unsafe(`would change ${address}, which the wallet controls`)
     return
   }

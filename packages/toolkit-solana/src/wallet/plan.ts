@@ -3,7 +3,7 @@ import type { AccountRole, Address, Instruction } from '@solana/kit'
 import type { Token } from '../asset/token.ts'
 import type { Connection } from '../node/connect.ts'
 
-/** An instruction as it is stored. `data` is base64. */
+/** An instruction as plain JSON. `data` is base64. */
 export interface Step {
   program: Address
   accounts: { address: Address; role: AccountRole }[]

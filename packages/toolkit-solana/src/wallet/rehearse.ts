@@ -31,7 +31,10 @@ async function measure(connection: Connection, plan: Plan, envelope: Envelope): 
   const written = plan.steps.flatMap(({ accounts }) => accounts.filter(({ role }) => isWritableRole(role)))
   const addresses = [...new Set([plan.from, ...written.map(({ address }) => address)])]
   const wrapped = await associatedAccount(plan.from, SOL)
-  const before = (await readAccounts(connection, addresses)).filter((account) => concernsWallet(account, plan.from))
+  // Anyone can put lamports at the address of a token account before it is opened.
+  const own = [wrapped, ...plan.opens]
+  const accounts = await readAccounts(connection, addresses)
+  const before = accounts.filter((account) => own.includes(account.address) || concernsWallet(account, plan.from))
   const watched = before.map(({ address }) => address)
   const { used, after } = await simulate(connection, plan, { envelope, watched })
   if (!isDeepStrictEqual(before, await readAccounts(connection, watched))) {

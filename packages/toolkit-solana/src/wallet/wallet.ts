@@ -20,6 +20,7 @@ import { type Draft, type Drafting, feeOf, type Plan, type Signed } from './plan
 import { rehearse } from './rehearse.ts'
 import { sign } from './sign.ts'
 import { isPersonal, ownAddress } from './signer.ts'
+import { type StoredPlan, toStored } from './stored-plan.ts'
 import { toSpend, worstSpend } from './valuation.ts'
 
 export { appraise, revalue } from './valuation.ts'
@@ -40,7 +41,7 @@ export async function prepare<Shown extends object>(
   settings: Settings,
   draft: (drafting: Drafting) => Promise<Draft<Shown>>,
   ctx: PrepareContext,
-): Promise<Prepared<Plan<Shown>>> {
+): Promise<Prepared<StoredPlan<Shown>>> {
   const scope = await scopeOf(settings, ctx.user)
   const from = scope.account as Address
   const connection = await connect(settings, ctx.signal)
@@ -68,7 +69,7 @@ export async function prepare<Shown extends object>(
       ...Object.fromEntries(listed.map(({ asset, mint }) => [asset, [mint]])),
     },
     identity: [from, gives.units, gives.token.mint, drafted.recipient ?? gets?.token.mint].join(' '),
-    plan,
+    plan: toStored(plan),
   }
 }
 

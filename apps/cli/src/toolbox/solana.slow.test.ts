@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { lazySolana, startSolana } from '@capstan/sandbox/solana'
+import { expect, onTestFinished, test } from 'vitest'
+import { project } from '../../test/project.ts'
+
+const { accounts } = lazySolana()
+const pay = (to: string) => ['tools', 'call', 'sol_transfer', JSON.stringify({ to, amount: '1' })]
+
+test("the sandbox's Solana starts when needed, lasts, and keeps to the policy", async () => {
+  const settings = `solana: { contacts: { Ann: ${accounts.alice} } }\npolicy: { maxPerDayUsd: 200, allowedRecipients: [ann] }`
+  const { capstan, folder } = await project({ 'capstan.yaml': settings })
+  const state = join(folder, 'data/sandbox.db-sandbox/solana.db')
+  expect((await capstan('--sandbox', 'tools', 'list')).stdout).toContain('sol_swap')
+  expect(existsSync(state)).toBe(false)
+
+  expect(await capstan('--sandbox', ...pay('ann'))).toMatchObject({ code: 0 })
+  expect(existsSync(state)).toBe(true)
+  expect((await capstan('--sandbox', ...pay('bob'))).stderr).toContain('RECIPIENT_NOT_ALLOWED')
+  expect((await capstan('--sandbox', ...pay('ann'))).stderr).toContain('OVER_DAILY_LIMIT')
+  const { stdout } = await capstan('--sandbox', `balance of ${accounts.alice}`)
+  expect(stdout).toContain(`${accounts.alice} holds 2 SOL on solana.`)
+})
+
+test('a configured node and key file are used only when trading is live', async () => {
+  const chain = await startSolana()
+  onTestFinished(() => chain.close())
+  const settings = `solana: { rpcUrl: "${chain.url}", jupiterUrl: "${chain.url}", keyFile: id.json }`
+  const files = {
+    'capstan.yaml': `trading: live\n${settings}`,
+    'paper.yaml': settings,
+    'id.json': chain.toolkitOptions.wallet,
+  }
+  const { capstan } = await project(files)
+  expect((await capstan('USDC balance of my Solana wallet')).stdout).toContain(`${accounts.wallet} holds 100000 USDC`)
+  const paper = await capstan('--config', 'paper.yaml', 'tools', 'list')
+  expect(paper.stdout).toContain('sol_get_balance')
+  expect(paper.stdout).not.toContain('sol_transfer')
+  expect(paper.stderr).toContain('The Solana wallet is not used')
+})
+
+test('doctor checks Solana', async () => {
+  const { stdout } = await (await project()).capstan('doctor', '--sandbox')
+  expect(stdout).toMatch(/ok +solana RPC[\s\S]*ok +solana Jupiter[\s\S]*ok +solana wallet/)
+})
+
+test.each([
+  ['chains: { solana: {} }', 'a section of its own'],
+  ['solana: { keyFile: a.json, privateKey: abc }', 'Keep one'],
+  [`solana: { contacts: { ann: "0x${'1'.repeat(40)}" } }`, 'base58'],
+])('%s is refused', async (settings, words) => {
+  const { capstan } = await project({ 'capstan.yaml': settings })
+  expect((await capstan('--sandbox', 'tools', 'list')).stderr).toContain(words)
+})

@@ -4,6 +4,7 @@ import { cors } from 'hono/cors'
 import { z } from 'zod'
 import { toUserOption } from './http/authenticate.ts'
 import { createEventStreams, type EventSource } from './http/event-streams.ts'
+import { createHealthCheck } from './http/health.ts'
 import { createRateLimit } from './http/rate-limit.ts'
 import { check, readJson } from './http/read-input.ts'
 import { errorReply, json } from './http/reply.ts'
@@ -30,6 +31,7 @@ export function createApp(runtime: Runtime, settings: Settings): Hono {
   const { basePath, origins } = settings
   const count = createRateLimit(settings.maxRequestsPerMinute)
   const streamTo = createEventStreams(settings)
+  const checkHealth = createHealthCheck(runtime, settings.onError)
   let document: object | undefined
 
   async function identify(request: Request): Promise<string | undefined> {
@@ -63,10 +65,9 @@ export function createApp(runtime: Runtime, settings: Settings): Hono {
   const app = new Hono()
   app.use(sameSite(settings))
   if (origins.length > 0) app.use(cors({ origin: [...origins], credentials: true, exposeHeaders: ['retry-after'] }))
-  app.get(`${basePath}/health`, async () => {
+  app.get(`${basePath}/health`, () => {
     refuseIfStopping(settings.signal)
-    await runtime.list({ thread: 'health', user: 'health', limit: 1 })
-    return json({ status: 'ok' })
+    return checkHealth()
   })
   app.get(`${basePath}/openapi.json`, () => {
     document ??= toOpenApi(routes, basePath)

@@ -24,7 +24,11 @@ test('it listens on loopback with a token of its own, and lets users in beside t
   expect((await operator.get('/session')).body.user).toBeUndefined()
   expect((await client(fetch, tokens.ann, server.url).get('/session')).body.user).toBe('ann')
   expect((await client(fetch, undefined, server.url).get('/session')).status).toBe(401)
-  expect((await client(fetch, undefined, server.url).get('/health')).body).toEqual({ status: 'ok' })
+  expect((await client(fetch, undefined, server.url).get('/health')).body).toEqual({
+    status: 'ok',
+    store: 'ok',
+    worker: 'ok',
+  })
   expect((await operator.post('/runs', 'x'.repeat(3_000_000))).status).toBe(413)
 })
 

@@ -17,6 +17,7 @@ import { z } from 'zod'
 /** A runtime with one of everything, and the list of the payments that it really made. Closed when the test ends. */
 export function bank(options: RuntimeOptions = {}) {
   const paid: string[] = []
+  const shop = { isShut: false }
   const gate = { entered: Promise.withResolvers<void>(), open: Promise.withResolvers<void>() }
 
   const pay = defineAction({
@@ -59,13 +60,23 @@ export function bank(options: RuntimeOptions = {}) {
     .edge(START, 'emit')
     .edge('emit', END)
     .compile()
+  const till = defineGraph({ name: 'till', state: { usd: field('5') } })
+    .node('wait', async (_, ctx) => void (await ctx.receive('go')))
+    .node('pay', async ({ usd }, ctx) => {
+      await ctx.call(pay, { usd })
+      if (shop.isShut) throw new Error('The till is shut.')
+    })
+    .edge(START, 'wait')
+    .edge('wait', 'pay')
+    .edge('pay', END)
+    .compile()
   const echo = defineAgent({
     name: 'echo',
     model: scriptedModel(({ messages }) => `You said: ${messages.at(-1)?.text}`),
   })
 
   const runtime = createRuntime({
-    graphs: [quiz, flood, echo],
+    graphs: [quiz, flood, echo, till],
     tools: [pay, whoami],
     policy: spendPolicy({ askAboveUsd: '50', maxPerDayUsd: '1000' }),
     ...options,
@@ -74,5 +85,5 @@ export function bank(options: RuntimeOptions = {}) {
     gate.open.resolve()
     return runtime.close()
   })
-  return { runtime, paid, gate }
+  return { runtime, paid, gate, shop }
 }

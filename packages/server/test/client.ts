@@ -5,6 +5,9 @@ import { bank } from './bank.ts'
 export const tokens = { ann: 'token-of-ann-0123456789', bob: 'token-of-bob-0123456789' }
 const operatorToken = 'token-of-operator-0123456789'
 
+/** A position to adopt. */
+export const gold = { venue: 'vault', account: 'own', asset: 'GOLD', amount: '2', averageCostUsd: '10' }
+
 /** Calls an API as the holder of a token. A body that is not a string is sent as JSON. */
 export function client(send: (request: Request) => Promise<Response>, token?: string, base = 'http://localhost') {
   const raw = (method: string, path: string, body?: unknown, headers: Record<string, string> = {}) =>

@@ -13,14 +13,15 @@ export function json(value: unknown, status = 200, headers?: Record<string, stri
 
 const STATUSES: [code: RegExp, status: number][] = [
   [/^UNAUTHENTICATED$/, 401],
-  [/^FOREIGN_|^(DIRECT_CALLS_OFF|OPERATOR_ONLY)$/, 403],
+  [/^FOREIGN_|^(DIRECT_CALLS_OFF|OPERATOR_ONLY|FROZEN)$/, 403],
   [/^(RUN|REQUEST|GRAPH|TOOL)_NOT_FOUND$/, 404],
   [/^(BODY|VALUE)_TOO_LARGE$/, 413],
   [/^NOT_JSON$/, 415],
-  [/^TOO_MANY_/, 429],
+  [/^TOO_MANY_|^INBOX_FULL$/, 429],
   [/^STORE_|^SHUTTING_DOWN$|^RUNTIME_CLOSED$/, 503],
   [/^INVALID_|^VALUE_/, 400],
-  [/^(ID_CONFLICT|REQUEST_CLOSED|WRONG_\w+|AMBIGUOUS_RUN|ACTION_SETTLED|UNKNOWN_GRAPH)$/, 409],
+  [/^(ID_CONFLICT|REQUEST_CLOSED|WRONG_\w+|AMBIGUOUS_RUN|ACTION_SETTLED|UNKNOWN_(GRAPH|TOOL))$/, 409],
+  [/^(ID_USED|NOT_RETRYABLE|RUN_ENDED|RUN_HELD|NEEDS_ATTENTION)$/, 409],
 ]
 
 /** The reply to anything thrown. What went wrong inside the server goes to `onError`, and not to the client. */

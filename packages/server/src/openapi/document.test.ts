@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { api, eventsIn, fill } from '../../test/client.ts'
+import { api, eventsIn, fill, gold } from '../../test/client.ts'
 import { routes } from '../routes/index.ts'
 
 test('the document is public, lists every route, and has no dangling reference', async () => {
@@ -12,7 +12,11 @@ test('the document is public, lists every route, and has no dangling reference',
 })
 
 test("every route's real reply fits the published schema", async () => {
-  const { ann } = api()
+  const { ann, shop } = api({}, { schedules: [{ name: 'daily', graph: 'quiz', cron: '@daily', user: 'ann' }] })
+  shop.isShut = true
+  const failed = (await ann.post('/runs', { graph: 'till', wait: true })).body
+  await ann.post(`/runs/${failed.id}/send`, { name: 'go', wait: true })
+  const wrong = (await ann.post('/tools/pay/call', { args: { usd: '400' } })).body.request
   const unwanted = (await ann.post('/tools/pay/call', { args: { usd: '300' } })).body.request
   const { question, approval, unknown } = await fill(ann)
   const document = JSON.parse(
@@ -22,6 +26,8 @@ test("every route's real reply fits the published schema", async () => {
     approveRequest: approval.id,
     answerRequest: question.id,
     settleRequest: unknown.id,
+    retryRun: failed.id,
+    amendRequest: wrong.id,
     getGraph: 'echo',
     getTool: 'pay',
     callTool: 'pay',
@@ -31,13 +37,18 @@ test("every route's real reply fits the published schema", async () => {
   }
   const bodies: Record<string, object> = {
     startRun: { graph: 'echo', input: 'hi', wait: true },
+    updateRun: { state: { topic: 'e' } },
+    sendMessage: { name: 'go' },
+    amendRequest: { args: { usd: '200' } },
+    adoptPosition: gold,
     forkRun: { at: 'ask' },
     answerRequest: { value: 3 },
     settleRequest: { outcome: { status: 'done' }, wait: true },
     callTool: { args: { usd: '5000' } },
   }
 
-  for (const { id, method, path, streams } of routes) {
+  for (const { id, method, path, replyType } of routes) {
+    const streams = replyType === 'text/event-stream'
     const url = path.replace(/\{\w+\}/, params[id] ?? 'mine') + (streams ? '?follow=false' : '')
     const { status, body } = await ann.call(method, url, bodies[id])
     const [{ schema }] = Object.values(document.paths[path][method.toLowerCase()].responses[200].content)

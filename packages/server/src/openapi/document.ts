@@ -14,6 +14,11 @@ const NAMED = {
   ToolResult: shape.toolResult,
   Message: shape.message,
   Session: shape.session,
+  Position: shape.position,
+  Freeze: shape.freeze,
+  Schedule: shape.schedule,
+  Notice: shape.notice,
+  Status: shape.status,
   Failure: shape.failure,
 }
 
@@ -29,10 +34,12 @@ export function toOpenApi(routes: readonly Route[], basePath: string): object {
   }
 
   const paths: Record<string, Record<string, object>> = {
-    '/health': { get: open('getHealth', 'Check that the server and its store answer.') },
+    '/health': {
+      get: open('getHealth', 'Check that the store takes a write and the worker makes passes. 503 if not.'),
+    },
     '/openapi.json': { get: open('getOpenApi', 'Read this document.') },
   }
-  for (const { id, method, path, summary, query, headers, body, reply, streams } of routes) {
+  for (const { id, method, path, summary, query, headers, body, reply, replyType } of routes) {
     const param = /\{(\w+)\}/.exec(path)?.[1]
     const operation = {
       operationId: id,
@@ -50,8 +57,10 @@ export function toOpenApi(routes: readonly Route[], basePath: string): object {
       ],
       requestBody: body && { required: !body.safeParse({}).success, content: content(body, `${id}Body`) },
       responses: {
-        200: { description: 'Success.', content: content(reply, `${id}Reply`, streams && 'text/event-stream') },
-        204: streams && { description: 'The run has ended, and you have all its events.' },
+        200: { description: 'Success.', content: content(reply, `${id}Reply`, replyType) },
+        ...(replyType === 'text/event-stream' && {
+          204: { description: 'The run has ended, and you have all its events.' },
+        }),
         default: { description: 'A refusal or a failure.', content: content(shape.failure, 'Failure') },
       },
     }

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
 import { findGraph } from './graphs.ts'
 import { pageOf, paging, sortable } from './page.ts'
-import { type Route, route } from './route.ts'
+import { modeOrDefault, type Route, route } from './route.ts'
 
 const newestFirst = ({ startedAt, key }: LedgerEntry): string =>
   `${sortable(Number.MAX_SAFE_INTEGER - startedAt)} ${key}`
@@ -27,13 +27,15 @@ export const accountRoutes: Route[] = [
     path: '/spending',
     summary: 'Read your limits, how much of each is used, and the actions in your ledger, newest first.',
     query: z.strictObject({
-      mode: shape.mode.optional().describe("Default: the server's mode, or else `live`."),
+      mode: modeOrDefault,
+      status: shape.entryStatus.optional().describe('`open` gives the orders that rest.'),
       ...paging,
     }),
     reply: shape.spending,
     async handle({ runtime, settings, user, query }) {
       const spending = await runtime.spending({ user, mode: query.mode ?? settings.mode ?? 'live' })
-      const { items, next } = pageOf(spending.entries, query, newestFirst)
+      const entries = spending.entries.filter(({ status }) => status === (query.status ?? status))
+      const { items, next } = pageOf(entries, query, newestFirst)
       return { ...spending, entries: items, next }
     },
   }),

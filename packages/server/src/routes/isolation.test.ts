@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { api, fill } from '../../test/client.ts'
+import { api, fill, gold } from '../../test/client.ts'
 import { routes } from './index.ts'
 
 type World = ReturnType<typeof api> & Awaited<ReturnType<typeof fill>>
@@ -29,7 +29,7 @@ const attempts: Record<string, (world: World) => Promise<unknown>> = {
   },
   async listRuns({ ann, bob }) {
     const { next } = (await ann.get('/runs?limit=1')).body
-    for (const query of ['', '?thread=diary', '?status=waiting', `?cursor=${next}`]) {
+    for (const query of ['', '?thread=diary', '?status=waiting', '?q=private', `?cursor=${next}`]) {
       expect((await bob.get(`/runs${query}`)).body).toEqual({ runs: [] })
     }
   },
@@ -39,6 +39,46 @@ const attempts: Record<string, (world: World) => Promise<unknown>> = {
   forkRun: (world) => expectHidden(world, 'POST', '/runs/{id}/fork', world.run.id, { at: 'ask' }),
   exportRun: (world) => expectHidden(world, 'GET', '/runs/{id}/export', world.run.id),
   resumeRun: (world) => expectHidden(world, 'POST', '/runs/{id}/resume', world.run.id),
+  retryRun: (world) => expectHidden(world, 'POST', '/runs/{id}/retry', world.run.id),
+  updateRun: (world) => expectHidden(world, 'POST', '/runs/{id}/update', world.run.id, { state: { topic: 'x' } }),
+  sendMessage: (world) => expectHidden(world, 'POST', '/runs/{id}/send', world.run.id, { name: 'stop' }),
+  amendRequest: (world) =>
+    expectHidden(world, 'POST', '/requests/{id}/amend', world.approval.id, { args: { usd: '1' } }),
+  async listPositions({ ann, bob }) {
+    await ann.post('/positions/adopt', gold)
+    expect((await bob.get('/positions')).body.positions).toEqual([])
+  },
+  async adoptPosition({ ann, bob }) {
+    expect((await bob.post('/positions/adopt', gold)).status).toBe(200)
+    expect((await bob.post('/positions/adopt', { ...gold, mode: 'live' })).code).toBe('OPERATOR_ONLY')
+    expect((await ann.get('/positions')).body.positions).toEqual([])
+  },
+  async listFreezes() {
+    const { ann, bob } = api()
+    await ann.post('/freeze', { reason: 'private' })
+    expect((await bob.get('/freezes')).body).toEqual({ freezes: [] })
+  },
+  async freeze({ ann, bob }) {
+    await bob.post('/freeze')
+    expect((await ann.get('/freezes')).body).toEqual({ freezes: [] })
+  },
+  async unfreeze() {
+    const { ann, bob } = api()
+    await ann.post('/freeze')
+    await bob.post('/unfreeze')
+    expect((await ann.get('/freezes')).body.freezes).toHaveLength(1)
+  },
+  async getStatus({ bob }) {
+    const empty = { needsPerson: false, runs: { waiting: 0 }, requests: [], notices: [] }
+    expect((await bob.get('/status')).body).toMatchObject(empty)
+  },
+  async listSchedules() {
+    const { ann, bob } = api({}, { schedules: [{ name: 'daily', graph: 'quiz', cron: '@daily', user: 'ann' }] })
+    expect((await ann.get('/schedules')).body.schedules).toMatchObject([{ name: 'daily' }])
+    expect((await bob.get('/schedules')).body.schedules).toEqual([])
+  },
+  listNotices: async ({ bob }) => expect((await bob.get('/notices?after=0')).body).toEqual({ notices: [] }),
+  getMetrics: async ({ bob }) => expect((await bob.get('/metrics')).body).toContain('capstan_needs_person 0'),
   async listRequests({ bob, run }) {
     expect((await bob.get('/requests')).body).toEqual({ requests: [] })
     expect((await bob.get(`/requests?runId=${run.id}`)).body).toEqual({ requests: [] })

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
 import { requireOwnAccount } from './operator-only.ts'
 import { next, pageOf, paging } from './page.ts'
-import { name, type Route, route, wait } from './route.ts'
+import { by, name, type Route, route, wait } from './route.ts'
 
 const reason = z.string().max(2000).optional()
 const spent = z.array(shape.spend).max(100).optional().describe('Default: the worst case that was reserved.')
@@ -12,10 +12,7 @@ const settlement = z.discriminatedUnion('status', [
   z.strictObject({ status: z.literal('not-done'), reason }),
 ])
 
-/** Who responded is the authenticated caller, and never something that the client says. */
-const by = (caller: string | undefined) => caller ?? 'operator'
-
-/** What runs need from a person, and the four ways to respond. */
+/** What runs need from a person, and the ways to respond. */
 export const requestRoutes: Route[] = [
   route({
     id: 'listRequests',
@@ -56,6 +53,18 @@ export const requestRoutes: Route[] = [
     body: z.strictObject({ reason, wait }),
     reply: shape.run,
     handle: ({ runtime, caller, user, param, body }) => runtime.reject(param, { ...body, user, by: by(caller) }),
+  }),
+  route({
+    id: 'amendRequest',
+    method: 'POST',
+    path: '/requests/{id}/amend',
+    summary: 'Withdraw an approval, then prepare, judge and ask anew. Arguments that do not fit leave it open.',
+    body: z.strictObject({ args: z.record(z.string(), z.unknown()).describe('All of the new arguments.'), wait }),
+    reply: shape.run,
+    async handle({ runtime, caller, user, param, body }) {
+      await requireOwnAccount(runtime, caller, param)
+      return runtime.amend(param, body.args, { wait: body.wait, user, by: by(caller) })
+    },
   }),
   route({
     id: 'answerRequest',

@@ -1,6 +1,7 @@
 import type { Runtime } from '@capstan/core'
 import { z } from 'zod'
 import type { EventSource } from '../http/event-streams.ts'
+import { mode } from '../openapi/shapes.ts'
 import type { Settings } from '../options.ts'
 
 /** What a route is given. Every call to the runtime must pass `user`: that is what keeps users apart. */
@@ -30,8 +31,8 @@ export interface Route<Query = unknown, Headers = unknown, Body = unknown> {
   headers?: z.ZodType<Headers>
   body?: z.ZodType<Body>
   reply: z.ZodType
-  /** `reply` describes each event of a stream. */
-  streams?: true
+  /** Default: JSON. Of a stream, `reply` describes each event. */
+  replyType?: 'text/event-stream' | 'text/plain'
   /** Returns the JSON to send, or a whole response. */
   handle(context: RouteContext<Query, Headers, Body>): unknown
 }
@@ -57,3 +58,9 @@ export const idempotency = z.object({
 
 /** Whether a reply waits for the run. */
 export const wait = z.boolean().default(false).describe('Reply when the run ends or waits, instead of at once.')
+
+/** The mode that a request is about. */
+export const modeOrDefault = mode.optional().describe("Default: the server's mode, or else `live`.")
+
+/** Who responded is the authenticated caller, and never something that the client says. */
+export const by = (caller: string | undefined): string => caller ?? 'operator'

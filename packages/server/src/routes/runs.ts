@@ -4,6 +4,7 @@ import * as shape from '../openapi/shapes.ts'
 import { findGraph } from './graphs.ts'
 import { fromCursor, next, paging, toCursor } from './page.ts'
 import { idempotency, name, type Route, route, wait } from './route.ts'
+import { searchRuns } from './search-runs.ts'
 
 const place = z.object({ createdAt: z.iso.datetime(), id: z.string(), user: z.string().optional() })
 const seq = z.coerce.number().int().min(0).optional()
@@ -33,8 +34,9 @@ export const runRoutes: Route[] = [
     id: 'listRuns',
     method: 'GET',
     path: '/runs',
-    summary: 'List runs, newest first.',
+    summary: 'List or search runs, newest first. A page of a search may be short, or empty, and still have a `next`.',
     query: z.strictObject({
+      q: z.string().max(200).optional().describe('Words of its id, graph, schedule, input, error or actions.'),
       status: shape.runStatus.optional(),
       graph: name.optional(),
       thread: name.optional(),
@@ -42,11 +44,10 @@ export const runRoutes: Route[] = [
       limit: paging.limit.unwrap().default(50),
     }),
     reply: z.object({ runs: z.array(shape.run), next }),
-    async handle({ runtime, user, query: { cursor, limit, ...filter } }) {
+    async handle({ runtime, user, query: { cursor, q, ...filter } }) {
       const after = cursor === undefined ? undefined : fromCursor(cursor, place)
-      const found = await runtime.list({ ...filter, after, limit: limit + 1, user })
-      const last = found.length > limit ? found[limit - 1] : undefined
-      return { runs: found.slice(0, limit), next: last && toCursor(place.parse(last)) }
+      const { runs, last } = await searchRuns(runtime, { ...filter, after, user }, q)
+      return { runs, next: last && toCursor(place.parse(last)) }
     },
   }),
   route({
@@ -68,7 +69,7 @@ export const runRoutes: Route[] = [
       follow: z.enum(['true', 'false']).default('true').describe('`false` gives only what is stored now.'),
     }),
     reply: shape.event,
-    streams: true,
+    replyType: 'text/event-stream',
     async handle({ runtime, user, param, query, headers, openStream }) {
       const run = await runtime.get(param, { user })
       const options = { user: user ?? run.user, after: headers['last-event-id'] ?? query.after }

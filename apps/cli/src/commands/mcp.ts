@@ -40,7 +40,7 @@ export async function mcp(
     }
     note(`Serving ${runtime.tools.list().length} tools on ${server.url ?? 'stdio'} (${settings.mode}).`)
     const stopped = new AbortController()
-    const working = runtime.work({ signal: stopped.signal })
+    const working = runtime.work({ signal: stopped.signal, user: options.user })
     await Promise.race([server.closed, aborted(signal), working])
     await server.close()
     stopped.abort()

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path'
 import { CapstanError, type Graph, toJsonSchema } from '@capstan/core'
-import { isUrl } from '../config/location.ts'
 import type { ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
 import { type GraphFile, pickGraph } from '../graph-files/load-graphs.ts'
@@ -20,7 +19,7 @@ export function run(options: Options): Promise<ExitCode> {
     const graph = pickGraph(files[0] as GraphFile, options.graph)
     const input = readInput(graph, options.input && (await textArgument(options.input)))
     await toolbox.loadAll()
-    if (!isUrl(settings.store)) await rememberFile(store, { graph: graph.name, version: graph.version, path })
+    await rememberFile(store, settings, { graph: graph.name, version: graph.version, path })
     const { id, thread, user, wait } = options
     const started = await runtime.start(graph, input, { id, thread, user })
     note(`Run ${started.id} of ${graph.name}${settings.mode === 'sandbox' ? ', on the sandbox (simulated)' : ''}`)

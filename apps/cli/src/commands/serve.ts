@@ -21,7 +21,7 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
   }
   return withSession(
     options,
-    { files: unfinishedFiles, connect: scheduledRuntime(options) },
+    { files: unfinishedFiles, schedulesOf: [], notifies: true, connect: scheduledRuntime(options) },
     async ({ runtime, settings, toolbox, app }) => {
       await toolbox.loadAll()
       const { mode, config, env } = settings

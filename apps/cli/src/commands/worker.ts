@@ -12,17 +12,20 @@ import { stopSignal } from '../terminal/stop-signal.ts'
 
 /** `capstan worker`. */
 export function worker(options: Flags & TemporalFlags & { files: string[]; once?: boolean }): Promise<ExitCode> {
+  const { user } = options
+  const given = options.files.map((path) => resolve(path))
   const files = async (store: Store, settings: Settings): Promise<string[]> => [
-    ...options.files.map((path) => resolve(path)),
+    ...given,
     ...(await unfinishedFiles(store, settings)),
   ]
-  return withSession(options, { files }, async ({ runtime, runtimeOptions, settings, store, toolbox }) => {
+  return withSession(options, { files, schedulesOf: given, notifies: true }, async (session) => {
+    const { runtime, runtimeOptions, settings, store, toolbox } = session
     await toolbox.loadAll()
     const { signal } = stopSignal()
     if (options.once) {
       // Closing stops the pass, after its actions in flight.
       signal.addEventListener('abort', () => runtime.close())
-      const runs = await runtime.recover()
+      const runs = await runtime.recover({ user })
       if (options.json) printJson(runs)
       else print(table(runs.map(({ id, status, graph }) => [id, status, graph])) || 'Nothing was due.')
       return EXIT.done
@@ -35,7 +38,7 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
     note(
       `Working on ${graphs} (${settings.mode}${temporal ? `, scheduled by Temporal at ${temporal.address}` : ''}). Ctrl-C stops.`,
     )
-    await (scheduled ? scheduled.run({ signal }) : runtime.work({ signal }))
+    await (scheduled ? scheduled.run({ signal }) : runtime.work({ signal, user }))
     if (options.json) printJson({ status: 'stopped' })
     return EXIT.done
   })

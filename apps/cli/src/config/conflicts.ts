@@ -1,5 +1,6 @@
 import { CapstanError, spendPolicy, suggest } from '@capstan/core'
 import { chainConflictsIn } from './chain-conflicts.ts'
+import { scheduleConflictsIn } from './schedule-conflicts.ts'
 import type { Config } from './schema.ts'
 import { solanaConflictsIn } from './solana-conflicts.ts'
 
@@ -53,6 +54,11 @@ export function* conflictsIn(config: Config): Generator<Conflict> {
     yield { path: ['policy', 'allowedRecipients', String(at)], problem: problem.trim() }
   }
 
+  if (config.notify?.headers && !config.notify.webhook) {
+    yield { path: ['notify', 'headers'], problem: 'they need a notify.webhook to be sent to.' }
+  }
+
+  if (config.schedules) yield* scheduleConflictsIn(config)
   yield* chainConflictsIn(config)
   yield* solanaConflictsIn(config)
 

@@ -11,8 +11,16 @@ const SYNTAX_HINTS: Record<string, string> = {
   BAD_DQ_ESCAPE: 'Put a Windows path in single quotes.',
 }
 
-/** Reads the text of a `capstan.yaml`. Whatever it cannot use is an `INVALID_CONFIG` that names the line. */
-export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv): Config {
+/**
+ * Reads the text of a `capstan.yaml`. Whatever it cannot use is an `INVALID_CONFIG` that names the line. `places` is
+ * given the file and line of each setting, for the checks that come later.
+ */
+export function parseConfig(
+  text: string,
+  name: string,
+  env: NodeJS.ProcessEnv,
+  places = new Map<string, string>(),
+): Config {
   const lines = new LineCounter()
   // Pasting from a web page brings no-break spaces, which YAML would take as a part of a key.
   const source = text.replace(/[\u00A0\u202F\u3000]/g, ' ')
@@ -25,6 +33,10 @@ export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv):
     failAt(node?.range?.[0] ?? 0, problem, hint)
 
   if (source.startsWith('```')) failAt(0, 'this is a Markdown fence.', 'Remove it, and the one at the end.')
+  // YAML reads a leading star as an alias, and reserves the at sign.
+  const bareCron = /^[^#\n]{0,200}?\bcron: +[*@]/im.exec(source)
+  if (bareCron)
+    failAt(bareCron.index, 'a cron line that begins with * or @ needs quotes.', `Write cron: '*/5 * * * *'.`)
   const [syntax] = document.errors
   if (syntax) {
     // The parser's message can go on to quote the file, which may hold a secret.
@@ -37,6 +49,7 @@ export function parseConfig(text: string, name: string, env: NodeJS.ProcessEnv):
   }
   const nodes = new Map<string, Node>()
   const value = readValue(z.toJSONSchema(configSchema), { document, env, nodes, fail })
+  for (const [setting, node] of nodes) places.set(setting, `${name}:${lines.linePos(node.range?.[0] ?? 0).line}`)
   const result = configSchema.safeParse(value)
   if (result.success) {
     const [conflict] = conflictsIn(result.data)

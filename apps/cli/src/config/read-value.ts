@@ -1,5 +1,6 @@
 import { type JsonSchema, suggest } from '@capstan/core'
 import { type Document, isAlias, isMap, isScalar, isSeq, type Node, visit } from 'yaml'
+import { PLAIN } from './plain-scalar.ts'
 
 /** The part of JSON Schema that says how to read a YAML node. */
 interface Shape {
@@ -45,7 +46,14 @@ export function readValue(schema: JsonSchema, reading: Reading): unknown {
     nodes.set(path.join('.'), node)
     const name = path.join('.') || 'the file'
     const found = isMap(node) ? 'object' : isSeq(node) ? 'array' : 'string'
-    const shape = given.anyOf?.find(({ type }) => type === found) ?? given.anyOf?.[0] ?? given
+    const isFree = given.type === undefined && given.anyOf === undefined
+    if (isFree && isScalar(node)) {
+      const text = expand(node, String(node.value), name)
+      return node.type === 'PLAIN' ? { [PLAIN]: text } : text
+    }
+    const shape: Shape = isFree
+      ? { type: found, additionalProperties: {} }
+      : (given.anyOf?.find(({ type }) => type === found) ?? given.anyOf?.[0] ?? given)
     if (isScalar(node)) {
       if (node.type === 'PLAIN' && /^(|~|null)$/i.test(String(node.value))) return empty(node, shape, name)
       if (shape.type === 'array') return [read(node, shape.items ?? {}, [...path, '0'])]
@@ -93,6 +101,7 @@ export function readValue(schema: JsonSchema, reading: Reading): unknown {
 
   function empty(node: Node, shape: Shape, name: string): unknown {
     // An empty section is harmless. An empty limit is a limit that was forgotten.
+    if (name === 'schedules') return []
     if (shape.type === 'object' && !name.startsWith('policy.')) return {}
     return fail(node, `${name} has no value.`, 'Give it one, or remove the line.')
   }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { MODEL_MODES } from '../program/flags.ts'
 import { pathProblem, storeProblem } from './location.ts'
+import { MAX_PROJECT_CHARS } from './project-name.ts'
 import { CASELESS_NAME } from './read-value.ts'
 import { solanaSchema } from './solana-schema.ts'
 
@@ -97,10 +98,31 @@ const policy = z.strictObject({
   askAbove: named(amount).describe('As askAboveUsd, by asset.'),
   maxPerAction: named(amount).describe('As maxPerActionUsd, by asset.'),
   maxPerDay: named(amount).describe('As maxPerDayUsd, by asset.'),
+  maxPositionUsd: named(amount).describe('The most to hold of an asset, in USD.'),
+  maxLossPerDayUsd: amount.describe('Deny purchases after losing this much in 24 hours.'),
+  maxDrawdownUsd: amount.describe('Freeze trading when profit is this far below its peak.'),
   maxActionsPerHour: z.int('the number is too large.').min(0).describe('The most actions in any hour.'),
   allowedAssets: z.array(listed).describe('Only these may be spent or bought.'),
   allowedVenues: z.array(listed.toLowerCase()).describe('Only these exchanges and chains.'),
   allowedRecipients: z.array(listed).describe('Only these addresses, or names from contacts, may be paid.'),
+})
+
+const schedule = z.strictObject({
+  name: text.describe('Its history is kept under this name.'),
+  graph: text.describe('The name of a graph from the files under graphs.'),
+  cron: text.describe("Minute, hour, day, month and weekday, such as '0 9 * * MON'."),
+  timeZone: text.optional().describe('An IANA name. Default UTC.'),
+  input: z.unknown().optional().describe("The graph's input."),
+  user: text.optional(),
+})
+
+const notify = z.strictObject({
+  webhook: url
+    .refine((value) => !/^[^/]*\/\/[^/]*@/.test(value), 'put its password in notify.headers, as Authorization.')
+    .describe('Is sent each notice: as a message for Slack and Discord, and else as JSON.'),
+  headers: z
+    .record(z.string().regex(/^[\w-]+$/), z.string().regex(/^[ -~]+$/, 'a header is one line of plain ASCII.'))
+    .describe('Sent with each.'),
 })
 
 const tools = z.strictObject({
@@ -140,6 +162,10 @@ const temporal = z.strictObject({ address: text, namespace: text, taskQueue: tex
 /** Everything that `capstan.yaml` can hold. */
 export const configSchema = z
   .strictObject({
+    project: text
+      .max(MAX_PROJECT_CHARS, `it may have at most ${MAX_PROJECT_CHARS} characters.`)
+      .refine((value) => !/\p{C}/u.test(value), 'it must be one line of visible characters.')
+      .describe('Only this project drives its runs. Default: the folder.'),
     model: model.partial().describe('Default: the first key found in the environment, then a running Ollama.'),
     agent: agent.partial(),
     trading: z.enum(['paper', 'live', 'off']).describe('Only live moves real money. Default paper.'),
@@ -163,6 +189,8 @@ export const configSchema = z
     tools: tools.partial(),
     mcpServers: z.union([named(mcpServer.partial()), text]).describe("Servers by name, or a host's JSON file."),
     graphs: z.array(path).describe('Files that export your own graphs and tools.'),
+    schedules: z.array(schedule).describe('Runs that worker and serve start by the clock.'),
+    notify: notify.partial().describe('Where worker and serve send notices, beside their log.'),
     store: checked(storeProblem).describe('A SQLite file or a postgres:// URL.'),
     temporal: temporal.partial().describe('For serve and worker.'),
   })

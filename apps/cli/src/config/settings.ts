@@ -6,6 +6,7 @@ import { dataFolder } from './data-folder.ts'
 import { invalidConfig } from './invalid-config.ts'
 import { applyEnv, readEnv, refuseStrayVariables } from './load-env.ts'
 import { locateStore } from './location.ts'
+import { projectName } from './project-name.ts'
 import { readText } from './read-text.ts'
 import type { Config } from './schema.ts'
 
@@ -22,6 +23,10 @@ export interface Settings {
   mode: Mode
   /** An absolute path, a URL or `:memory:`. */
   store: string
+  /** Absent for the unnamed project. */
+  project: string | undefined
+  /** The file and line of a setting, by its dotted path. */
+  where(setting: string): string
 }
 
 /** Reads `.env` into `env`, from beside the configuration file and from the current folder, and then that file. */
@@ -41,10 +46,14 @@ export async function loadSettings(flags: Flags, env = process.env): Promise<Set
   applyEnv(variables, env)
   const text = given === undefined ? '' : await readText(given)
   refuseStrayVariables(variables, text)
-  const config = given === undefined ? {} : (await import('./parse-config.ts')).parseConfig(text, given, env)
+  const places = new Map<string, string>()
+  const config = given === undefined ? {} : (await import('./parse-config.ts')).parseConfig(text, given, env, places)
+  const where = (setting: string): string =>
+    places.get(setting) ?? places.get(setting.replace(/\.[^.]*$/, '')) ?? String(given)
   const mode = flags.sandbox ? 'sandbox' : config.trading === 'live' ? 'live' : 'paper'
-  const settings = { flags, config, configPath, folder, env, mode } as const
-  return { ...settings, store: storeOf(settings) }
+  const settings = { flags, config, configPath, folder, env, mode, where } as const
+  const store = storeOf(settings)
+  return { ...settings, store, project: projectName({ ...settings, store }) }
 }
 
 function configInFolder(): string | undefined {
@@ -55,7 +64,7 @@ function configInFolder(): string | undefined {
   return name
 }
 
-function storeOf({ flags, config, folder, env }: Omit<Settings, 'store'>): string {
+function storeOf({ flags, config, folder, env }: Omit<Settings, 'store' | 'project'>): string {
   if (flags.store !== undefined) return locateStore(flags.store, '.', '--store')
   // Simulated runs get their own file, so that starting afresh is deleting it.
   if (flags.sandbox) return join(dataFolder(env), 'sandbox.db')

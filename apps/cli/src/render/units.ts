@@ -24,3 +24,8 @@ export function preview(value: unknown, maxChars = 100): string {
   if (value === undefined) return ''
   return safeLine((typeof value === 'string' ? value : toJson(value)).slice(0, maxChars * 4), maxChars)
 }
+
+/** A time in UTC, to the second. */
+export function instant(time: number | string): string {
+  return new Date(time).toISOString().replace(/\.\d+Z/, 'Z')
+}

@@ -1,4 +1,4 @@
-import { CapstanError, type Commit, type Mode, type Run, type Store } from '@capstan/core'
+import { CapstanError, type Mode, type Run, type Store } from '@capstan/core'
 
 const HOW_TO_GO_ON: Record<Mode, string> = {
   sandbox: 'with --sandbox',
@@ -6,14 +6,16 @@ const HOW_TO_GO_ON: Record<Mode, string> = {
   live: 'with the configuration that says "trading: live"',
 }
 
+// Version 0.1 noted a run's mode beside its journal, where the runtime does not look. Its stores still hold such runs.
 const journalOf = (key: string): string => `cli/run-mode/${key}`
 
 async function modeAt(store: Store, key: string): Promise<Mode | undefined> {
   return (await store.read(journalOf(key), { limit: 1 })).entries[0] as Mode | undefined
 }
 
-/** The mode in which the command began a run. One that a program of your own began has none. */
-export async function modeOfRun(store: Store, { id, user }: Run): Promise<Mode | undefined> {
+/** The mode of a run, if it has one yet. */
+export async function modeOfRun(store: Store, { id, user, project, mode }: Run): Promise<Mode | undefined> {
+  if (project !== undefined) return mode
   const row = (await store.listRuns({ id, user })).find((row) => row.user === user)
   return row && modeAt(store, row.key)
 }
@@ -25,24 +27,16 @@ export function wrongMode(begun: Mode, now: Mode): CapstanError {
   })
 }
 
-/** A store that notes the mode of each new run, in the commit that creates it, and deletes the note with the run. */
-export function recordingMode(store: Store, mode: Mode): Store {
+/** A store that deletes the note of a run's mode with the run. */
+export function forgettingModes(store: Store): Store {
   return {
     ...store,
-    commit(commit: Commit) {
-      const { appends, run, remove } = commit
-      const isNew = run && appends.some(({ journal, at }) => journal === run.key && at === 0)
-      return store.commit({
-        ...commit,
-        appends: isNew ? [...appends, { journal: journalOf(run.key), entries: [mode] }] : appends,
-        remove: remove?.flatMap((name) => [name, journalOf(name)]),
-      })
-    },
+    commit: (commit) => store.commit({ ...commit, remove: commit.remove?.flatMap((name) => [name, journalOf(name)]) }),
   }
 }
 
 /**
- * A store through which no run of another mode can be driven: a worker does not find it due, and its lease is refused.
+ * A store through which no run with a note of another mode can be driven: a worker does not find it due, and its lease is refused.
  * A graph calls tools by name, so a simulated run would otherwise go on with real money, or a real one on paper.
  */
 export function keptToMode(store: Store, mode: Mode): Store {

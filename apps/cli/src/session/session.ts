@@ -16,9 +16,11 @@ import type { Flags } from '../program/flags.ts'
 import { note, warn } from '../terminal/output.ts'
 import { safeJson } from '../terminal/safe-text.ts'
 import { createToolbox, type Toolbox } from '../toolbox/toolbox.ts'
+import { notifiersOf } from './notifiers.ts'
 import { openStore } from './open-store.ts'
 import { createPolicy } from './policy.ts'
-import { keptToMode, recordingMode } from './run-mode.ts'
+import { forgettingModes, keptToMode } from './run-mode.ts'
+import { configuredSchedules } from './schedules.ts'
 
 /** Options of a runtime, with its store. */
 export type StoredOptions = RuntimeOptions & { store: Store }
@@ -39,6 +41,13 @@ export interface Session {
 export interface SessionOptions {
   /** More graph files, as absolute paths. `false` loads none at all, for a command that drives no user's graph. */
   files?: false | ((store: Store, settings: Settings) => string[] | Promise<string[]>)
+  /**
+   * Gives the runtime the schedules of the configuration, and those that its files and these export. A file that was
+   * only remembered is left out: running a graph once does not start its schedule.
+   */
+  schedulesOf?: readonly string[]
+  /** Whether it delivers notices, as a worker does. */
+  notifies?: boolean
   /** Makes the runtime, for one that Temporal schedules. */
   connect?(options: StoredOptions, settings: Settings): Promise<Runtime | undefined>
 }
@@ -50,7 +59,7 @@ export async function withSession<Result>(
   use: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const settings = await loadSettings(flags)
-  const opened = recordingMode(await openStore(settings.store, settings.folder), settings.mode)
+  const opened = forgettingModes(await openStore(settings.store, settings.folder))
   // With no graph of the user's, a run of any mode can safely be cancelled or answered.
   const store = options.files === false ? opened : keptToMode(opened, settings.mode)
   let runtime: Runtime | undefined
@@ -60,8 +69,15 @@ export async function withSession<Result>(
       options.files === false ? [] : await loadFiles(settings, (await options.files?.(store, settings)) ?? [])
     toolbox = await createToolbox(settings, options.files === false ? undefined : files)
     const app = appGraph(settings, toolbox)
+    const graphs = [app, ...new Set(files.flatMap((file) => file.graphs))]
+    const scheduling = options.schedulesOf && new Set([...options.schedulesOf, ...listedFiles(settings)])
+    const exported = files.flatMap(({ path, schedules }) => (scheduling?.has(path) ? schedules : []))
     const runtimeOptions: StoredOptions = {
-      graphs: [app, ...new Set(files.flatMap((file) => file.graphs))],
+      project: settings.project,
+      mode: settings.mode,
+      graphs,
+      schedules: scheduling && [...(await configuredSchedules(settings, graphs)), ...new Set(exported)],
+      notify: options.notifies ? notifiersOf(settings) : undefined,
       tools: toolbox.registry,
       store,
       policy: await createPolicy(settings),
@@ -76,9 +92,13 @@ export async function withSession<Result>(
   }
 }
 
+function listedFiles({ config, folder }: Settings): string[] {
+  return (config.graphs ?? []).map((path) => resolvePath(folder, path))
+}
+
 async function loadFiles(settings: Settings, more: string[]): Promise<GraphFile[]> {
-  const { config, folder, flags } = settings
-  const paths = new Set([...more, ...(config.graphs ?? []).map((path) => resolvePath(folder, path))])
+  const { flags } = settings
+  const paths = new Set([...more, ...listedFiles(settings)])
   if (paths.size === 0) return []
   // What a user's code logs is progress, and must not spoil the one JSON value.
   if (flags.json) globalThis.console = new Console(process.stderr)

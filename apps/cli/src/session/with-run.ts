@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs'
 import { CapstanError, type Mode, type Run, type Runtime } from '@capstan/core'
 import { APP_NAME } from '../app/app-graph.ts'
-import { isUrl } from '../config/location.ts'
 import { loadSettings } from '../config/settings.ts'
 import { rememberedFiles } from '../graph-files/remembered.ts'
 import type { Flags } from '../program/flags.ts'
@@ -47,10 +46,9 @@ export async function withRun<Result>(
   const { mode } = await loadSettings(flags)
   if (begun && begun !== mode)
     return withSession(flags, { files: false }, (session) => use(session, run, wrongMode(begun, mode)))
-  // Others can write to a shared database, so it is never asked which code to run.
   return withSession(
     flags,
-    { files: (store, settings) => (run && !isUrl(settings.store) ? rememberedFiles(store, [run]) : []) },
+    { files: (store, settings) => rememberedFiles(store, settings, run ? [run] : []) },
     async (session) => {
       if (run?.graph.startsWith('call:')) await session.toolbox.find(run.graph.slice('call:'.length))
       else if (run && run.graph !== APP_NAME) await session.toolbox.loadAll()

@@ -1,5 +1,5 @@
 // Whether a worker wears with age: a simulated year in one process, then 10,000 sleeping runs on the real clock.
-// Usage: node --conditions=capstan-source --expose-gc bench/year/run.ts
+// Usage: npm run bench:year
 // It exits with 1 when a target is missed.
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, rmSync, statSync } from 'node:fs'

@@ -9,7 +9,7 @@ const [file, command, argument] = process.argv.slice(2)
 
 const effect = (ctx, name) =>
   ctx.step(name, async () => {
-    if (command === 'die' && name === argument) process.kill(process.pid, 'SIGKILL')
+    if (command.endsWith('die') && name === argument) process.kill(process.pid, 'SIGKILL')
     appendFileSync(`${file}.log`, `${name}\n`)
     await new Promise((resolve) => setTimeout(resolve, 20))
     return name
@@ -30,7 +30,13 @@ const graph = defineGraph({ name: 'job', state: { log: field<string[]>([], { red
   .edge('last', END)
   .compile()
 
-const runtime = createRuntime({ graphs: [graph], store: sqliteStore(file) })
+const listener = defineGraph({ name: 'listener', state: { log: field<unknown[]>([], { reduce: append }) } })
+  .node('listen', async (_, ctx) => ({ log: [await effect(ctx, String(await ctx.receive('word')))] }))
+  .edge(START, 'listen')
+  .route('listen', ['listen', END], ({ log }) => (log.at(-1) === 'end' ? END : 'listen'))
+  .compile()
+
+const runtime = createRuntime({ graphs: [graph, listener], store: sqliteStore(file) })
 
 async function together() {
   const requests = await runtime.requests()
@@ -42,6 +48,10 @@ async function together() {
 if (command === 'die' || command === 'run') await runtime.run(graph, {}, { id: 'job' })
 if (command === 'recover') await together().then(() => runtime.recover())
 if (command === 'answer') await together().then(([{ id }]) => runtime.answer(id, argument))
+if (command === 'send-and-die') {
+  await runtime.run(listener, {}, { id: 'listener' })
+  await runtime.send('listener', 'word', argument, { id: argument })
+}
 if (command === 'chat') {
   const noise = () => Buffer.from(crypto.getRandomValues(new Uint8Array(512))).toString('hex')
   const model = {

@@ -57,6 +57,33 @@ test('a paper run stays on paper, before its first action too, and its id gives 
   expect(live.orders).toEqual([])
 })
 
+test('only its own project, user and mode can retry a run, update it or send it a message', async () => {
+  const { clock, store, open } = setUp()
+  const broken = single(() => Promise.reject(new Error('Broken.')))
+  const openAs = (mode, more) => open(labelled(mode), { graphs: [broken], project: 'mine', ...more })
+  const owner = openAs('live')
+  await owner.run(broken, {}, { id: 'a', user: 'ann' })
+  const backup = durable(clock)
+  await backupStore(store, backup)
+  async function attempt(runtime, user) {
+    const codeOf = (call) => call.then(({ status }) => status).catch(({ code }) => code)
+    return [
+      await codeOf(runtime.retry('a', { user })),
+      await codeOf(runtime.update('a', { out: 1 }, { user })),
+      await codeOf(runtime.send('a', 'go', 1, { user })),
+    ]
+  }
+
+  const before = await owner.export('a')
+  expect(await attempt(openAs('live', { project: 'other' }))).toEqual(Array(3).fill('WRONG_PROJECT'))
+  expect(await attempt(openAs('paper'))).toEqual(Array(3).fill('WRONG_MODE'))
+  expect(await attempt(owner, 'bob')).toEqual(Array(3).fill('RUN_NOT_FOUND'))
+  await expect(owner.retry('a', { usr: 'bob' })).rejects.toMatchObject({ code: 'INVALID_OPTION' })
+  expect(await owner.export('a')).toEqual(before)
+  expect(await attempt(openAs('live', { store: backup }))).toEqual(['RUN_HELD', 'failed', 'RUN_HELD'])
+  expect(await attempt(owner, 'ann')).toEqual(Array(3).fill('failed'))
+})
+
 test('where toolkits do not say their mode, the first action fixes it', async () => {
   const { clock, open } = setUp()
   const twice = single(async (ctx) => {

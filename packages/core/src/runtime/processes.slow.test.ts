@@ -36,6 +36,17 @@ test.each(['b', 'd'])(
   },
 )
 
+test('a message whose process is killed as it is read arrives once, as do those sent before it is replaced', async () => {
+  const file = tempFile()
+  expect(await once(launch(file, 'send-and-die', 'sell'), 'exit')).toEqual([null, 'SIGKILL'])
+  const runtime = createRuntime({ store: sqliteStore(file) })
+  for (const word of ['sell', 'buy', 'buy', 'end']) await runtime.send('listener', 'word', word, { id: word })
+  await race([file, 'recover'], [file, 'recover'])
+  expect(effects(file)).toEqual(['sell', 'buy', 'end'])
+  expect((await runtime.get('listener')).output.log).toEqual(['sell', 'buy', 'end'])
+  await runtime.close()
+})
+
 test('500 turns of 1 KB each way take at most 2.5 MB, and 5,000 at most eleven times that', async () => {
   const [short, long] = await Promise.all([measure('chat', '500'), measure('chat', '5000')])
   expect([short.messages, long.messages]).toEqual([1000, 10_000])

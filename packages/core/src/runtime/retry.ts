@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { checkOptions } from '../errors/check-options.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { amendRun } from '../journal/journal.ts'
 import { isRetryable, type RunState } from '../journal/state.ts'
@@ -12,6 +13,7 @@ import { goOn } from './tell.ts'
 /** Carries a failed run on at the node that failed. Of several callers at once, one does so and the rest watch. */
 export async function retry(host: Host, id: string, options: RespondOptions = {}): Promise<RunState> {
   const { store, clock } = host.services
+  checkOptions(options, ['user', 'by', 'wait'], { of: 'runtime.retry' })
   const { user, by = user, wait = true } = options
   const state = await host.supervisor.load(await locate(host, id, user))
   if (!isRetryable(state)) throw notRetryable(state)

@@ -10,6 +10,7 @@ import { validate } from '../tool/validate.ts'
 import { encode } from '../value/codec.ts'
 import { copyOutput, copyValue } from '../value/copy.ts'
 import { type Host, locate } from './host.ts'
+import { refuseBarred } from './ownership.ts'
 import type { SendOptions } from './runtime.ts'
 import { goOn, refuseEnded, tell } from './tell.ts'
 
@@ -30,6 +31,7 @@ export async function send(
   checkName("message's id", options.id)
   const data = storable(message.data ?? null)
   const state = await host.supervisor.load(await locate(host, id, options.user))
+  refuseBarred(host.ownership, state)
   const mark = options.id === undefined ? undefined : messageKey(state.key, options.id)
 
   async function decide(): Promise<Change | undefined> {

@@ -4,7 +4,6 @@ import { hasEnded, isRetryable, type RunState } from '../journal/state.ts'
 import { refuseSealed } from '../store/seal.ts'
 import { encode } from '../value/codec.ts'
 import type { Host } from './host.ts'
-import { barError } from './ownership.ts'
 
 const MAX_TRIES = 3
 
@@ -12,7 +11,6 @@ const MAX_TRIES = 3
 export async function tell(host: Host, state: RunState, decide: () => Promise<Change | undefined>): Promise<void> {
   const { store } = host.services
   await refuseSealed(store)
-  if (!host.ownership.isOurs(state.header)) throw barError(state.header, 'other-project')
   let tries = 0
   let outrun: Change | undefined
   await amendRun(store, state, async () => {

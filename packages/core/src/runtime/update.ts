@@ -8,6 +8,7 @@ import type { RunState } from '../journal/state.ts'
 import { toJsonSchema } from '../tool/to-json-schema.ts'
 import { validate } from '../tool/validate.ts'
 import { type Host, locate } from './host.ts'
+import { refuseBarred } from './ownership.ts'
 import type { UpdateOptions } from './runtime.ts'
 import { refuseEnded, tell } from './tell.ts'
 
@@ -18,6 +19,8 @@ export async function update(host: Host, id: string, given: unknown, options: Up
   const { user, by = user } = options
   const key = await locate(host, id, user)
   let state = await supervisor.load(key)
+  // A run that a backup holds may be put right before it is released.
+  refuseBarred(host.ownership, { ...state, header: { ...state.header, held: false } })
   // The caller means the present version's fields.
   const isOutdated = catalog.find(state.header) !== catalog.exact(state.header)
   if (state.phase === 'waiting' && isOutdated) state = (await supervisor.advance(key)).state

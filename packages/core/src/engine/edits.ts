@@ -40,5 +40,5 @@ function hasBegun({ strands }: Frame): boolean {
 export function moveOn(task: Task, entries: readonly EntryBody[], values: Values): void {
   for (const entry of entries) task.record(entry)
   task.frame.values = values
-  task.frame.updates.length = 0
+  task.frame.updates = []
 }

@@ -22,7 +22,7 @@ export function leaveNode(task: Task, node: NodeDefinition, program: Program, en
 
 function completion({ name: node, kind }: NodeDefinition, updates: Updates): EntryBody {
   if (kind !== 'node') return { type: 'node.completed', node, updates }
-  const [update] = updates
+  const update = updates[0]
   return update ? { type: 'node.completed', node, update } : { type: 'node.completed', node }
 }
 

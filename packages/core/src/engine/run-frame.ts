@@ -64,8 +64,8 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
     }
     if (frame.retrying) await awaitRetry(task, node, frame.retrying.wakeAt)
     takeEdits(task, program.fields)
-    const run = (): Promise<End<Updates>> => attempt(task, node, program)
-    const end = await (node.timeoutMs === undefined ? run() : withNodeTimeout(task, node.timeoutMs, run))
+    const ending = node.timeoutMs === undefined ? attempt(task, node, program) : timedAttempt(task, node, program)
+    const end = ending instanceof Promise ? await ending : ending
     if (parent.isStopped) return never()
 
     const delayMs = end.error && retryDelay(node, frame, end.error)
@@ -82,11 +82,19 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
   return frame.error ? { status: 'error', error: frame.error } : outputOf(frame, program, graph)
 }
 
-async function attempt(task: Task, node: NodeDefinition, program: Program): Promise<End<Updates>> {
+const timedAttempt = (task: Task, node: NodeDefinition, program: Program): Promise<End<Updates>> =>
+  withNodeTimeout(task, node.timeoutMs as number, async () => attempt(task, node, program))
+
+/** A node that awaits nothing ends at once, and costs no promise. */
+function attempt(task: Task, node: NodeDefinition, program: Program): End<Updates> | Promise<End<Updates>> {
+  const ending = node.kind === 'node' ? runBody(task, node.body, task.frame.values) : runBranches(task, node, program)
+  if (!(ending instanceof Promise)) return checked(task, node, program, ending)
+  return ending.then((end) => checked(task, node, program, end), (error) => ({ error: nodeError(error) }))
+}
+
+function checked(task: Task, node: NodeDefinition, program: Program, end: End): End<Updates> {
   try {
-    const { values } = task.frame
-    const end = await (node.kind === 'node' ? runBody(task, node.body, values) : runBranches(task, node, program))
-    refuseChangedBytes(values)
+    refuseChangedBytes(task.frame.values)
     if (end.error || node.kind !== 'node') return end as End<Updates>
     return { value: [checkUpdate(program.fields, end.value, task.path)] }
   } catch (error) {

@@ -48,7 +48,8 @@ export function foldStored(state: RunState, entry: TimedEntry): void {
 export function toCommit(state: RunState, queued: readonly string[], change: Change): Commit {
   const { key, header } = state
   const entries = change.entries.length === 0 ? queued : [...queued, ...change.entries.map(encode)]
-  const appends: Append[] = [{ journal: key, at: state.length, entries }, ...(change.appends ?? [])]
+  const appends: Append[] = [{ journal: key, at: state.length, entries }]
+  if (change.appends) appends.push(...change.appends)
   if (change.entries.length === 0 && !change.reindex) return { appends }
   const run = rowAfter(state, change.entries, state.length + entries.length - 1)
   if (header.thread && !header.fork && change.entries.some(({ type }) => SHOWN_TO_THREAD.has(type))) {

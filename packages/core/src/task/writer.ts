@@ -1,10 +1,11 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { encodeEntry } from '../journal/encode-entry.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { fold, isOutside } from '../journal/fold.ts'
 import { type Change, foldStored, toCommit } from '../journal/journal.ts'
 import type { RunState } from '../journal/state.ts'
 import type { Store } from '../store/store.ts'
-import { decode, encode } from '../value/codec.ts'
+import { decode } from '../value/codec.ts'
 import type { Lease } from './lease.ts'
 
 /** A change by the run's owner. `release` gives the lease up with it, and closes the writer. */
@@ -83,7 +84,8 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
         job = jobs[0]
         const change = job && (await job.decide())
         if (change?.entries.length) addFirst()
-        const [entries, waiting] = [queued, flushed]
+        const entries = queued
+        const waiting = flushed
         queued = []
         flushed = undefined
         if (entries.length > 0 || change) {
@@ -99,7 +101,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
           }
           if (entries.length > 0) reindex = false
           state.length += entries.length
-          for (const entry of change?.entries ?? []) foldOwn(entry)
+          change?.entries.forEach(foldOwn)
           if (change?.release) closed = RELEASED
           hooks.onCommit()
         }
@@ -155,7 +157,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
 
   function add(entry: TimedEntry): void {
     addFirst()
-    queued.push(encode(entry))
+    queued.push(encodeEntry(entry))
     fold(state, entry)
     ticking ??= setImmediate(tick)
   }

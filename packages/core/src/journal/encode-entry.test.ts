@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest'
+import { decode } from '../value/codec.ts'
+import { encodeEntry } from './encode-entry.ts'
+
+test.each(['step', 'a"b\\c', '{"$":', '한\n글'])('the entries of a node named %j come back as they were', (node) => {
+  const place = { node, path: node, at: 1_700_000_000_000.5 }
+  for (const entry of [
+    { type: 'node.started', ...place },
+    { type: 'node.started', ...place, shape: { defaults: { a: 1 } } },
+    { type: 'node.started', ...place, path: `outer/${node}`, parent: 3 },
+    { type: 'node.completed', ...place },
+    { type: 'node.completed', ...place, update: { wei: 5n, $: new Date(0), gone: undefined } },
+    { type: 'node.completed', ...place, updates: [{ a: 1 }] },
+  ]) {
+    expect(decode(encodeEntry(entry))).toStrictEqual(entry)
+  }
+})

@@ -10,7 +10,7 @@ import type { Row } from './harness/case.ts'
 import { installPeers } from './harness/install-peers.ts'
 import { measure, type Result } from './harness/measure.ts'
 import { caseSection, summarySection } from './harness/report.ts'
-import { writePage } from './harness/write-page.ts'
+import { writePages } from './harness/write-page.ts'
 
 const USAGE = `npm run bench -- [CASE…] [options]
 
@@ -23,7 +23,7 @@ A CASE is any part of a case's name. Markdown goes to stdout.
   --source         run our source instead of the build
   --quick          tiny counts, to see that the cases work
   --profile DIR    write a CPU profile of each of our processes
-  --write          put these cases' figures into docs/benchmarks.md`
+  --write          put these cases' figures into docs/benchmarks.md and README.md`
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`)
@@ -92,9 +92,5 @@ const summary = summarySection(results, setting)
 console.log(summary)
 console.error(`\nThe cases took ${Math.round((performance.now() - start) / 1000)} s.`)
 
-if (flags.write && process.exitCode) console.error('A row failed, so docs/benchmarks.md was left as it is.')
-else if (flags.write)
-  writePage(
-    results,
-    all.map(({ name }) => name),
-  )
+if (flags.write && process.exitCode) console.error('A row failed, so no figure was written.')
+else if (flags.write) writePages(results, all)

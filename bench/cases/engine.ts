@@ -52,7 +52,7 @@ export function engineCases(setting: Setting): Case[] {
       const { label, value } = bestPeer(rows, median)
       return [{ claim: `${title}: lead over ${label}`, measured: value / median('Capstan'), unit: '×', atLeast: lead }]
     }
-    return { name, title, unit: 'µs', peers: true, rows, judge }
+    return { name, title, unit: 'µs', peers: true, inReadme: lead !== undefined, rows, judge }
   }
   return [
     race('loop-memory', 'Step of a 1,000-step loop, in memory', 12, { kind: 'loop', size: 1000 }),

@@ -15,6 +15,7 @@ export function requestCases(setting: Setting): Case[] {
       title,
       rounds,
       unit: '',
+      rowsAreTargets: true,
       rows: targets.map(([label, source, params, { unit }]) => ({
         label,
         unit,

@@ -35,7 +35,7 @@ function coldImport(setting: Setting): Case {
       { claim: `Cold import: lead over ${label}`, measured: value / median('@capstan/core'), unit: '×', atLeast: 5 },
     ]
   }
-  return { name: 'import', title: 'Cold import, CPU time', unit: 'ms', rounds: 5, peers: true, rows, judge }
+  return { name: 'import', title: 'Cold import', unit: 'ms', rounds: 5, peers: true, inReadme: true, rows, judge }
 }
 
 /** Times a whole process, and checks what it printed. */

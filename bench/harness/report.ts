@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { availableParallelism, cpus, totalmem } from 'node:os'
-import { isMet, type Setting, type Verdict } from './case.ts'
+import { bestPeer, isMet, type Setting, type Verdict } from './case.ts'
 import type { Measured, Result } from './measure.ts'
 import { fromRoot } from './process.ts'
 
@@ -26,7 +26,7 @@ export function table(head: string[], rows: string[][]): string {
 
 /** One case as a heading and a table. */
 export function caseSection({ name, title, unit, rows, median }: Result): string {
-  const line = ({ label, samples, problem, peer, unit: own = unit }: Measured): string[] => {
+  const line = ({ label, samples, problem, unit: own = unit }: Measured): string[] => {
     if (problem && (problem.fatal || samples.length === 0)) return [label, problem.fatal ? 'FAILED' : problem.message]
     const values = samples.map(({ value }) => value)
     return [
@@ -34,14 +34,22 @@ export function caseSection({ name, title, unit, rows, median }: Result): string
       withUnit(median(label), own),
       values.length > 1 ? `${figure(Math.min(...values))} to ${figure(Math.max(...values))}` : '',
       String(values.length),
-      peer ? withUnit(median(label) / median(rows[0]?.label ?? ''), '×') : '',
       withUnit(median(label, 'wall'), own),
       withUnit(median(label, 'cold'), own),
       withUnit(median(label, 'peakMb'), 'MB'),
     ]
   }
-  const head = ['', 'Median', 'Spread', 'Processes', 'Against ours', 'Wall', 'Cold', 'Peak memory']
+  const head = ['', 'Median', 'Spread', 'Processes', 'Wall', 'Cold', 'Peak memory']
   return `### ${title} (\`${name}\`)\n\n${table(head, rows.map(line))}`
+}
+
+export const HEADLINE_HEAD = ['CPU time', 'Capstan', 'Fastest peer', 'Lead']
+
+/** A case's line in the README. */
+export function headline({ title, unit, rows, median }: Result): string[] {
+  const ours = median(rows[0]?.label ?? '')
+  const { label, value } = bestPeer(rows, median)
+  return [title, withUnit(ours, unit), label, withUnit(value / ours, '×')]
 }
 
 function target({ atLeast, atMost, below = Number.NaN, unit }: Verdict): string {

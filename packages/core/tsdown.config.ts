@@ -11,7 +11,16 @@ export default library(
   // Loading these from their own packages would double the time of a cold import, and of the first validation.
   {
     deps: {
-      onlyBundle: ['xstate', 'croner', 'decimal.js', 'ajv', 'fast-deep-equal', 'fast-uri', 'json-schema-traverse'],
+      onlyBundle: [
+        'xstate',
+        'croner',
+        'decimal.js',
+        'leven',
+        'ajv',
+        'fast-deep-equal',
+        'fast-uri',
+        'json-schema-traverse',
+      ],
     },
     // Three quarters of a cold import is parsing. Lines and the names of functions stay, so stack traces still read.
     minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false, asciiOnly: true } },

@@ -1,10 +1,12 @@
+import leven from 'leven'
+
 /** The candidate that `word` is most likely a misspelling of, or undefined when none is close. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > 200) return undefined
   let best: string | undefined
   let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1
   for (const candidate of candidates) {
-    const distance = editDistance(word.toLowerCase(), candidate.toLowerCase())
+    const distance = leven(word.toLowerCase(), candidate.toLowerCase())
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance]
   }
   return best
@@ -16,17 +18,4 @@ export function suggest(word: string, candidates: readonly string[]): string {
   if (match !== undefined) return `Did you mean "${match}"?`
   if (candidates.length === 0) return 'There are none.'
   return `Use one of: ${candidates.slice(0, 20).join(', ')}${candidates.length > 20 ? ', …' : '.'}`
-}
-
-function editDistance(a: string, b: string): number {
-  let previous = Array.from({ length: b.length + 1 }, (_, index) => index)
-  for (let i = 0; i < a.length; i++) {
-    const row = [i + 1]
-    for (let j = 0; j < b.length; j++) {
-      const substitute = (previous[j] as number) + (a[i] === b[j] ? 0 : 1)
-      row.push(Math.min(substitute, (previous[j + 1] as number) + 1, (row[j] as number) + 1))
-    }
-    previous = row
-  }
-  return previous[b.length] as number
 }

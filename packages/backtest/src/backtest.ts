@@ -1,5 +1,5 @@
 import { CapstanError, type Graph, type Schedule } from '@capstan/core'
-import { periodOf, toMarkets } from './market/period.ts'
+import { type Period, periodOf, toMarkets } from './market/period.ts'
 import type { Series } from './market/series.ts'
 import { buildReport } from './report/build-report.ts'
 import type { BacktestReport } from './report/report.ts'
@@ -8,17 +8,34 @@ import { type BacktestOptions, checkBacktest, termsOf } from './run/options.ts'
 import { type Subject, simulate } from './run/simulate.ts'
 import { WarmUpError } from './run/warm-up.ts'
 
-/** Tries a subject on markets that have been checked. With no `from`, it starts again later until it has its warm-up. */
+/** The warm-up that a graph needs in all. It fails at the first thing that it lacks, so it is tried again from there. */
+async function fullNeed(
+  first: WarmUpError,
+  period: Period,
+  run: (period: Period) => Promise<unknown>,
+): Promise<WarmUpError> {
+  const start = first.readyAt
+  if (start === undefined || start >= period.end) return first
+  const next = await run({ ...period, start, end: start + 1 }).catch((error: unknown) => error)
+  if (!(next instanceof WarmUpError) || (next.readyAt ?? Infinity) <= start) return first
+  return fullNeed(new WarmUpError({ ...next.shortfall, at: first.shortfall.at }), period, run)
+}
+
+/** With no `from`, it starts again later until it has its warm-up. */
 async function tryOn(subject: Subject, markets: Series[], options: BacktestOptions): Promise<BacktestReport> {
   const terms = termsOf(options, markets)
+  const probe = (period: Period): Promise<unknown> =>
+    simulate(subject, period, terms, { ...options, onProgress: undefined })
   for (let period = periodOf(markets, options); ; ) {
     const valuation = valuationOf(period, terms.balances)
     try {
       const outcome = await simulate(subject, period, terms, options)
       return buildReport({ subject, period, terms, valuation, outcome, asked: options })
     } catch (error) {
-      const start = error instanceof WarmUpError && options.from === undefined ? error.readyAt : undefined
-      if (start === undefined || start <= period.start || start >= period.end) throw error
+      if (!(error instanceof WarmUpError)) throw error
+      const start = error.readyAt ?? Infinity
+      const canMove = options.from === undefined && start > period.start && start < period.end
+      if (!canMove) throw await fullNeed(error, period, probe)
       period = { ...period, start }
     }
   }

@@ -1,9 +1,9 @@
 import { CapstanError } from '@capstan/core'
 import type { Candle, Price } from '@capstan/toolkit-cex'
-import { type Book, Decimal, type Feed, spotMarket } from '@capstan/toolkit-cex/feed'
-import { iso, plain, toCandle } from '../candles/candle.ts'
+import { BAR, type Book, Decimal, type Feed, spotMarket } from '@capstan/toolkit-cex/feed'
+import { type Bar, iso, plain, toCandle } from '../candles/candle.ts'
 import { lastClose, type Period } from './period.ts'
-import { at, barAt, build, canBuild, countUpTo, firstFrom, type Series } from './series.ts'
+import { at, barAt, build, canBuild, countUpTo, firstFrom, isCanonical, type Series } from './series.ts'
 import { DAY, TIMEFRAMES } from './timeframe.ts'
 
 /** A request for more past candles than there were. */
@@ -30,6 +30,18 @@ interface Options {
 const KEPT_CANDLES = 8192
 const DEPTH = new Decimal('1e30')
 
+const isText = (figure: unknown): figure is string => typeof figure === 'string' && !/[^\d.]/.test(figure)
+
+/** Text that was given is used as it is, since writing numbers out is slow. */
+function candleAt(series: Series, index: number): Candle & { [BAR]: Bar } {
+  const bar = barAt(series, index)
+  const given = series.given?.[index]
+  const isWritten =
+    given && isCanonical(given.time) && [given.open, given.high, given.low, given.close, given.volume].every(isText)
+  const { time, open, high, low, close, volume } = isWritten ? (given as Candle) : toCandle(bar)
+  return { time, open, high, low, close, volume, closed: true, [BAR]: bar }
+}
+
 /** Makes each recent candle once, however often it is asked for. */
 function candleReader(series: Series): (from: number, to: number) => Candle[] {
   const kept = new Array<Candle | undefined>(KEPT_CANDLES)
@@ -38,7 +50,7 @@ function candleReader(series: Series): (from: number, to: number) => Candle[] {
     const candles: Candle[] = []
     for (let index = Math.max(from, 0); index < to; index++) {
       const slot = index % KEPT_CANDLES
-      if (indexes[slot] !== index) kept[slot] = Object.assign(toCandle(barAt(series, index)), { closed: true })
+      if (indexes[slot] !== index) kept[slot] = candleAt(series, index)
       indexes[slot] = index
       candles.push(kept[slot] as Candle)
     }

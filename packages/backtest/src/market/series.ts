@@ -12,6 +12,8 @@ export type CandleInput = { time: Candle['time'] | number | Date; volume?: strin
 export interface Series extends Record<keyof Bar | 'end', Float64Array> {
   symbol: string
   timeframe: string
+  /** The candles that it was made from. */
+  given?: readonly CandleInput[]
 }
 
 const COLUMNS = ['time', 'end', 'open', 'high', 'low', 'close', 'volume'] as const
@@ -63,10 +65,13 @@ export const firstOf = (series: Series, count: number): Series => ({
   ...columns((name) => series[name].subarray(0, count)),
 })
 
+/** Whether a time is written as `toISOString` writes it. */
+export const isCanonical = (time: unknown): boolean =>
+  typeof time === 'string' && time.length === 24 && time.endsWith('Z')
+
 function timeOf(time: CandleInput['time']): number {
   if (typeof time === 'number' || time instanceof Date) return Number(time)
-  const isCanonical = time?.length === 24 && time.endsWith('Z')
-  return isCanonical ? Date.parse(time) : readTime(time, {})
+  return isCanonical(time) ? Date.parse(time) : readTime(time, {})
 }
 
 function toBar({ time, open, high, low, close, volume }: CandleInput, previous: number): Bar {
@@ -108,7 +113,7 @@ export function toSeries(symbol: string, candles: readonly CandleInput[]): Serie
   }
   const step = stepOf(symbol, series.time)
   for (let index = 0; index < candles.length; index++) series.end[index] = at(series.time, index) + step
-  return { symbol, timeframe: timeframeOf(step) as string, ...series }
+  return { symbol, timeframe: timeframeOf(step) as string, given: candles, ...series }
 }
 
 /** Whether a series has a timeframe, or its candles add up to it. */

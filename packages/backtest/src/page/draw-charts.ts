@@ -69,7 +69,7 @@ function drawFills(plot, fills) {
 }
 
 const [time, equity, hold, fall, holdFall] = data.curves
-const scaleFor = (values) => Math.max(...values) > 5 * Math.min(...values) ? { distr: 3, range: (_, min, max) => [min * 0.9, max * 1.1] } : {}
+const scaleFor = (values) => Math.max(...values) > 5 * Math.min(...values) ? { distr: 3, range: (_, min, max) => uPlot.rangeLog(min, max, 10, false) } : {}
 const made = [
   chart('equity', 280, [time, equity, hold], [line('Strategy', 'strategy'), line('Holding', 'faint')], { y: scaleFor([...equity, ...hold]) }),
   chart('drawdown', 160, [time, fall, holdFall], [line('Strategy', 'strategy'), line('Holding', 'faint')], { unit: '%' }),

@@ -18,8 +18,9 @@ const fixed = (value: number | string): string =>
 const when = (time: string): string => time.slice(0, 16).replace('T', ' ')
 const orDash = (value: number | null, unit = ''): string => (value === null ? '–' : fixed(value) + unit)
 
-function signed(value: number | string, unit = ''): Html {
-  const tone = Number(value) > 0 ? 'gain' : Number(value) < 0 && 'loss'
+function signed(exact: number | string, unit = ''): Html {
+  const value = Number(Number(exact).toFixed(2)) + 0
+  const tone = value > 0 ? 'gain' : value < 0 && 'loss'
   return html`<span class="${tone}">${tone === 'gain' && '+'}${fixed(value)}${unit}</span>`
 }
 

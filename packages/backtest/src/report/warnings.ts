@@ -14,7 +14,7 @@ function aboutGaps(gaps: Gap[]): string | false {
   if (gaps.length === 0) return false
   const missing = gaps.reduce((total, gap) => total + gap.missing, 0)
   const worst = gaps.reduce((a, b) => (Math.abs(b.jumpPercent) > Math.abs(a.jumpPercent) ? b : a))
-  const jump = `${worst.symbol} moved ${worst.jumpPercent.toFixed(1)}% unseen from ${worst.from} to ${worst.to}`
+  const jump = `${worst.symbol} moved ${Math.abs(worst.jumpPercent).toFixed(1)}% unseen from ${worst.from} to ${worst.to}`
   return `The data lacks ${count(missing, 'candle')}, in ${count(gaps.length, 'gap')}. ${jump}.`
 }
 

@@ -21,9 +21,11 @@ export class WarmUpError extends CapstanError {
   override name = 'WarmUpError'
   /** When there are enough, if ever. */
   readonly readyAt: number | undefined
+  readonly shortfall: Shortfall
 
   constructor(shortfall: Shortfall) {
     super('NOT_ENOUGH_CANDLES', `Too little warm-up: at ${describeShortfall(shortfall)}`, { hint: remedy(shortfall) })
+    this.shortfall = shortfall
     this.readyAt = shortfall.series.end[shortfall.wanted - 1]
   }
 }

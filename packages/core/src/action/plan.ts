@@ -27,7 +27,7 @@ export async function plan(task: Task, call: Call, items: readonly BatchCall[]):
   const { plans, expiresAt } = await prepareAll(task, items)
   for (const [index, prepared] of plans.entries()) {
     const { tool, args } = items[index] as BatchCall
-    const key = randomHex(32)
+    const key = task.drive.services.simulation?.nextKey() ?? randomHex(32)
     task.record({ type: 'action.prepared', call: call.id, key, tool: tool.name, args, prepared, expiresAt })
   }
 }

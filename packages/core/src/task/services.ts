@@ -18,6 +18,8 @@ export interface Simulation {
   resolveModel(model: Model): Model
   /** Moves the clock to a time, unless something else happens by then. Says whether it did. */
   skipTo(time: number): boolean
+  /** An action's key. Ids come from it, so it must repeat for a model's cached replies to fit a second run. */
+  nextKey(): string
 }
 
 /** What a runtime lends to every run that it drives. */

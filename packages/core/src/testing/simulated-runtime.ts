@@ -8,7 +8,7 @@ import { createUpkeep } from '../runtime/worker/upkeep.ts'
 import type { Services, Simulation } from '../task/services.ts'
 import type { Tool } from '../tool/tool.ts'
 
-interface SimulationOptions extends RuntimeOptions, Simulation {
+interface SimulationOptions extends RuntimeOptions, Omit<Simulation, 'nextKey'> {
   /** What to run in place of a tool, wherever one is called or looked up. Given its own result, it returns that. */
   resolveTool(tool: Tool): Tool
   /** What a name means that none of its tools has. */
@@ -38,8 +38,10 @@ export function simulatedRuntime({
   const host = createHost(options, { stub: resolveTool, skipBackOff: true })
   const { services, supervisor } = host
   const { findTool, listTools } = services
+  let keys = 0
+  const nextKey = (): string => `${++keys}`.padStart(16, '0').repeat(2)
   Object.assign(services, {
-    simulation: { resolveModel, skipTo },
+    simulation: { resolveModel, skipTo, nextKey },
     hasWorker: async () => true,
     listTools: () => listTools().map(resolveTool),
     findTool(...query) {

@@ -46,11 +46,18 @@ function tag(value: unknown, sorted: boolean): unknown {
   if (value instanceof Uint8Array) {
     return { $: Buffer.isBuffer(value) ? 'buffer' : 'bytes', v: Buffer.from(value).toString('base64') }
   }
+  if (!sorted && Object.getPrototypeOf(value) !== null && !Object.hasOwn(value, '$')) return tagFields(value as Fields)
   let pairs = Object.entries(value)
   if (sorted) pairs = pairs.filter(([, item]) => item !== undefined).sort(([a], [b]) => (a < b ? -1 : 1))
   const tagged = pairs.map(([key, item]) => [key, tag(item, sorted)])
   if (!sorted && Object.getPrototypeOf(value) === null) return { $: 'bare', v: tagged }
   return Object.hasOwn(value, '$') ? { $: 'object', v: tagged } : Object.fromEntries(tagged)
+}
+
+function tagFields(fields: Fields): Fields {
+  const tagged: Fields = {}
+  for (const key of Object.keys(fields)) setField(tagged, key, tag(fields[key], false))
+  return tagged
 }
 
 function revive(value: unknown): unknown {

@@ -1,4 +1,16 @@
-import { ADX, BollingerBands, EMA, OBV, RSI, SMA, StochasticOscillator, TR, VWAP, WSMA } from 'trading-signals'
+import {
+  ADX,
+  BollingerBands,
+  EMA,
+  getAverage,
+  OBV,
+  RSI,
+  SMA,
+  StochasticOscillator,
+  TR,
+  VWAP,
+  WSMA,
+} from 'trading-signals'
 
 /** A candle as numbers. Indicators are statistics, never amounts to send, so floats will do. */
 export interface Bar {
@@ -61,7 +73,6 @@ function vwap(period: number | undefined): Feed<Bar, Reading> {
 }
 
 const INDICATORS = {
-  sma: (period) => onClose(adding(new SMA(period))),
   ema: (period) => onClose(seededEma(period)),
   rsi: (period) => onClose(adding(new RSI(period))),
   macd,
@@ -102,12 +113,21 @@ const INDICATORS = {
   vwap,
 } satisfies Record<string, (period: number) => Feed<Bar, Reading>>
 
+/** The library's SMA shifts and adds up its window at every bar, where only the last few are wanted. */
+function movingAverage(period: number, bars: readonly Bar[]): (Reading | null)[] {
+  const closes = bars.map(({ close }) => close)
+  return closes.map((_, index) =>
+    index < period - 1 ? null : { value: getAverage(closes.slice(index + 1 - period, index + 1)) },
+  )
+}
+
 /** An indicator at each bar, or null where there are too few bars before it. `period` is 0 for one that has none. */
 export function computeIndicator(
-  name: keyof typeof INDICATORS,
+  name: keyof typeof INDICATORS | 'sma',
   period: number,
   bars: readonly Bar[],
 ): (Reading | null)[] {
+  if (name === 'sma') return movingAverage(period, bars)
   const feed = INDICATORS[name](period)
   return bars.map((bar) => feed(bar))
 }

@@ -46,16 +46,15 @@ export function loadIndicators(): Promise<typeof computeIndicator> {
   return loading
 }
 
-const parsed = new WeakMap<Candle, Bar>()
+/** Where a candle keeps its figures as numbers. A feed that has them already may put them there. */
+export const BAR: unique symbol = Symbol.for('capstan.bar')
 
 /** A feed may give the same candle many times, and it is parsed once. */
-export function toBar(candle: Candle): Bar {
-  let bar = parsed.get(candle)
-  if (bar) return bar
+export function toBar(candle: Candle & { [BAR]?: Bar }): Bar {
+  if (candle[BAR]) return candle[BAR]
   const { time, open, high, low, close, volume } = candle
-  bar = { time: Date.parse(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
-  parsed.set(candle, bar)
-  return bar
+  candle[BAR] = { time: Date.parse(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
+  return candle[BAR]
 }
 
 function rounded(reading: Reading | null | undefined): Reading | undefined {

@@ -31,6 +31,9 @@ function verdictOf(answer: unknown, of: string): boolean {
 
 /** Waits until a strategy has something to do. A close that calls for nothing stores nothing. */
 export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>): WaitTool<Watch, Signal[]> {
+  // Where each wait begins, to spare it the requests that found this out.
+  let lastLimit = 1
+
   function decide(market: StrategyMarket, params: Params, position: Held | undefined): Signal['kind'] | false {
     if (!position) return verdictOf(enter(market, params), 'enter') && 'enter'
     return (position.leaving ?? verdictOf(exit ? exit(market, params, position) : false, 'exit')) && 'exit'
@@ -38,7 +41,7 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
 
   async function look(symbol: string, watch: Watch, ctx: WaitContext): Promise<Signal | number> {
     const { timeframe, exchange, held, acted } = watch
-    const reach = reaches.get(watch) ?? { limit: 1, needed: 0 }
+    const reach = reaches.get(watch) ?? { limit: lastLimit, needed: 0 }
     reaches.set(watch, reach)
     const { limit, needed } = reach
     const history = (await ctx.read('cex_get_history', { symbol, timeframe, exchange, limit, needed })) as History
@@ -61,6 +64,7 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
     } catch (error) {
       if (!hasGrown()) throw error
     }
+    lastLimit = reach.limit
     return look(symbol, watch, ctx)
   }
 

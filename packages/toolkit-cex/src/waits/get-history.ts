@@ -37,7 +37,7 @@ export const getHistory = ({ read }: Reader) =>
         const now = ctx.now()
         // One may be forming, and one may have closed too lately to be final.
         const all = await feed.candles(market, { timeframe, limit: limit + 2, needed, now: now - feed.settleMs })
-        const candles = all.filter(({ closed }) => closed).slice(-limit)
+        const candles = all.slice(0, all.findLastIndex(({ closed }) => closed) + 1).slice(-limit)
         const last = candles.at(-1)
         const closing = (start: number): number => closeOf(start, timeframe, length)
         const due = last ? closing(closing(toBar(last).time)) + feed.settleMs : now

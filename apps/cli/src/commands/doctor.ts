@@ -1,4 +1,5 @@
 import { checkModels } from '../doctor/check-models.ts'
+import { checkRuns } from '../doctor/check-runs.ts'
 import { checkSolanaIfUsed } from '../doctor/check-solana.ts'
 import { checkStore } from '../doctor/check-store.ts'
 import { checkVenues } from '../doctor/check-venues.ts'
@@ -6,12 +7,13 @@ import type { Finding } from '../doctor/finding.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import type { Flags } from '../program/flags.ts'
 import { table } from '../render/table.ts'
+import { asWorker } from '../session/as-worker.ts'
 import { withSession } from '../session/session.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 
 /** `capstan doctor`. */
 export function doctor(options: Flags & { live?: boolean }): Promise<ExitCode> {
-  return withSession(options, {}, async (session) => {
+  return withSession(options, asWorker(), async (session) => {
     const { settings, toolbox } = session
     const { live = false } = options
     note('Checking…')
@@ -19,6 +21,7 @@ export function doctor(options: Flags & { live?: boolean }): Promise<ExitCode> {
     const mode = settings.mode === 'sandbox' ? 'sandbox (simulated)' : settings.mode
     const found = await Promise.all([
       checkStore(session),
+      checkRuns(session),
       checkModels(settings, live),
       checkVenues(session, live),
       checkSolanaIfUsed(settings),

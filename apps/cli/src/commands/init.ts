@@ -1,17 +1,28 @@
+import { randomBytes } from 'node:crypto'
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { CapstanError } from '@capstan/core'
 import { shellWord } from '../config/repeat-flags.ts'
 import { editorSchema } from '../config/schema.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { hasCore, LENT_CORE, lendCore } from '../init/lend-core.ts'
-import { CONFIG, ENV_EXAMPLE, GRAPH, TEST } from '../init/templates.ts'
+import { config, ENV_EXAMPLE, GRAPH, TEST } from '../init/templates.ts'
 import type { Flags } from '../program/flags.ts'
 import { table } from '../render/table.ts'
 import { print, printJson, warn } from '../terminal/output.ts'
 
 const NEXT = `  capstan run --sandbox buy-the-dip.ts '{"below":"1000000"}'
-  node --experimental-strip-types --test buy-the-dip.test.ts`
+  node --experimental-strip-types --test buy-the-dip.test.ts
+  capstan worker    # fires its schedule, on paper
+  capstan status`
+
+/** Projects share the default store, so two folders of one name must not make one project. */
+function newProjectName(folder: string): string {
+  const words = basename(folder)
+    .toLowerCase()
+    .match(/[a-z\d]+/g) ?? ['bot']
+  return `${words.join('-').slice(0, 40)}-${randomBytes(3).toString('hex')}`
+}
 
 /** `capstan init`. */
 export async function init(options: Flags & { folder?: string }): Promise<ExitCode> {
@@ -19,7 +30,7 @@ export async function init(options: Flags & { folder?: string }): Promise<ExitCo
   const lend = !hasCore(folder)
   const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`
   const files = {
-    'capstan.yaml': CONFIG,
+    'capstan.yaml': config(newProjectName(folder)),
     'capstan.schema.json': json(editorSchema()),
     '.env.example': ENV_EXAMPLE,
     '.gitignore': '.env\n.capstan\nnode_modules\n*.db\n*.db-*\n',

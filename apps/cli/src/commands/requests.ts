@@ -8,16 +8,15 @@ import {
 } from '@capstan/core'
 import { flagText } from '../config/repeat-flags.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
-import { attend } from '../follow/attend.ts'
-import { exitCodeOf } from '../follow/conclude.ts'
+import { carryOn } from '../follow/carry-on.ts'
 import { lastSeq } from '../follow/follow-run.ts'
 import { respondOptions } from '../follow/prompt.ts'
 import { readAnswer } from '../follow/read-answer.ts'
 import type { Flags } from '../program/flags.ts'
-import { jsonArgument } from '../program/json-argument.ts'
+import { jsonArgument, objectArgument } from '../program/json-argument.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
 import { withSession } from '../session/session.ts'
-import { canDrive, hasOtherStore, runByRequest, withRun } from '../session/with-run.ts'
+import { hasOtherStore, runByRequest, withRun } from '../session/with-run.ts'
 import { note, print, printJson } from '../terminal/output.ts'
 import { safeLine } from '../terminal/safe-text.ts'
 
@@ -49,6 +48,16 @@ export function approve(options: Options): Promise<ExitCode> {
 /** `capstan reject`. */
 export function reject(options: Options & { reason?: string }): Promise<ExitCode> {
   return respond(options, 'Rejected', (runtime, how) => runtime.reject(options.id, { ...how, reason: options.reason }))
+}
+
+/** `capstan amend`. The changes are merged into the request's arguments, and `null` removes one. */
+export async function amend(options: Options & { changes: string }): Promise<ExitCode> {
+  const changes = await objectArgument(options.changes, 'The amendment')
+  return respond(options, 'Amended', (runtime, how, request) => {
+    const before = request?.kind === 'approval' ? (request.args as object) : {}
+    const merged = Object.entries({ ...before, ...changes }).filter(([key]) => changes[key] !== null)
+    return runtime.amend(options.id, Object.fromEntries(merged), how)
+  })
 }
 
 /** `capstan answer`. */
@@ -86,7 +95,7 @@ function respond(
   return withRun(options, runByRequest(options.id, options), async (session, waiting, refusal) => {
     const { runtime } = session
     const request = waiting?.requests.find(({ id }) => id === options.id)
-    if (verb === 'Approved' && refusal) throw refusal
+    if ((verb === 'Approved' || verb === 'Amended') && refusal) throw refusal
     const after = waiting && (await lastSeq(runtime, waiting))
     const run = await send(runtime, respondOptions(request ?? options), request)
     note(
@@ -94,15 +103,7 @@ function respond(
         ? safeLine(`${verb}: ${request.summary}`)
         : `Request ${options.id} was already closed, so nothing has changed.`,
     )
-    if (exitCodeOf(run) === EXIT.waiting && !canDrive(session, run)) {
-      if (options.json) printJson(run)
-      note(
-        refusal?.message ??
-          `Run ${run.id} goes on in a process that has ${run.graph} (version ${run.version}), such as "capstan worker FILE".`,
-      )
-      return EXIT.waiting
-    }
-    const outcome = await attend(session, run, { after: after ?? (await lastSeq(runtime, run)) })
+    const outcome = await carryOn(session, run, { after: after ?? (await lastSeq(runtime, run)), refusal })
     // A call that ends as denied is just what a rejection asked for.
     return verb === 'Rejected' && run.graph.startsWith('call:') && outcome.status === EXIT.failed
       ? EXIT.done

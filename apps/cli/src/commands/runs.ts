@@ -1,4 +1,4 @@
-import { type Run, type RunEvent, type RunStatus, type ToolResult, toJson } from '@capstan/core'
+import { type Run, type RunEvent, type RunStatus, type ToolResult, toErrorInfo, toJson } from '@capstan/core'
 import { flagText, shellWord } from '../config/repeat-flags.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { attend } from '../follow/attend.ts'
@@ -6,12 +6,17 @@ import { exitCodeOf } from '../follow/conclude.ts'
 import { lastSeq } from '../follow/follow-run.ts'
 import type { Flags } from '../program/flags.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
+import { retrySteps } from '../render/retry-steps.ts'
+import { describeStuck } from '../render/status.ts'
 import { table } from '../render/table.ts'
 import { timeline } from '../render/timeline.ts'
 import { amounts, duration, preview, tokens } from '../render/units.ts'
+import { asWorker } from '../session/as-worker.ts'
+import { readStatus } from '../session/read-status.ts'
 import { withSession } from '../session/session.ts'
 import { hasOtherStore, locateRun, runById, withRun } from '../session/with-run.ts'
-import { note, print, printJson } from '../terminal/output.ts'
+import { note, print, printJson, warn } from '../terminal/output.ts'
+import { safeJson } from '../terminal/safe-text.ts'
 
 const DEFAULT_AGE_MS = 30 * 86_400_000
 
@@ -38,8 +43,20 @@ export function listRuns(
       )
     if (found.length > limit) note(`There are more. Add --after ${shellWord(runs.at(-1)?.id ?? '')}`)
     if (runs.length === 0 && (await hasOtherStore(options))) note("The sandbox's runs are listed with --sandbox.")
+    if (runs.some((run) => run.status !== 'done' && run.status !== 'cancelled')) await warnOfStuck(options, runs)
     return EXIT.done
   })
+}
+
+async function warnOfStuck(flags: Flags, listed: readonly Run[]): Promise<void> {
+  try {
+    // As under --json, whatever a graph file logs goes to stderr.
+    const { stuck } = await withSession({ ...flags, json: true }, asWorker(), readStatus)
+    const ids = new Set(listed.map(({ id }) => id))
+    for (const run of stuck) if (ids.has(run.id)) warn(describeStuck(run))
+  } catch (error) {
+    warn(`No worker could start here: ${toErrorInfo(error).message}`)
+  }
 }
 
 /** The run of a direct call is done even when the call was refused, which a person must not take for success. */
@@ -59,16 +76,17 @@ export async function showRun(options: Flags & { id: string }): Promise<ExitCode
       printJson({ ...run, events })
       return EXIT.done
     }
-    const actions = run.actions.map(({ status, summary, spent }) => [
-      status,
-      summary,
-      spent?.length ? `spent ${amounts(spent)}` : '',
+    const actions = run.actions.flatMap(({ status, summary, spent, note }) => [
+      [status, `${summary}${spent?.length ? `  spent ${amounts(spent)}` : ''}`],
+      ...(note ? [['', `Note (NOT CHECKED): ${note}`]] : []),
     ])
     const sections = [
       heading(run),
       timeline(events),
       actions.length > 0 && `Actions\n${table(actions, '  ')}`,
       ...run.requests.map((request) => `${describeRequest(request)}\n${nextSteps(request, flagText(settings))}`),
+      run.status !== 'done' && run.state && `State\n${safeJson(toJson(run.state, 2))}`,
+      retrySteps(run, flagText(settings)),
       run.status === 'done' && `Output\n${typeof run.output === 'string' ? run.output : toJson(run.output, 2)}`,
     ]
     print(sections.filter(Boolean).join('\n\n'))
@@ -77,6 +95,15 @@ export async function showRun(options: Flags & { id: string }): Promise<ExitCode
 }
 
 function heading(run: Run): string {
+  const retrying = 'retrying' in run ? run.retrying : undefined
+  const extras = [
+    ['Retrying', retrying && `${retrying.node}, attempt ${retrying.attempt}: ${retrying.error.message}`],
+    ['Project', run.project],
+    ['Mode', run.mode],
+    ['Schedule', run.schedule],
+    ['Thread', run.thread],
+    ['Unread messages', run.unread],
+  ] as const
   return table([
     ['Run', run.id],
     ['Graph', `${run.graph}, version ${run.version}`],
@@ -86,7 +113,7 @@ function heading(run: Run): string {
       `${run.createdAt} (${duration(Date.parse(run.updatedAt) - Date.parse(run.createdAt))} to its last event)`,
     ],
     ['Usage', tokens(run.usage)],
-    ...(run.thread ? [['Thread', run.thread]] : []),
+    ...extras.flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
   ])
 }
 

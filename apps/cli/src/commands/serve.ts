@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs'
 import { CapstanError, toErrorInfo } from '@capstan/core'
 import { serve as listen } from '@capstan/server'
 import { EXIT, type ExitCode } from '../exit-code.ts'
-import { unfinishedFiles } from '../graph-files/remembered.ts'
 import { consoleFolder } from '../own-files.ts'
 import type { Flags, TemporalFlags } from '../program/flags.ts'
+import { asWorker } from '../session/as-worker.ts'
 import { withSession } from '../session/session.ts'
 import { scheduledRuntime } from '../session/temporal.ts'
 import { note, warn } from '../terminal/output.ts'
@@ -21,7 +21,7 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
   }
   return withSession(
     options,
-    { files: unfinishedFiles, schedulesOf: [], notifies: true, connect: scheduledRuntime(options) },
+    { ...asWorker(), notifies: true, connect: scheduledRuntime(options) },
     async ({ runtime, settings, toolbox, app }) => {
       await toolbox.loadAll()
       const { mode, config, env } = settings

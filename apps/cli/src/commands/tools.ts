@@ -1,6 +1,7 @@
-import { CapstanError, suggest, type Tool, toAnthropicTool, toJsonSchema, toOpenAITool } from '@capstan/core'
+import { randomBytes } from 'node:crypto'
+import { CapstanError, type Run, suggest, type Tool, toAnthropicTool, toJsonSchema, toOpenAITool } from '@capstan/core'
 import { EXIT, type ExitCode } from '../exit-code.ts'
-import { attend, canPrompt } from '../follow/attend.ts'
+import { attend, canPrompt, isAsleep } from '../follow/attend.ts'
 import { concludeCall } from '../follow/conclude.ts'
 import { lastSeq } from '../follow/follow-run.ts'
 import type { Flags } from '../program/flags.ts'
@@ -42,16 +43,32 @@ export async function callTool(options: Flags & { name: string; args?: string; i
   const args = jsonArgument((await textArgument(options.args ?? '')) || '{}', 'The last argument')
   return withSession(options, {}, async (session) => {
     const { runtime, settings, toolbox } = session
-    const { id, user } = options
-    await toolbox.find(options.name)
+    const { user } = options
+    const tool = await toolbox.find(options.name)
+    // A call that can wait is named, so that its run can be found again.
+    const id = options.id ?? (tool?.kind === 'function' ? undefined : randomBytes(6).toString('hex'))
     if (settings.mode === 'sandbox') note('Sandbox: the exchange and the chain are simulated.')
     const { signal, release } = stopSignal()
     const result = await runtime.call(options.name, args, { id, user, signal }).finally(release)
     const request = 'request' in result ? result.request : undefined
-    if (!request || !canPrompt(session)) return concludeCall(result, settings)
-    const run = await runtime.get(request.runId, { user })
-    return (await attend(session, run, { after: await lastSeq(runtime, run), cancels: true })).status
+    const runId = request ? canPrompt(session) && request.runId : result.status === 'unknown' && id
+    if (!runId || signal.aborted) return concludeCall(result, settings)
+    return seeThrough(session, await runtime.get(runId, { user }))
   })
+}
+
+/** Stays with a call through its waits and its prompts. */
+async function seeThrough(session: Session, started: Run): Promise<ExitCode> {
+  const { runtime, settings } = session
+  const { json } = settings.flags
+  if (isAsleep(started)) note(`Run ${started.id} is waiting. Ctrl-C cancels it.`)
+  const after = await lastSeq(runtime, started)
+  const { run, status } = await attend(session, started, { after, wait: true, cancels: true, quiet: json })
+  if (!json) return status
+  const result = isAsleep(run) ? undefined : await runtime.result(run.id, { user: run.user })
+  if (result) return concludeCall(result, settings)
+  printJson(run)
+  return status
 }
 
 /** Looking at tools needs no store. */

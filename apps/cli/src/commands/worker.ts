@@ -1,24 +1,18 @@
-import { resolve } from 'node:path'
-import type { Store } from '@capstan/core'
-import type { Settings } from '../config/settings.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
-import { unfinishedFiles } from '../graph-files/remembered.ts'
 import type { Flags, TemporalFlags } from '../program/flags.ts'
+import { describeStuck } from '../render/status.ts'
 import { table } from '../render/table.ts'
+import { asWorker } from '../session/as-worker.ts'
 import { withSession } from '../session/session.ts'
 import { temporalFor } from '../session/temporal.ts'
-import { note, print, printJson } from '../terminal/output.ts'
+import { note, print, printJson, warn } from '../terminal/output.ts'
+import { safeLine } from '../terminal/safe-text.ts'
 import { stopSignal } from '../terminal/stop-signal.ts'
 
 /** `capstan worker`. */
 export function worker(options: Flags & TemporalFlags & { files: string[]; once?: boolean }): Promise<ExitCode> {
   const { user } = options
-  const given = options.files.map((path) => resolve(path))
-  const files = async (store: Store, settings: Settings): Promise<string[]> => [
-    ...given,
-    ...(await unfinishedFiles(store, settings)),
-  ]
-  return withSession(options, { files, schedulesOf: given, notifies: true }, async (session) => {
+  return withSession(options, { ...asWorker(options.files), notifies: true }, async (session) => {
     const { runtime, runtimeOptions, settings, store, toolbox } = session
     await toolbox.loadAll()
     const { signal } = stopSignal()
@@ -26,8 +20,11 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
       // Closing stops the pass, after its actions in flight.
       signal.addEventListener('abort', () => runtime.close())
       const runs = await runtime.recover({ user })
+      const stuck = signal.aborted ? [] : (await runtime.status({ user })).stuck
+      const idle = stuck.length > 0 ? 'Nothing could be driven.' : 'Nothing was due.'
       if (options.json) printJson(runs)
-      else print(table(runs.map(({ id, status, graph }) => [id, status, graph])) || 'Nothing was due.')
+      else print(table(runs.map(({ id, status, graph }) => [id, status, graph])) || idle)
+      for (const run of stuck) warn(describeStuck(run))
       return EXIT.done
     }
     // A store that cannot be opened is an error now, and an outage only later.
@@ -38,6 +35,10 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
     note(
       `Working on ${graphs} (${settings.mode}${temporal ? `, scheduled by Temporal at ${temporal.address}` : ''}). Ctrl-C stops.`,
     )
+    for (const { name, nextAt = 'no time' } of await runtime.schedules({ user })) {
+      note(safeLine(`The schedule "${name}" fires next at ${nextAt}.`))
+    }
+    signal.addEventListener('abort', () => note('Stopping, once the actions in flight have settled.'))
     await (scheduled ? scheduled.run({ signal }) : runtime.work({ signal, user }))
     if (options.json) printJson({ status: 'stopped' })
     return EXIT.done

@@ -1,6 +1,6 @@
 import type { Run } from '@capstan/core'
 import { APP_NAME } from '../app/app-graph.ts'
-import type { ExitCode } from '../exit-code.ts'
+import { EXIT, type ExitCode } from '../exit-code.ts'
 import type { Session } from '../session/session.ts'
 import type { LineReader } from '../terminal/line-reader.ts'
 import { stopSignal } from '../terminal/stop-signal.ts'
@@ -27,6 +27,12 @@ export function canPrompt({ settings }: Session): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY && !settings.flags.json)
 }
 
+/** Whether a run only waits for its time, with nothing asked of a person and no outcome in doubt. */
+export function isAsleep(run: Run): boolean {
+  const isInDoubt = run.actions.some(({ status }) => status === 'sending' || status === 'unknown')
+  return exitCodeOf(run) === EXIT.waiting && run.requests.length === 0 && !isInDoubt
+}
+
 /** Follows a run that has been set going, puts its requests to the person, and says how it stands at the end. */
 export async function attend(
   session: Session,
@@ -50,7 +56,7 @@ export async function attend(
     })
     if (options.cancels && signal.reason === 'SIGINT') run = await runtime.cancel(id, { user })
     if (options.quiet) return { run, status: exitCodeOf(run) }
-    const isCall = graph.startsWith('call:') && run.status !== 'cancelled' && !settings.flags.json
+    const isCall = graph.startsWith('call:') && run.status !== 'cancelled' && !isAsleep(run) && !settings.flags.json
     const result = isCall && (await runtime.result(id, { user }))
     return {
       run,

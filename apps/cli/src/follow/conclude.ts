@@ -1,14 +1,17 @@
 import { type Run, type RunRequest, type ToolResult, toJson } from '@capstan/core'
 import { type Answer, APP_NAME } from '../app/app-graph.ts'
-import { flagText } from '../config/repeat-flags.ts'
+import { flagText, shellWord } from '../config/repeat-flags.ts'
 import type { Settings } from '../config/settings.ts'
 import { EXIT, type ExitCode, exitCodeOfError } from '../exit-code.ts'
 import { describeResult } from '../render/call.ts'
 import { describeRequest, nextSteps } from '../render/request.ts'
+import { retrySteps } from '../render/retry-steps.ts'
 import { amounts, tokens } from '../render/units.ts'
 import { complain, note, print, printJson } from '../terminal/output.ts'
 import { safeLine } from '../terminal/safe-text.ts'
 import type { Progress } from './progress.ts'
+
+const MAX_ACTIONS = 50
 
 /** The exit status for a run as it stands. */
 export function exitCodeOf({ status }: Run): ExitCode {
@@ -26,9 +29,15 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress, pr
   }
   progress.endLine()
   // The record of what moved never depends on a model's account of it.
-  for (const { status, summary, error, spent } of run.actions.filter(({ status }) => status !== 'waiting')) {
+  const actions = run.actions.filter(({ status }) => status !== 'waiting')
+  const earlier = actions.length - MAX_ACTIONS
+  if (earlier > 0) note(`${earlier} earlier actions are in: capstan runs show ${shellWord(run.id)}${flags}`, 'bold')
+  for (const { status, summary, error, spent } of actions.slice(-MAX_ACTIONS)) {
     const cost = spent?.length ? `, spending ${amounts(spent)}` : ''
     note(safeLine(`Action ${status}${cost}: ${summary}${error ? ` (${error.message})` : ''}`), 'bold')
+  }
+  if (run.status === 'done' && actions.some(({ bracket }) => bracket)) {
+    note(`A bracket needs a worker for as long as it is open: capstan worker${flags}`, 'yellow')
   }
   if (run.status === 'done' && run.graph === APP_NAME) {
     const { via, tool } = run.output as Answer
@@ -37,6 +46,8 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress, pr
     )
   } else if (run.status === 'failed') {
     complain(run.error)
+    const steps = run.graph !== APP_NAME && retrySteps(run, flags)
+    if (steps) note(steps)
   } else if (run.status === 'cancelled') {
     note('Cancelled.')
   } else if (run.status !== 'done') {

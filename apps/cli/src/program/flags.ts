@@ -86,3 +86,9 @@ export function age(text: string): number {
   if (!count) throw new InvalidArgumentError('Use a number and a unit (s, m, h, d or w), such as 30d.')
   return Number(count) * (UNIT_MS[unit] as number)
 }
+
+/** Reads an amount, and keeps its digits. */
+export function plainAmount(text: string): string {
+  if (/^\d+(\.\d+)?$/.test(text.trim())) return text.trim()
+  throw new InvalidArgumentError('Use digits and at most one point, such as 58000 or 0.5.')
+}

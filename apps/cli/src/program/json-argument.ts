@@ -21,3 +21,10 @@ export function jsonArgument(text: string, what: string): unknown {
     })
   }
 }
+
+/** Reads an argument, or stdin for `-`, that must be a JSON object. */
+export async function objectArgument(text: string, what: string): Promise<Record<string, unknown>> {
+  const value = jsonArgument(await textArgument(text), what)
+  if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Record<string, unknown>
+  throw new CapstanError('USAGE', `${what} is not a JSON object.`, { hint: `Name the fields, as in '{"cost":"200"}'.` })
+}

@@ -8,6 +8,7 @@ import { decideCommands } from './decide-commands.ts'
 import { declarer } from './declare.ts'
 import { withFlags } from './flags.ts'
 import { operateCommands } from './operate-commands.ts'
+import { riskCommands } from './risk-commands.ts'
 import { startCommands } from './start-commands.ts'
 
 const FOOTER = `
@@ -32,6 +33,7 @@ export function createProgram(onExit: (code: ExitCode) => void): Command {
   buildCommands(program.commandsGroup('Build:'), declare)
   backtestCommands(program, declare)
   decideCommands(program.commandsGroup('Decide:'), declare)
+  riskCommands(program.commandsGroup('Watch the risk:'), declare)
   operateCommands(program.commandsGroup('Keep running:'), declare)
   return program
 }

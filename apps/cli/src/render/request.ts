@@ -30,6 +30,7 @@ export function describeRequest(request: RunRequest, now = Date.now()): string {
     if (request.kind === 'approval') rows.push(['Recipient', request.recipient])
     rows.push(['Why', request.reason])
     if (request.kind === 'approval') {
+      rows.push(['Note (NOT CHECKED)', request.note])
       const left = Date.parse(request.expiresAt) - now
       rows.push(['Expires', left > 0 ? `in ${duration(left)}` : 'it has expired'])
     }

@@ -49,6 +49,18 @@ function describe(event: RunEvent): string | undefined {
       return `${event.type.slice(4)}: ${event.error.message}`
     case 'run.forked':
       return 'forked here; the steps above are those of the first run'
+    case 'run.retried':
+      return `retried${event.by ? ` by ${event.by}` : ''}`
+    case 'run.updated':
+      return `updated${event.by ? ` by ${event.by}` : ''} with ${preview(event.update)}`
+    case 'update.refused':
+      return `update refused: ${event.error.message}`
+    case 'run.migrated':
+      return `migrated to version ${event.version}`
+    case 'message.sent':
+      return `message ${event.name} ${preview(event.data)}`
+    case 'message.dropped':
+      return `message ${event.name} dropped: ${event.reason}`
     case 'run.resumed':
     case 'run.completed':
     case 'run.cancelling':

@@ -73,9 +73,3 @@ export function runByRequest(id: string, { user }: Flags): Find {
     return request && runtime.get(request.runId, { user: request.user })
   }
 }
-
-/** Whether a session has the graph or the tool that a run needs. */
-export function canDrive({ runtime }: Session, { graph, version }: Run): boolean {
-  if (graph.startsWith('call:')) return runtime.tools.get(graph.slice('call:'.length)) !== undefined
-  return runtime.graphs.some((known) => known.name === graph && known.version === version)
-}

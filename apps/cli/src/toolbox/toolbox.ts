@@ -13,6 +13,8 @@ export interface Toolbox {
   registry: Registry
   /** Loads no more than it takes to find a tool. */
   find(name: string): Promise<Tool | undefined>
+  /** Loads the exchanges and the chains. */
+  loadVenues(): Promise<void>
   /** Loads every group, and connects to the MCP servers. */
   loadAll(): Promise<Registry>
   close(): Promise<void>
@@ -49,6 +51,9 @@ export async function createToolbox(settings: Settings, files: readonly GraphFil
       const likely = Object.entries(groups).find(([prefix]) => name.startsWith(`${prefix}_`))?.[1] ?? everyday
       for (const load of [likely, exchanges, chains, solana, everyday, servers]) if (!registry.get(name)) await load()
       return registry.get(name)
+    },
+    async loadVenues() {
+      for (const load of [exchanges, chains, solana]) await load()
     },
     async loadAll() {
       for (const load of [exchanges, chains, solana, everyday, servers]) await load()

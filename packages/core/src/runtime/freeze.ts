@@ -8,9 +8,9 @@ import { redact } from '../errors/secrets.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName } from '../journal/names.ts'
 import { isNamed, type StoredEntry } from '../ledger/entry.ts'
-import { type Freeze, freezeOf, freezing } from '../ledger/freezes.ts'
+import { FREEZES, type Freeze, freezeOf, freezing } from '../ledger/freezes.ts'
 import { type Book, listLedgers } from '../ledger/ledger.ts'
-import type { Mode } from '../money/action.ts'
+import { MODES, type Mode } from '../money/action.ts'
 import { directCall } from './direct-call.ts'
 import type { Host } from './host.ts'
 import { checkMode } from './positions.ts'
@@ -57,7 +57,12 @@ export async function freeze(
   const reason = (words || 'A person froze it').replace(/(?<![.!?])$/, '.')
   // The freeze is stored first, so nothing that fails after it leaves trading on.
   const event = { type: 'frozen', everyone: user === undefined, user, mode, reason, at: await services.now() } as const
-  await services.store.commit({ appends: freezing(event), sync: true })
+  const isNews = !(await listFreezes(host, { user, mode })).some(
+    (each) =>
+      each.user === user && each.reason === reason && (mode !== undefined || each.modes.length === MODES.length),
+  )
+  const appends = freezing(event).filter(({ journal }) => isNews || journal === FREEZES)
+  await services.store.commit({ appends, sync: true })
 
   const result = { cancelled: [] as string[], resting: [] as string[] }
   for (const book of await booksOf(host, { user, mode })) {

@@ -112,6 +112,23 @@ const server = await serve(core.createRuntime(), { port: 0 })
 console.log((await fetch(server.url + '/runs', { headers: { authorization: 'Bearer ' + server.token } })).status)
 await server.close()`,
   },
+  telegram: {
+    sdks: ['grammy'],
+    prints: /TELEGRAM_BAD_TOKEN/,
+    code: `import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { telegramBot } from '@capstan/telegram'
+const api = createServer((_, reply) => reply.writeHead(401).end('{"ok":false,"error_code":401}')).listen(0, '127.0.0.1')
+await once(api, 'listening')
+const baseUrl = 'http://127.0.0.1:' + (api.address() as AddressInfo).port
+const store = core.memoryStore()
+const stop = new AbortController()
+const bot = telegramBot({ token: '1:not-a-real-token', users: [], store, mode: 'paper', baseUrl, onError: (error) => stop.abort(error) })
+await bot.listen(core.createRuntime({ store }), { signal: stop.signal })
+console.log(stop.signal.reason.code)
+api.close()`,
+  },
   postgres: {
     sdks: ['pg'],
     prints: /function/,

@@ -2,6 +2,7 @@ import { CapstanError, inertText, type Runtime } from '@capstan/core'
 import { type Context, Hono } from 'hono'
 import { cors } from 'hono/cors'
 import { z } from 'zod'
+import { receiveAlerts } from './hooks/receive-alerts.ts'
 import { toUserOption } from './http/authenticate.ts'
 import { createEventStreams, type EventSource } from './http/event-streams.ts'
 import { createHealthCheck } from './http/health.ts'
@@ -32,6 +33,7 @@ export function createApp(runtime: Runtime, settings: Settings): Hono {
   const count = createRateLimit(settings.maxRequestsPerMinute)
   const streamTo = createEventStreams(settings)
   const checkHealth = createHealthCheck(runtime, settings.onError)
+  const receiveAlert = receiveAlerts(runtime, settings)
   let document: object | undefined
 
   async function identify(request: Request): Promise<string | undefined> {
@@ -63,6 +65,11 @@ export function createApp(runtime: Runtime, settings: Settings): Hono {
   }
 
   const app = new Hono()
+  // Hooks come before the check of the host, so a tunnel or proxy can reach them and nothing else.
+  app.all(`${basePath}/hooks/*`, (c) => {
+    refuseIfStopping(settings.signal)
+    return receiveAlert(c)
+  })
   app.use(sameSite(settings))
   if (origins.length > 0) app.use(cors({ origin: [...origins], credentials: true, exposeHeaders: ['retry-after'] }))
   app.get(`${basePath}/health`, () => {

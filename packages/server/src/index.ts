@@ -1,4 +1,5 @@
 export { createHandler } from './create-handler.ts'
+export type { Hook } from './hooks/hook.ts'
 export { type Authenticate, bearerToken } from './http/authenticate.ts'
 export type { HandlerOptions } from './options.ts'
 export { type ServeOptions, type Server, serve } from './serve.ts'

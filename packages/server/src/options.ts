@@ -1,9 +1,10 @@
 import { CapstanError, checkOptions, type Mode, type Runtime, suggest } from '@capstan/core'
+import { checkHooks, type Hook } from './hooks/hook.ts'
 import type { Authenticate } from './http/authenticate.ts'
 
 /** Options of `createHandler`. */
 export interface HandlerOptions {
-  /** Maps a request to its caller. Every route but `/health` and `/openapi.json` goes through it. */
+  /** Maps a request to its caller. Every route but `/health`, `/hooks` and `/openapi.json` goes through it. */
   authenticate: Authenticate
   /** The path that the handler is mounted under, such as `/api/capstan`. Default: the root. */
   basePath?: string
@@ -19,6 +20,8 @@ export interface HandlerOptions {
   mode?: Mode
   /** False refuses `POST /tools/{name}/call`, so that tools are reached only through graphs. Default true. */
   directCalls?: boolean
+  /** Alert hooks by name. Each is served at `POST /hooks/NAME/SECRET`, under any host name. */
+  hooks?: Record<string, Hook>
   /** Default 1 MiB. */
   maxBodyBytes?: number
   /** For each caller. Default 1,200. */
@@ -29,7 +32,7 @@ export interface HandlerOptions {
   heartbeatMs?: number
   /** Aborting it ends every stream and answers later requests with 503. */
   signal?: AbortSignal
-  /** Receives the errors behind 5xx replies, whose text clients never see. Default: a process warning. */
+  /** Receives the errors behind 5xx replies, whose text clients never see, and why alerts were refused. Default: a process warning. */
   onError?(error: unknown): void
 }
 
@@ -46,6 +49,7 @@ const OPTIONS: (keyof HandlerOptions)[] = [
   'suggestions',
   'mode',
   'directCalls',
+  'hooks',
   'maxBodyBytes',
   'maxRequestsPerMinute',
   'maxStreams',
@@ -72,6 +76,7 @@ export function toSettings(runtime: Runtime, options: HandlerOptions, others: re
       hint: suggest(options.chat, names),
     })
   }
+  checkHooks(runtime, options.hooks ?? {}, (options as { token?: string }).token)
   return {
     ...options,
     basePath: `/${options.basePath ?? ''}`.replace(/^\/+/, '/').replace(/\/$/, ''),

@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { MODEL_MODES } from '../program/flags.ts'
+import { hookSchema } from './hook-schema.ts'
 import { pathProblem, storeProblem } from './location.ts'
 import { MAX_PROJECT_CHARS } from './project-name.ts'
 import { CASELESS_NAME } from './read-value.ts'
 import { solanaSchema } from './solana-schema.ts'
+import { telegramSchema } from './telegram-schema.ts'
 
 const text = z.string().min(1, 'it is empty.')
 const count = z.int('the number is too large.').min(1, 'it must be at least 1.')
@@ -191,6 +193,8 @@ export const configSchema = z
     graphs: z.array(path).describe('Files that export your own graphs and tools.'),
     schedules: z.array(schedule).describe('Runs that worker and serve start by the clock.'),
     notify: notify.partial().describe('Where worker and serve send notices, beside their log.'),
+    telegram: telegramSchema({ text, url }).describe('A bot that worker and serve run, for notices and approvals.'),
+    hooks: named(hookSchema({ text, count })).describe('The alerts that serve takes at /hooks/NAME/SECRET.'),
     store: checked(storeProblem).describe('A SQLite file or a postgres:// URL.'),
     temporal: temporal.partial().describe('For serve and worker.'),
   })

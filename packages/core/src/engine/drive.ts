@@ -3,6 +3,7 @@ import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-err
 import type { Graph } from '../graph/graph.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { toNote } from '../journal/present-state.ts'
+import { staleness } from '../journal/staleness.ts'
 import { lastReplyOf, type RunState } from '../journal/state.ts'
 import { type Drive, never, type Stream } from '../task/drive.ts'
 import { type Lease, releaseLease } from '../task/lease.ts'
@@ -109,6 +110,11 @@ export function startDrive(services: Services, state: RunState, firstLease: Leas
   async function main(): Promise<void> {
     if (writer.uncommitted() > 0) await writer.flush()
     if (!graph) return root.hasUnsettled ? halt(NO_GRAPH) : undefined
+    const stale = state.cancelling ? undefined : staleness(state.header.staleAt, clock.now())
+    if (stale) {
+      await writer.transact(() => ({ entries: [root.stamp({ type: 'run.cancelling', stale })] }))
+      return onChange()
+    }
     const isOutdated = graph.version !== state.header.version
     if (isOutdated && state.cancelling && !older) return root.hasUnsettled ? halt(NO_GRAPH) : undefined
     const early = isOutdated ? await upgrade(root, older, graph) : undefined

@@ -3,6 +3,7 @@ import { checkOptions } from '../errors/check-options.ts'
 import type { ReceiveOptions } from '../graph/context.ts'
 import { nextFor, type Receipt } from '../journal/inbox.ts'
 import { checkName } from '../journal/names.ts'
+import { staleness } from '../journal/staleness.ts'
 import type { Call, Letter } from '../journal/state.ts'
 import { never } from '../task/drive.ts'
 import type { Task } from '../task/task.ts'
@@ -39,9 +40,11 @@ async function listen(task: Task, call: Call, { schema, maxAgeMs = Infinity }: R
     await task.wait(() => next() !== undefined, { last: true, wakeAt: deadline < Infinity ? deadline : undefined })
     const letter = next()
     const now = services.clock.now()
+    const stale = staleness(letter?.staleAt, now)
     if (!letter) {
       if (now >= deadline) return null
     } else if (now - letter.at > maxAgeMs) await dismiss(task, letter, `It was over ${maxAgeMs} ms old.`)
+    else if (stale) await dismiss(task, letter, stale)
     else if (!schema || letter === valid) return { key: letter.key, data: letter.data }
     else {
       const checked = await validate(schema, letter.data)

@@ -54,6 +54,8 @@ export type Entry = Place &
         thread?: { name: string; length: number }
         /** `unnamed` marks a direct call that had no id; `nested` a run started inside a tool or a step. */
         origin?: 'unnamed' | 'nested'
+        /** It is dropped if it is taken up later than this. The fold clears it once the run has had its turn. */
+        staleAt?: number
         /** The schedule that fired it. */
         schedule?: { name: string }
         /** The run and the node that it was forked from. */
@@ -72,7 +74,7 @@ export type Entry = Place &
     | { type: 'run.retried'; by?: string }
     /** This code cannot go on with the run. Other code can resume it. */
     | { type: 'run.halted'; error: ErrorInfo; reduced?: Values }
-    | { type: 'run.cancelling' }
+    | { type: 'run.cancelling'; stale?: string }
     | { type: 'run.cancelled'; reduced?: Values }
     /** `values` are all the written fields. `node` is absent if the run had not begun. */
     | { type: 'run.migrated'; version: string; values: Values; node?: string }
@@ -81,7 +83,7 @@ export type Entry = Place &
     | { type: 'update.applied' }
     | { type: 'update.refused'; error: ErrorInfo }
     /** `quiet` says that nothing was listening, so the run sleeps on. */
-    | { type: 'message.sent'; key: string; name: string; data: unknown; quiet?: true }
+    | { type: 'message.sent'; key: string; name: string; data: unknown; quiet?: true; staleAt?: number }
     | { type: 'message.dropped'; key: string; name: string; reason: string }
     /** Everything that a resume needs from earlier events. */
     | { type: 'run.checkpointed'; checkpoint: unknown }

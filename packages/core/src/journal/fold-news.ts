@@ -7,9 +7,11 @@ import type { Call, Frame, RunState } from './state.ts'
 /** The part of the fold that follows what a run is told: messages, updates and new code. */
 export function foldNews(state: RunState, entry: TimedEntry): boolean {
   switch (entry.type) {
-    case 'message.sent':
-      state.inbox.push({ key: entry.key, name: entry.name, data: entry.data, at: entry.at })
+    case 'message.sent': {
+      const { key, name, data, at, staleAt } = entry
+      state.inbox.push({ key, name, data, at, ...(staleAt !== undefined && { staleAt }) })
       return true
+    }
     case 'message.dropped':
       discard(state, entry.key)
       return true

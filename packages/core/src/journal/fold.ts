@@ -37,6 +37,9 @@ const PHASES: Partial<Record<TimedEntry['type'], Phase>> = {
 
 const OUTSIDE = new Set(['request.closed', 'action.settled', 'run.cancelling', 'run.updated', 'message.sent'])
 
+/** After any of these, a run has had its turn, and cannot go stale. */
+const TURN_TAKEN = new Set(['run.waiting', 'run.failed', 'request.opened', 'action.started'])
+
 /** Whether anyone may append an entry to a run that is being driven. */
 export const isOutside = ({ type }: TimedEntry): boolean => OUTSIDE.has(type)
 
@@ -57,6 +60,9 @@ export function fold(state: RunState, entry: TimedEntry): void {
   if (!isOutside(entry) && entry.type !== 'run.assigned') {
     if (PHASES[entry.type] !== 'running') state.busyMs += Math.max(0, entry.at - state.busyAt)
     state.busyAt = entry.at
+  }
+  if (state.header.staleAt !== undefined && TURN_TAKEN.has(entry.type)) {
+    state.header = { ...state.header, staleAt: undefined }
   }
   if (state.offered) noteReaction(state, state.offered, entry)
   const frame = entry.parent === undefined ? state.root : state.calls.get(entry.parent)?.child

@@ -19,10 +19,11 @@ export type SkipCause = 'downtime' | 'unfinished' | 'held' | 'input'
 /** What each type of notice says. */
 type Facts =
   | ({ type: 'request.opened'; requestId: string; kind: RunRequest['kind'] } & OfRun)
-  | ({ type: 'request.closed'; requestId: string; status: Resolution['status'] } & OfRun)
+  | ({ type: 'request.closed'; requestId: string; status: Resolution['status']; by?: string } & OfRun)
   | ({ type: 'action.settled'; key: string; tool: string; status: ActionRecord['status'] } & OfRun)
   | ({ type: 'run.failed' | 'run.halted'; error: ErrorInfo } & OfRun)
   | ({ type: 'message.dropped'; name: string } & OfRun)
+  | ({ type: 'run.dropped' } & OfRun)
   | ({ type: 'run.overdue'; cause: StuckCause } & OfRun)
   | { type: 'trading.frozen'; reason: string }
   | { type: 'trading.unfrozen' | 'position.partial' }

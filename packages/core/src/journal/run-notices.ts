@@ -32,16 +32,20 @@ function noticesOf(state: RunState, event: TimedEntry, all: readonly TimedEntry[
     case 'request.opened':
       return [opened(state, event)]
     case 'request.closed':
-      return [closed(state, event.id, event.resolution.status, event.at)]
+      return [closed(state, event.id, event.resolution, event.at)]
     case 'action.settled': {
       const isByPerson = all.some(({ type }) => type === 'request.closed')
       const asked = isByPerson ? undefined : requestToSettle(state, event.key)
-      return [...settled(state, event), ...(asked ? [closed(state, asked.request.id, 'settled', event.at)] : [])]
+      return [
+        ...settled(state, event),
+        ...(asked ? [closed(state, asked.request.id, { status: 'settled' }, event.at)] : []),
+      ]
     }
     case 'run.cancelling':
+      if (event.stale) return [dropped(state, event.stale, event.at)]
       return [...state.requests.values()]
         .filter(({ request }) => request.kind !== 'unknown-outcome')
-        .map(({ request }) => closed(state, request.id, 'withdrawn', event.at))
+        .map(({ request }) => closed(state, request.id, { status: 'withdrawn' }, event.at))
     case 'message.dropped': {
       const summary = `Run ${state.header.id} dropped a message "${event.name}". ${mayQuote(state) ? event.reason : ''}`
       return [{ type: event.type, name: event.name, ...aboutRun(state, event.at, summary.trim()) }]
@@ -65,8 +69,21 @@ function opened(state: RunState, { request, at }: EventOf<'request.opened'>): No
   return { type: 'request.opened', requestId: id, kind, ...aboutRun(state, at, summary) }
 }
 
-function closed(state: RunState, id: string, status: Resolution['status'], at: number): NoticeDraft {
-  return { type: 'request.closed', requestId: id, status, ...aboutRun(state, at, `Request ${id} is ${status}.`) }
+function closed(
+  state: RunState,
+  id: string,
+  { status, by }: { status: Resolution['status']; by?: string },
+  at: number,
+): NoticeDraft {
+  return { type: 'request.closed', requestId: id, status, by, ...aboutRun(state, at, `Request ${id} is ${status}.`) }
+}
+
+function dropped(state: RunState, reason: string, at: number): NoticeDraft {
+  const { id, graph } = state.header
+  return {
+    type: 'run.dropped',
+    ...aboutRun(state, at, `Run ${id} of "${graph}" was dropped before it acted. ${reason}`),
+  }
 }
 
 function settled(state: RunState, { key, ending, at }: EventOf<'action.settled'>): NoticeDraft[] {

@@ -68,6 +68,7 @@ export interface Letter {
   name: string
   data: unknown
   at: number
+  staleAt?: number
 }
 
 export type Phase = 'running' | 'waiting' | 'halted' | 'done' | 'failed' | 'cancelled'

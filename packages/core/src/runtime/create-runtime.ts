@@ -54,7 +54,7 @@ export function runtimeOf(host: Host): Runtime {
     return threadKey(thread, user)
   }
 
-  return {
+  const runtime: Runtime = {
     tools: catalog.tools,
     get graphs() {
       return catalog.graphs()
@@ -112,6 +112,8 @@ export function runtimeOf(host: Host): Runtime {
       await services.store.close()
     },
   }
+  host.notifiers.belongTo(runtime)
+  return runtime
 }
 
 async function resume(

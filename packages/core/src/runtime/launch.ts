@@ -6,6 +6,7 @@ import type { TimedEntry } from '../journal/event.ts'
 import { toCommit } from '../journal/journal.ts'
 import { checkName, randomHex, runKey, threadKey, usedKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
+import { checkStaleAt } from '../journal/staleness.ts'
 import { type Header, newRunState, type RunState } from '../journal/state.ts'
 import { toRun } from '../journal/view.ts'
 import { refuseSealed } from '../store/seal.ts'
@@ -72,11 +73,12 @@ export async function headerOf(
   { services, catalog }: Host,
   graph: Graph,
   given: unknown,
-  { id, user, thread, unnamed }: Omit<LaunchOptions, 'wait'>,
+  { id, user, thread, unnamed, staleAt }: Omit<LaunchOptions, 'wait'>,
 ): Promise<Header> {
   checkName('id', id)
   checkName('user', user)
   checkName('thread', thread)
+  checkStaleAt(staleAt)
   const origin = isInEffect() ? 'nested' : unnamed ? 'unnamed' : undefined
   const program = programOf(graph)
   const input = copyValue(withoutSecrets(graph, given), `The input of "${graph.name}"`)
@@ -96,6 +98,7 @@ export async function headerOf(
     ...(user !== undefined && { user }),
     ...(thread !== undefined && { thread: { name: thread, length: seen as number } }),
     ...(origin && { origin }),
+    ...(staleAt !== undefined && { staleAt }),
     path: '',
     at: services.clock.now(),
   }

@@ -39,6 +39,8 @@ export interface CallOptions extends UserOptions {
 export interface RunOptions extends Omit<CallOptions, 'relayed'> {
   /** Agents that run on the same thread share their history. */
   thread?: string
+  /** Epoch milliseconds. A run that is taken up later, and has not yet acted, asked or waited, is cancelled with a notice. */
+  staleAt?: number
 }
 
 /** Options for responding to a request. */
@@ -56,6 +58,8 @@ export type UpdateOptions = Omit<RespondOptions, 'wait'>
 export interface SendOptions extends Omit<RespondOptions, 'by'> {
   /** A second message to the run with this id does nothing. */
   id?: string
+  /** Epoch milliseconds. A message that the run comes to later is dropped, with a notice. */
+  staleAt?: number
 }
 
 /** Options of `runtime.fork`. `id` is the new run's. */

@@ -4,6 +4,7 @@ import type { TimedEntry } from '../journal/event.ts'
 import { listeners } from '../journal/inbox.ts'
 import type { Change } from '../journal/journal.ts'
 import { checkName, messageKey, randomHex } from '../journal/names.ts'
+import { checkStaleAt } from '../journal/staleness.ts'
 import type { RunState } from '../journal/state.ts'
 import type { Schema } from '../tool/schema.ts'
 import { validate } from '../tool/validate.ts'
@@ -25,10 +26,12 @@ export async function send(
   options: SendOptions = {},
 ): Promise<RunState> {
   const { store, clock } = host.services
-  checkOptions(options, ['id', 'user', 'wait'], { of: 'runtime.send' })
+  checkOptions(options, ['id', 'user', 'wait', 'staleAt'], { of: 'runtime.send' })
   const { name } = message
   checkName("message's name", name ?? '')
   checkName("message's id", options.id)
+  const { staleAt } = options
+  checkStaleAt(staleAt)
   const data = storable(message.data ?? null)
   const state = await host.supervisor.load(await locate(host, id, options.user))
   refuseBarred(host.ownership, state)
@@ -39,7 +42,14 @@ export async function send(
     refuseEnded(state)
     await refuseUnreadable(state, name, data)
     const isHeard = state.phase !== 'waiting' || listeners(state, name).length > 0
-    const letter = { key: randomHex(16), name, data, path: '', at: clock.now() }
+    const letter = {
+      key: randomHex(16),
+      name,
+      data,
+      path: '',
+      at: clock.now(),
+      ...(staleAt !== undefined && { staleAt }),
+    }
     const entry: TimedEntry = { type: 'message.sent', ...letter, ...(!isHeard && { quiet: true }) }
     return { entries: [entry], appends: mark ? [{ journal: mark, at: 0, entries: ['1'] }] : [], sync: true }
   }

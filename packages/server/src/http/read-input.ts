@@ -30,10 +30,11 @@ export function check<Value>(schema: z.ZodType<Value>, value: unknown, place: st
   throw new CapstanError('INVALID_REQUEST', `${faults.join('; ')}.`, { hint: 'See /openapi.json for what it takes.' })
 }
 
-async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array> {
+/** A request's body, unless it is longer than `maxBytes`. */
+export async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array> {
   const tooLarge = () =>
     new CapstanError('BODY_TOO_LARGE', `The body is larger than ${maxBytes} bytes.`, {
-      hint: "Send less, or raise the server's `maxBodyBytes`.",
+      hint: "Send less. The server's `maxBodyBytes` sets the limit, which for an alert is at most 64 KiB.",
     })
   if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge()
   const chunks: Uint8Array[] = []

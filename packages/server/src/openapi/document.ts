@@ -37,6 +37,21 @@ export function toOpenApi(routes: readonly Route[], basePath: string): object {
     '/health': {
       get: open('getHealth', 'Check that the store takes a write and the worker makes passes. 503 if not.'),
     },
+    '/hooks/{name}/{secret}': {
+      post: {
+        ...open(
+          'sendAlert',
+          "Start a hook's graph, or send its message. Give a JSON object with the `time` of sending.",
+        ),
+        parameters: ['name', 'secret'].map((name) => ({
+          name,
+          in: 'path',
+          required: true,
+          schema: { type: 'string' },
+        })),
+        requestBody: { required: true, content: { 'application/json': { schema: { type: 'object' } } } },
+      },
+    },
     '/openapi.json': { get: open('getOpenApi', 'Read this document.') },
   }
   for (const { id, method, path, summary, query, headers, body, reply, replyType } of routes) {

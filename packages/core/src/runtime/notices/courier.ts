@@ -8,6 +8,7 @@ import { readSlot, replacing } from '../../store/slot.ts'
 import { releaseLease, takeLease } from '../../task/lease.ts'
 import type { Services } from '../../task/services.ts'
 import type { Ownership } from '../ownership.ts'
+import type { Runtime } from '../runtime.ts'
 import { pageOfNotices } from './read-notices.ts'
 
 export const CURSORS = 'notified/'
@@ -18,7 +19,7 @@ const BACKLOG = 100
 const BATCH = 50
 
 /** Tells someone of a notice. If it throws, or takes over 30 seconds, it is given that notice again later. */
-export type Notifier = (notice: Notice, options: { signal: AbortSignal }) => unknown
+export type Notifier = (notice: Notice, options: { signal: AbortSignal; runtime: Runtime }) => unknown
 
 /** How far a notifier has come: it has been offered every notice up to `seq`, and still owes those that `failed`. */
 export interface Cursor {
@@ -28,7 +29,7 @@ export interface Cursor {
 
 interface Route {
   name: string
-  notifier: Notifier
+  notifier(notice: Notice, options: { signal: AbortSignal }): unknown
   ownership: Ownership
   signal: AbortSignal
 }

@@ -1,19 +1,22 @@
 import { CapstanError } from '../../errors/capstan-error.ts'
 import { isName } from '../../journal/names.ts'
-import { NOTICES } from '../../journal/notice.ts'
+import { NOTICES, type Notice } from '../../journal/notice.ts'
 import { withTimeout } from '../../reliability/with-timeout.ts'
 import { outsideEffect } from '../../task/effect-zone.ts'
 import type { Services } from '../../task/services.ts'
 import type { RuntimeOptions } from '../options.ts'
 import type { Ownership } from '../ownership.ts'
 import { createReporter } from '../reporter.ts'
-import { createCourier } from './courier.ts'
+import type { Runtime } from '../runtime.ts'
+import { createCourier, type Notifier } from './courier.ts'
 
 const CLOSING_WAIT_MS = 3000
 
 /** A runtime's notifiers. Each goes at its own pace, and no run waits for any. */
 export interface Notifiers {
   isEmpty: boolean
+  /** Names the runtime that notifiers are given. */
+  belongTo(runtime: Runtime): void
   /** From now on, each new notice is delivered as it is committed. */
   listen(): void
   /** Delivers what is new, and what is due to be tried again. */
@@ -33,11 +36,14 @@ export function createNotifiers(
   const named = Object.entries(
     typeof notify === 'function' ? { notify } : Object(notify) === notify ? notify : { notify },
   )
+  let runtime: Runtime
   const rounds = named.map(([name, notifier]) => {
     if (typeof notifier !== 'function' || !isName(name)) {
       throw new CapstanError('INVALID_OPTION', '`notify` must be a function, or an object of functions by name.')
     }
-    const deliver = createCourier(services, { name, notifier: notifier as never, ownership, signal: closing.signal })
+    const tell = (notice: Notice, { signal }: { signal: AbortSignal }): unknown =>
+      (notifier as Notifier)(notice, { signal, runtime })
+    const deliver = createCourier(services, { name, notifier: tell, ownership, signal: closing.signal })
     return inRounds((isImpatient) => deliver(isImpatient).catch(report))
   })
   let unwatch: (() => void) | undefined
@@ -61,6 +67,9 @@ export function createNotifiers(
 
   return {
     isEmpty: rounds.length === 0,
+    belongTo(owner) {
+      runtime = owner
+    },
     listen,
     nudge,
     flush,

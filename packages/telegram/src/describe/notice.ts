@@ -1,0 +1,15 @@
+import type { Notice } from '@capstan/core'
+import type { Page } from '../pages.ts'
+import { toLines, toMinute } from './rows.ts'
+
+const LATE_MS = 120_000
+
+/** A notice under a title made of its type. One that was held up says when it happened. */
+export function describeNotice({ type, summary, mode, user, at }: Notice): Page {
+  const title = type.replace('.', ' ').replace(/^./, (first) => first.toUpperCase())
+  const details = toLines([
+    ['User', user],
+    ['At', Date.now() - at > LATE_MS && toMinute(new Date(at).toISOString())],
+  ])
+  return { title: mode ? `${title} (${mode})` : title, body: `${summary.replace(/\s+/g, ' ')}\n${details}` }
+}

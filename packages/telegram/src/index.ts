@@ -1,0 +1,2 @@
+export type { TelegramOptions } from './options.ts'
+export { type TelegramBot, telegramBot } from './telegram-bot.ts'

@@ -8,6 +8,8 @@ import pg from 'pg'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { hasPostgres, startPostgres, suiteName } from '../../../scripts/services.ts'
 import { finishStored } from '../../core/test/stored/finish.ts'
+import { finishStored2 } from '../../core/test/stored/finish-2.ts'
+import { finishTrades } from '../../toolkit-cex/test/stored/finish.ts'
 import { postgresStore } from './index.ts'
 
 const fixture = (name) => join(import.meta.dirname, '../test', name)
@@ -20,12 +22,17 @@ describe.skipIf(!hasPostgres)(suiteName('a long life on Postgres', hasPostgres),
   })
   afterAll(() => server?.stop())
 
-  test('a schema of format 1 opens whole, its waiting runs finish, and older code is shut out', async () => {
+  test.each([
+    ['format-1.sql', finishStored],
+    ['format-1-trades.sql', finishTrades],
+    ['format-2.sql', finishStored2],
+  ])('%s opens whole, its waiting runs finish, and older code is shut out', async (name, finish) => {
     const client = new pg.Client(server.url)
     await client.connect()
     onTestFinished(() => client.end())
-    await client.query(readFileSync(fixture('stored/format-1.sql'), 'utf8'))
-    await finishStored(postgresStore(server.url))
+    await client.query('DROP SCHEMA IF EXISTS capstan CASCADE')
+    await client.query(readFileSync(fixture(`stored/${name}`), 'utf8'))
+    await finish(postgresStore(server.url))
     expect((await client.query('SELECT version FROM capstan.capstan_format')).rows).toEqual([{ version: 2 }])
   })
 

@@ -59,12 +59,17 @@ export function testRuntime({ stubs = {}, clock = testClock(), ...options }: Tes
   async function advance(ms: number): Promise<Run[]> {
     const end = clock.now() + ms
     const driven = new Map<string, Run>()
+    const recover = async (): Promise<void> => {
+      for (const run of await runtime.recover()) driven.set(`${run.user} ${run.id}`, run)
+    }
+    // What is overdue already goes first, so that the waits which it begins can end within `ms`.
+    if ((await host.services.store.listRuns({ dueBy: clock.now(), limit: 1 })).length > 0) await recover()
     for (;;) {
       const waiting = await host.services.store.listRuns({ status: ['waiting'], dueBy: end })
       const firings = host.timetables.map((timetable) => timetable.after(clock.now()))
       const times = [...waiting.map(({ wakeAt }) => wakeAt as number), ...firings]
       clock.advance(Math.min(end, ...times.filter((time) => time > clock.now())) - clock.now())
-      for (const run of await runtime.recover()) driven.set(`${run.user} ${run.id}`, run)
+      await recover()
       if (clock.now() >= end) return [...driven.values()]
     }
   }

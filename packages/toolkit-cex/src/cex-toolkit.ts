@@ -42,7 +42,8 @@ const readTools = (reader: Reader, accounts: Accounts) => ({
   getPortfolio: getPortfolio(accounts),
 })
 
-function tradingTools(accounts: Accounts, options: CexToolkitOptions) {
+/** The tools that trade on a set of accounts. */
+export function tradingTools(accounts: Accounts, options: CexToolkitOptions) {
   const cancel = cancelOrder(accounts, options)
   const manager = bracketManager(accounts, options)
   return {

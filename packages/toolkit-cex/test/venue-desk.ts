@@ -27,5 +27,12 @@ export async function on(id, behaviour, config = {}) {
     clock.skip(ms)
     return (await runtime.resume('order')).actions[0]
   }
-  return { server, start, later, place: (args = buy) => trader.call('placeOrder', args, { id: 'order' }), ...trader }
+  return {
+    server,
+    clock,
+    start,
+    later,
+    place: (args = buy) => trader.call('placeOrder', args, { id: 'order' }),
+    ...trader,
+  }
 }

@@ -1,5 +1,6 @@
 import { ledgerKey } from '../journal/names.ts'
 import type { Mode } from '../money/action.ts'
+import { giveWay } from '../store/give-way.ts'
 import type { Store } from '../store/store.ts'
 import { damaged, isCorrection, type LedgerRecord, readRecord } from './entry.ts'
 import { createMarks, type Marks } from './marks.ts'
@@ -106,6 +107,7 @@ function openBook(store: Store, user: string | undefined, mode: Mode): Book {
         into.length++
       }
       if (entries.length < PAGE) return true
+      await giveWay()
     }
   }
 

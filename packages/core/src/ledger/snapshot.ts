@@ -1,3 +1,4 @@
+import { giveWay } from '../store/give-way.ts'
 import type { Store } from '../store/store.ts'
 import { encode } from '../value/codec.ts'
 import { type LedgerRecord, readRecord, type StoredEntry } from './entry.ts'
@@ -55,5 +56,6 @@ export async function firstToKeep(
     if (entries.length === 0 || (index === 0 && from === 0)) return undefined
     if (index >= 0) return start + index
     from = start + entries.length
+    await giveWay()
   }
 }

@@ -6,6 +6,7 @@ import { checkName, messageKey, overdueKey, requestKey, usedKey } from '../journ
 import { hasEnded, isOpen, type RunState } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { listLedgers } from '../ledger/ledger.ts'
+import { giveWay } from '../store/give-way.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import { isAbandoned } from './cancel.ts'
@@ -51,6 +52,7 @@ async function* entriesOf(store: Store, key: string): AsyncGenerator<[position: 
     for (const [index, text] of entries.entries()) yield [start + index, decode(text) as TimedEntry]
     from = start + entries.length
     more = entries.length === PAGE
+    await giveWay()
   }
 }
 

@@ -3,6 +3,7 @@ import { checkName } from '../journal/names.ts'
 import type { Notice, StuckCause } from '../journal/notice.ts'
 import type { RunState } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
+import { giveWay } from '../store/give-way.ts'
 import { sealedError, sealOf } from '../store/seal.ts'
 import type { RunRow } from '../store/store.ts'
 import { isDriven } from '../task/lease.ts'
@@ -54,6 +55,7 @@ export async function status(host: Host, user: string | undefined): Promise<Stat
   const stuck: StuckRun[] = []
   const others: { project: string; id: string }[] = []
   for (const row of await store.listRuns({ user, status: ['running', 'waiting', 'failed'] })) {
+    await giveWay()
     const state = await loadRun(store, row.key)
     if (!state || (state.phase === 'failed' && !isAbandoned(state))) continue
     const { id, graph, project = '' } = state.header

@@ -1,4 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
+import { giveWay } from './give-way.ts'
 import { refuseNotEmpty, SEAL, type Seal, sealedError, sealOf } from './seal.ts'
 import { readSlot, replacing } from './slot.ts'
 import type { Commit, RunRow, Snapshot, Store } from './store.ts'
@@ -94,6 +95,7 @@ async function copyJournal(from: Snapshot, to: Store, journal: string): Promise<
 }
 
 async function write(to: Store, commit: Commit): Promise<void> {
+  await giveWay()
   if ((await to.commit(commit)) === 'ok') return
   throw new CapstanError('STORE_IN_USE', 'One of the stores changed during the copy.', { hint: START_OVER })
 }

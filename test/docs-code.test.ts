@@ -36,7 +36,7 @@ test('every TypeScript block of the manual compiles alone', { timeout: 240_000 }
   for (const { path, text, tokens } of readPages()) {
     mkdirSync(join(project, dirname(path)), { recursive: true })
     for (const token of tokens) {
-      if (token.type !== 'code' || !/^(ts|typescript)\b/.test(token.lang ?? '')) continue
+      if (token.type !== 'code' || !/^(ts|typescript)\b(?! signature)/.test(token.lang ?? '')) continue
       // Blank lines above the block make the compiler's line numbers those of the page.
       const padding = '\n'.repeat(text.slice(0, Math.max(text.indexOf(token.raw), 0)).split('\n').length)
       writeFileSync(join(project, `${path}.${++count}.ts`), padding + token.text)

@@ -1,8 +1,8 @@
 import { dirname, join, posix } from 'node:path'
 import { expect, test } from 'vitest'
 import { packages } from '../scripts/packages.ts'
+import { parseFile } from '../scripts/source-files.ts'
 import { root } from '../scripts/workspace.mjs'
-import { parseFile } from './source-files.ts'
 
 function exportsOf(file: string): string[] {
   const names = parseFile(file)

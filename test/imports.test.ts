@@ -2,8 +2,8 @@ import { dirname, join, relative, resolve, sep } from 'node:path'
 import { Visitor } from 'oxc-parser'
 import { expect, test } from 'vitest'
 import { packages } from '../scripts/packages.ts'
+import { parseFile, sourceFiles } from '../scripts/source-files.ts'
 import { root } from '../scripts/workspace.mjs'
-import { parseFile, sourceFiles } from './source-files.ts'
 
 function mayUse(folder: string, name: string): boolean {
   if (folder === 'packages/core') return false

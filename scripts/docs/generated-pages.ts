@@ -5,11 +5,37 @@ import { evmToolkit } from '../../packages/toolkit-evm/src/index.ts'
 import { generalToolkit } from '../../packages/toolkit-general/src/index.ts'
 import { intelToolkit } from '../../packages/toolkit-intel/src/index.ts'
 import { solanaToolkit } from '../../packages/toolkit-solana/src/index.ts'
-import { errorIndex } from './error-index.ts'
+import { apiReference } from './api-reference.ts'
+import { commandReference } from './command-reference.ts'
+import { errorReference } from './error-reference.ts'
+import { publicApi } from './public-api.ts'
+import { routeReference } from './route-reference.ts'
+import { settingReference } from './setting-reference.ts'
 import { toolReference } from './tool-reference.ts'
 
-/** The text of every generated page, by its path from the root. No tool is called, so no key or address is used. */
+type Named = [name: string, text: string]
+
+/** The text of every generated page, by its path from the root. */
 export function generatedPages(): Record<string, string> {
+  const pages: Named[] = [
+    ['commands', commandReference()],
+    ['settings', settingReference()],
+    ['routes', routeReference()],
+    ['errors', errorReference()],
+    ...apiPages(),
+    ...toolPages(),
+  ]
+  return Object.fromEntries(pages.map(([name, text]) => [`docs/reference/${name}.md`, text]))
+}
+
+function apiPages(): Named[] {
+  const api = publicApi()
+  const names = new Set(api.map(({ packageName }) => packageName))
+  return [...names].map((name) => [name.replace('@capstan', 'api'), apiReference(name, api)])
+}
+
+/** No tool is called, so no key or address is used. */
+function toolPages(): Named[] {
   const wallet = `0x${'1'.repeat(64)}` as const
   const chains =
     'Actions exist once `wallet` is given. `chain` takes the names in your `chains`; these are the defaults.'
@@ -35,10 +61,5 @@ export function generatedPages(): Record<string, string> {
     ['toolkit-intel', intelToolkit(), 'Every tool always exists. One whose key is missing says so when it is called.'],
     ['toolkit-solana', solanaToolkit({ wallet: () => undefined }), 'Actions exist once `wallet` is given.'],
   ]
-  return {
-    'docs/errors.md': errorIndex(),
-    ...Object.fromEntries(
-      toolkits.map(([name, toolkit, made]) => [`docs/tools/${name}.md`, toolReference(name, toolkit, made)]),
-    ),
-  }
+  return toolkits.map(([name, toolkit, made]) => [`tools/${name}`, toolReference(name, toolkit, made)])
 }

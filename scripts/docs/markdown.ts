@@ -30,3 +30,16 @@ export function table(header: string[], rows: string[][]): string {
     `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replace(/\s+/g, ' ')).join(' | ')} |`
   return [line(header), `|${'---|'.repeat(header.length)}`, ...rows.map(line)].join('\n')
 }
+
+/** The first line of every generated page. */
+export const GENERATED = 'Generated from the source by `npm run docs`.'
+
+/** Plain text, as Markdown that shows it. */
+export function prose(text = ''): string {
+  return text.replaceAll('<', '\\<').replaceAll('*', '\\*')
+}
+
+/** A block of code. */
+export function fenced(language: string, code: string): string {
+  return `\`\`\`${language}\n${code}\n\`\`\``
+}

@@ -35,6 +35,7 @@ export class Task {
 
   #stopped = false
   #controller: AbortController | undefined
+  #heldBack: CallSpec | undefined
   /** The calls that its code is waiting for, and how many of those will move on by themselves. */
   #open = 0
   #working = 0
@@ -82,6 +83,11 @@ export class Task {
   /** The first journaled call that its code has yet to make again, and must. */
   get owed(): Call | undefined {
     return this.#replay?.owed()
+  }
+
+  /** The first new call that its code tried while it still owed one. */
+  get heldBack(): CallSpec | undefined {
+    return this.#heldBack
   }
 
   get signal(): AbortSignal {
@@ -210,7 +216,10 @@ export class Task {
 
   async #execute(spec: CallSpec, claimed: Call | undefined, work: Work): Promise<FinalResult> {
     const { writer } = this.drive
-    if (!claimed && this.owed && !isHarmless(spec)) await this.wait(() => !this.owed)
+    if (!claimed && this.owed && !isHarmless(spec)) {
+      this.#heldBack ??= spec
+      await this.wait(() => !this.owed)
+    }
     const call = claimed ?? this.#begin(spec)
     let result: FinalResult
     try {

@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type ParseResult, parseSync } from 'oxc-parser'
-import { root } from '../scripts/workspace.mjs'
+import { root } from './workspace.mjs'
 
 /** The files that a package or app ships, as absolute paths. */
 export function sourceFiles(folder: string): string[] {

@@ -147,11 +147,13 @@ export async function live(seed, killAt = Number.POSITIVE_INFINITY) {
   }
   const made = commits
   world.isCalm = true
-  let ending
-  let trouble
+  let ending: string | undefined
+  let trouble: Error | undefined
   for (let turn = 0; !ending && turn < CALM_LOOKS; turn++) {
     await look(turn < 3 ? 31_000 : 600_000)
-    ending = await endingOf(world, process.runtime, rules).catch((error) => void (trouble = error))
+    ending = await endingOf(world, process.runtime, rules).catch((error) => {
+      trouble = error
+    })
   }
   const failure = ending
     ? undefined

@@ -115,6 +115,23 @@ describe('limits on loss', () => {
     expect(word(await next.buy('1'))).toBe('FROZEN')
   })
 
+  test('a fall from the peak freezes though it cannot be reported', async () => {
+    const reported = []
+    function notify({ type }) {
+      reported.push(type)
+      throw new Error('The hook is down.')
+    }
+    const limits = { ...CAP, maxDrawdownUsd: '300' }
+    const { runtime, buy, prices, store, world } = trading(limits, { notify, onError() {} })
+    await buy('10')
+    prices.BTC = '70'
+    runtime.clock.advance(60_000)
+    await runtime.recover()
+    expect(reported).toContain('trading.frozen')
+    prices.BTC = '100'
+    expect(word(await trading(limits, { store, exchange: market({ world }) }).buy('1'))).toBe('FROZEN')
+  })
+
   test('a position with no price denies entries, unless it is dust or written off', async () => {
     const { runtime, buy, prices, positions } = trading({ ...CAP, maxLossPerDayUsd: '100' })
     await buy('0.1', { asset: 'BNB' })

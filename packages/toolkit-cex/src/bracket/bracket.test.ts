@@ -111,9 +111,11 @@ test('under a spent cap and a freeze, a position can be sold, once, and nothing 
   const balances = { USDT: '10000', BTC: '1', ETH: '1' }
   const { ok, call, runtime, exchange, pass } = await bracketDesk({ balances, runtime: { policy } })
   const { held } = await ok('placeBracket', bracket)
+  const more = { ...bracket, amount: '0.001' }
+  expect(await call('placeBracket', more)).toMatchObject({ status: 'denied', reason: expect.stringContaining('510') })
   await runtime.freeze({ reason: 'Enough.' })
   const frozen = { status: 'denied', code: 'FROZEN' }
-  expect(await call('placeBracket', bracket)).toMatchObject({ status: expect.stringMatching(/denied|error/) })
+  expect(await call('placeBracket', more)).toMatchObject(frozen)
   expect(await call('placeOrder', { ...sale, symbol: 'ETH' })).toMatchObject(frozen)
   expect(await call('placeOrder', { ...sale, amount: '0.02' })).toMatchObject(frozen)
   await ok('placeOrder', { ...sale, amount: held })
@@ -180,6 +182,36 @@ test('the question is taken back when the price returns above the floor', async 
   await move('46000')
   expect(await state(opened)).toMatchObject({ closedBy: 'stop' })
   expect(await runtime.requests()).toEqual([])
+})
+
+test('a sale at the stop that keeps failing tells a person, and is tried until it works', async () => {
+  const { ok, exchange, move, pass, state, runtime } = await bracketDesk()
+  const opened = await ok('placeBracket', { ...bracket, price: '49000' })
+  exchange.inject({ kind: '451', times: Number.POSITIVE_INFINITY })
+  await move('47000')
+  expect(await runtime.requests()).toMatchObject([{ summary: expect.stringMatching(/cannot be sold.*keeps trying/) }])
+  expect(await runtime.notices()).toContainEqual(expect.objectContaining({ type: 'request.opened', runId: opened.id }))
+  exchange.clearFaults()
+  await pass(60_000)
+  expect(await state(opened)).toMatchObject({ status: 'closed', closedBy: 'stop' })
+  expect([await runtime.requests(), exchange.balances().BTC]).toEqual([[], '0'])
+})
+
+test("a stop's loss counts against the limit on loss", async () => {
+  const policy = spendPolicy({ maxPerDayUsd: '5000', maxLossPerDayUsd: '20' })
+  const { ok, call, move } = await bracketDesk({ runtime: { policy } })
+  await ok('placeBracket', bracket)
+  await move('47900')
+  await move('50000')
+  expect(await call('placeBracket', { ...bracket, amount: '0.002' })).toMatchObject({ code: 'OVER_LOSS_LIMIT' })
+})
+
+test('a sale of more than is held is refused with the amount that would work, and the stop stays', async () => {
+  const { ok, refusal, resting } = await bracketDesk()
+  await ok('placeBracket', bracket)
+  const before = resting()
+  expect((await refusal('placeOrder', { ...sale, amount: '0.01' })).message).toMatch(/0\.00999/)
+  expect(resting()).toEqual(before)
 })
 
 test('a lost reply places no second stop', async () => {

@@ -156,6 +156,15 @@ test('a stop on gate is renewed before it lapses', async () => {
   expect(await after(1.5 * 86_400_000, 2)).toMatchObject([legs.gate.cancel, legs.gate.stop('48000')])
 })
 
+test('of a stop that filled in part just before it was cancelled, only the rest is sold', async () => {
+  const { routes, sent, move } = await opened('coinbase')
+  const untouched = routes['/historical/8001']
+  const part = { filled_size: '0.0005', filled_value: '23.8', average_filled_price: '47600', total_fees: '0' }
+  routes['/historical/8001'] = () => ({ order: { ...untouched().order, ...(sent().length > 2 && part) } })
+  const rest = coinbase('SELL', 'sor_limit_ioc', { base_size: '0.0015' })
+  expect(await move(47_010, 2)).toMatchObject([legs.coinbase.cancel, rest])
+})
+
 // The stop has triggered, which ccxt reads as "closed". Its order, 9001, ended with nothing.
 const unfilled = (id, pattern, changes) => (ask, kept) => {
   const usual = wires[id].routes[pattern]

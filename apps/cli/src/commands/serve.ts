@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { CapstanError, toErrorInfo } from '@capstan/core'
-import { serve as listen } from '@capstan/server'
+import { type Hook, serve as listen } from '@capstan/server'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { consoleFolder } from '../own-files.ts'
 import type { Flags, TemporalFlags } from '../program/flags.ts'
@@ -22,7 +22,7 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
   return withSession(
     options,
     { ...asWorker(), notifies: true, connect: scheduledRuntime(options) },
-    async ({ runtime, settings, toolbox, app }) => {
+    async ({ runtime, settings, toolbox, app, bot }) => {
       await toolbox.loadAll()
       const { mode, config, env } = settings
       const hasConsole = existsSync(consoleFolder)
@@ -33,6 +33,7 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
         token: env.CAPSTAN_TOKEN,
         staticDir: hasConsole ? consoleFolder : undefined,
         chat: app.name,
+        hooks: config.hooks as Record<string, Hook> | undefined,
         mode: mode === 'paper' && config.trading === 'off' ? undefined : mode,
         suggestions: mode === 'sandbox' ? [...SUGGESTIONS, 'What is my wallet balance?'] : SUGGESTIONS,
         onError: (error) => warn(toErrorInfo(error).message),
@@ -41,7 +42,8 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
       const { url, link, token } = server
       process.stdout.write(`${options.json ? JSON.stringify({ url, link, token, mode }) : `Open ${link}`}\n`)
       note(`Serving on ${url} (${mode}). Ctrl-C stops.`)
-      await aborted(signal)
+      for (const name of Object.keys(config.hooks ?? {})) note(`Taking alerts at ${url}/hooks/${name}/SECRET.`)
+      await Promise.all([aborted(signal), bot?.listen(runtime, { signal })])
       note('Stopping, once the actions in flight have settled.')
       await server.close()
       return EXIT.done

@@ -13,7 +13,7 @@ import { stopSignal } from '../terminal/stop-signal.ts'
 export function worker(options: Flags & TemporalFlags & { files: string[]; once?: boolean }): Promise<ExitCode> {
   const { user } = options
   return withSession(options, { ...asWorker(options.files), notifies: true }, async (session) => {
-    const { runtime, runtimeOptions, settings, store, toolbox } = session
+    const { runtime, runtimeOptions, settings, store, toolbox, bot } = session
     await toolbox.loadAll()
     const { signal } = stopSignal()
     if (options.once) {
@@ -39,7 +39,11 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
       note(safeLine(`The schedule "${name}" fires next at ${nextAt}.`))
     }
     signal.addEventListener('abort', () => note('Stopping, once the actions in flight have settled.'))
-    await (scheduled ? scheduled.run({ signal }) : runtime.work({ signal, user }))
+    if (settings.config.hooks) note('Alerts are taken by capstan serve, as a worker opens no port.')
+    const working = scheduled ? scheduled.run({ signal }) : runtime.work({ signal, user })
+    const ended = new AbortController()
+    const listening = bot?.listen(runtime, { signal: AbortSignal.any([signal, ended.signal]) })
+    await Promise.all([working.finally(() => ended.abort()), listening])
     if (options.json) printJson({ status: 'stopped' })
     return EXIT.done
   })

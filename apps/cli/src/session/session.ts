@@ -8,6 +8,7 @@ import {
   toErrorInfo,
   toJson,
 } from '@capstan/core'
+import type { TelegramBot } from '@capstan/telegram'
 import { type AppGraph, appGraph } from '../app/app-graph.ts'
 import { resolvePath } from '../config/location.ts'
 import { loadSettings, type Settings } from '../config/settings.ts'
@@ -21,6 +22,7 @@ import { openStore } from './open-store.ts'
 import { createPolicy } from './policy.ts'
 import { forgettingModes, keptToMode } from './run-mode.ts'
 import { configuredSchedules } from './schedules.ts'
+import { configuredBot } from './telegram.ts'
 
 /** Options of a runtime, with its store. */
 export type StoredOptions = RuntimeOptions & { store: Store }
@@ -35,6 +37,8 @@ export interface Session {
   app: AppGraph
   /** The user's graph files: those asked for, then those of the configuration. */
   files: GraphFile[]
+  /** The configuration's Telegram bot, in a session that delivers notices. */
+  bot: TelegramBot | undefined
 }
 
 /** Options of {@link withSession}. */
@@ -72,12 +76,13 @@ export async function withSession<Result>(
     const graphs = [app, ...new Set(files.flatMap((file) => file.graphs))]
     const scheduling = options.schedulesOf && new Set([...options.schedulesOf, ...listedFiles(settings)])
     const exported = files.flatMap(({ path, schedules }) => (scheduling?.has(path) ? schedules : []))
+    const bot = options.notifies ? await configuredBot(settings, store, app.name) : undefined
     const runtimeOptions: StoredOptions = {
       project: settings.project,
       mode: settings.mode,
       graphs,
       schedules: scheduling && [...(await configuredSchedules(settings, graphs)), ...new Set(exported)],
-      notify: options.notifies ? notifiersOf(settings) : undefined,
+      notify: options.notifies ? { ...notifiersOf(settings), ...(bot && { telegram: bot.notify }) } : undefined,
       tools: toolbox.registry,
       store,
       policy: await createPolicy(settings),
@@ -85,7 +90,7 @@ export async function withSession<Result>(
       onError: (error) => warn(toErrorInfo(error).message),
     }
     runtime = (await options.connect?.(runtimeOptions, settings)) ?? createRuntime(runtimeOptions)
-    return await use({ settings, store, runtime, runtimeOptions, toolbox, app, files })
+    return await use({ settings, store, runtime, runtimeOptions, toolbox, app, files, bot })
   } finally {
     await (runtime ?? store).close()
     await toolbox?.close()

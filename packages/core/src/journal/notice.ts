@@ -10,6 +10,9 @@ interface OfRun {
   graph: string
 }
 
+/** What left and what arrived, where the venue said so. */
+type Moved = Pick<ActionRecord, 'spent' | 'received'>
+
 /** Why no worker can drive a run. */
 export type StuckCause = 'unknown-graph' | 'other-project' | 'other-mode' | 'held' | 'halted' | 'failed' | 'no-worker'
 
@@ -20,7 +23,7 @@ export type SkipCause = 'downtime' | 'unfinished' | 'held' | 'input'
 type Facts =
   | ({ type: 'request.opened'; requestId: string; kind: RunRequest['kind'] } & OfRun)
   | ({ type: 'request.closed'; requestId: string; status: Resolution['status']; by?: string } & OfRun)
-  | ({ type: 'action.settled'; key: string; tool: string; status: ActionRecord['status'] } & OfRun)
+  | ({ type: 'action.settled'; key: string; tool: string; status: ActionRecord['status'] } & Moved & OfRun)
   | ({ type: 'run.failed' | 'run.halted'; error: ErrorInfo } & OfRun)
   | ({ type: 'message.dropped'; name: string } & OfRun)
   | ({ type: 'run.dropped' } & OfRun)

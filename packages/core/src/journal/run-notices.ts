@@ -93,7 +93,8 @@ function settled(state: RunState, { key, ending, at }: EventOf<'action.settled'>
   const word = status === 'done' && ending.open ? 'open' : status.replace('-', ' ')
   const why = 'reason' in ending ? ending.reason : 'error' in ending ? ending.error.message : undefined
   const summary = `Action ${word}: ${action.prepared.summary}${why === undefined ? '' : ` (${why})`}`
-  return [{ type: 'action.settled', key, tool: action.tool, status, ...aboutRun(state, at, summary) }]
+  const { spent, received } = status === 'done' || status === 'failed' ? ending : {}
+  return [{ type: 'action.settled', key, tool: action.tool, status, spent, received, ...aboutRun(state, at, summary) }]
 }
 
 function stopped(state: RunState, event: EventOf<'run.failed' | 'run.halted'>): NoticeDraft {

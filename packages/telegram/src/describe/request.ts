@@ -1,6 +1,6 @@
-import { type ApprovalRequest, type RunRequest, type Scope, type Spend, toJson } from '@capstan/core'
+import { type ApprovalRequest, type RunRequest, type Scope, toJson } from '@capstan/core'
 import type { Page } from '../pages.ts'
-import { type Row, toLines, toMinute } from './rows.ts'
+import { amounts, type Row, toLines, toMinute } from './rows.ts'
 
 const MODES = { live: 'LIVE, real money', paper: 'paper', sandbox: 'sandbox' }
 
@@ -50,9 +50,3 @@ function approvalRows(request: ApprovalRequest): Row[] {
 }
 
 const placeOf = ({ venue, account, mode }: Scope): string => `${venue ?? account} (${MODES[mode]})`
-
-function amounts(spend: readonly Spend[]): string {
-  return spend
-    .map(({ amount, asset, usd }) => `${amount} ${asset}${usd && asset !== 'USD' ? ` (${usd} USD)` : ''}`)
-    .join(' + ')
-}

@@ -1,3 +1,5 @@
+import type { Spend } from '@capstan/core'
+
 /** A label and its value. One with no value is left out. */
 export type Row = [label: string, value: string | undefined | false]
 
@@ -8,3 +10,10 @@ export function toLines(rows: Row[]): string {
 
 /** An ISO time, to the minute. */
 export const toMinute = (time: string): string => `${time.slice(0, 16).replace('T', ' ')} UTC`
+
+/** Exact amounts, each with its value where that is known. */
+export function amounts(spend: readonly Spend[] = []): string {
+  return spend
+    .map(({ amount, asset, usd }) => `${amount} ${asset}${usd && asset !== 'USD' ? ` (${usd} USD)` : ''}`)
+    .join(' + ')
+}

@@ -49,5 +49,7 @@ export async function freeze(listener: Listener, chat: number, reason: string): 
     ['Still allowed', 'exits, cancels and repayments'],
     ['To lift it', 'use the console, or capstan unfreeze'],
   ])
-  listener.later(say(listener, chat, { title: 'Trading is frozen', body }))
+  // A sandbox has its own store, and may have been started with a live bot's token.
+  const title = listener.mode === 'sandbox' ? 'Trading is frozen, in the sandbox only' : 'Trading is frozen'
+  listener.later(say(listener, chat, { title, body }))
 }

@@ -31,7 +31,7 @@ export async function hearMessage(listener: Listener, message: Message): Promise
       case 'ask':
         return await ask(listener, message, command ? rest : text)
       case 'freeze':
-        return await freeze(listener, chat.id, `${rest || 'Frozen'}, by ${by}`)
+        return await freeze(listener, chat.id, rest ? `${rest}, said ${by}` : `${by} froze it`)
       case 'status':
         return reply(showStatus(listener, chat.id))
       case 'positions':

@@ -148,6 +148,16 @@ export function runChild(
     }
     const checked = check.schema && call.child?.steps === 0 && (await validate(check.schema, check.value))
     if (checked && !checked.ok) return invalidArguments(graph, checked.message)
-    return task.delegate(() => task.drive.runChild(task, call.child as Frame, graph))
+    const result = await task.delegate(() => task.drive.runChild(task, call.child as Frame, graph))
+    return ownDenial(task, graph.name, result) ?? result
   })
+}
+
+/** A flow that fronts an action of its own name, as a bracket does, is denied when that action is. */
+function ownDenial({ drive }: Task, name: string, result: FinalResult): FinalResult | undefined {
+  if (result.status !== 'error') return undefined
+  for (const { tool, ending } of drive.state.actions.values()) {
+    if (tool === name && ending?.status === 'denied' && ending.reason === result.error.message) return { ...ending }
+  }
+  return undefined
 }

@@ -1,5 +1,6 @@
 import { type Check, defineWait, jsonSchema } from '@capstan/core'
 import type { Accounts } from '../trading/accounts.ts'
+import { holdingOf } from '../trading/holding.ts'
 import { isLive } from '../trading/order.ts'
 import { openDesk } from './open-desk.ts'
 import { refresh } from './refresh.ts'
@@ -34,6 +35,8 @@ export const awaitBracket = (accounts: Accounts) =>
       const resting = output.entry && isLive(output.entry)
       const deadline = ctx.startedAt + ((resting ? args.entryMs : undefined) ?? Number.POSITIVE_INFINITY)
       const nextLook = desk.account.client.nextLook(bracket.symbol, now)
+      // The caller may enter again at once, before the bracket's run has counted the loss.
+      if (output.status === 'closed') await holdingOf(desk.account, desk.market.base, ctx)
       if (output.status === 'closed' || now >= deadline) return { done: true, output }
       if (args.until === 'closed') return { done: false, retryAt: Math.min(nextLook, deadline) }
       if (output.status !== 'unprotected' || output.entry?.status === 'open') return { done: true, output }

@@ -184,25 +184,30 @@ test('the question is taken back when the price returns above the floor', async 
   expect(await runtime.requests()).toEqual([])
 })
 
-test('a sale at the stop that keeps failing tells a person, and is tried until it works', async () => {
+test('a sale at the stop that fails tells a person, and is tried until it works', async () => {
   const { ok, exchange, move, pass, state, runtime } = await bracketDesk()
   const opened = await ok('placeBracket', { ...bracket, price: '49000' })
-  exchange.inject({ kind: '451', times: Number.POSITIVE_INFINITY })
+  exchange.inject('451')
   await move('47000')
-  expect(await runtime.requests()).toMatchObject([{ summary: expect.stringMatching(/cannot be sold.*keeps trying/) }])
   expect(await runtime.notices()).toContainEqual(expect.objectContaining({ type: 'request.opened', runId: opened.id }))
-  exchange.clearFaults()
-  await pass(60_000)
+  await pass(120_000)
   expect(await state(opened)).toMatchObject({ status: 'closed', closedBy: 'stop' })
   expect([await runtime.requests(), exchange.balances().BTC]).toEqual([[], '0'])
 })
 
-test("a stop's loss counts against the limit on loss", async () => {
+test.each([
+  ["a bracket's run", 'placeBracket', false],
+  ['a wait for a bracket', 'placeBracket', true],
+  ['a wait for a plain stop', 'placeOrder', true],
+])('a loss at a stop that %s has seen counts at once, though the price is back', async (_, tool, waits) => {
   const policy = spendPolicy({ maxPerDayUsd: '5000', maxLossPerDayUsd: '20' })
-  const { ok, call, move } = await bracketDesk({ runtime: { policy } })
-  await ok('placeBracket', bracket)
-  await move('47900')
-  await move('50000')
+  const { ok, call, exchange, pass } = await bracketDesk({ runtime: { policy } })
+  if (tool === 'placeOrder') await ok(tool, { ...sale, side: 'buy', amount: '0.01' })
+  const { id } = await ok(tool, tool === 'placeOrder' ? { ...sale, type: 'stop', stopPrice: '48000' } : bracket)
+  exchange.setPrice('BTC/USDT', '47900')
+  exchange.setPrice('BTC/USDT', '50000')
+  await ok('getOrder', { id, symbol: 'BTC' })
+  await (waits ? ok('waitForOrder', { id, symbol: 'BTC' }) : pass())
   expect(await call('placeBracket', { ...bracket, amount: '0.002' })).toMatchObject({ code: 'OVER_LOSS_LIMIT' })
 })
 

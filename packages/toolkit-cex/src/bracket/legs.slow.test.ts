@@ -165,6 +165,19 @@ test('of a stop that filled in part just before it was cancelled, only the rest 
   expect(await move(47_010, 2)).toMatchObject([legs.coinbase.cancel, rest])
 })
 
+test('a sale that is refused again and again tells a person, and is still tried', async () => {
+  const { routes, move, after, runtime, closedBy } = await opened('kraken')
+  const usual = routes['/AddOrder']
+  routes['/AddOrder'] = () => ({ error: ['EService:Market in cancel_only mode'] })
+  await move(47_010, 4)
+  expect(await runtime.requests()).toMatchObject([{ summary: expect.stringMatching(/cannot be sold.*cancel_only/) }])
+  expect(await runtime.notices()).toContainEqual(expect.objectContaining({ type: 'request.opened' }))
+  routes['/AddOrder'] = usual
+  expect(await after(16_000, 1)).toMatchObject([legs.kraken.sale('45600')])
+  await closedBy().toBe('stop')
+  expect(await runtime.requests()).toEqual([])
+})
+
 // The stop has triggered, which ccxt reads as "closed". Its order, 9001, ended with nothing.
 const unfilled = (id, pattern, changes) => (ask, kept) => {
   const usual = wires[id].routes[pattern]

@@ -137,7 +137,11 @@ async function check(accounts: Accounts, args: WatchArgs, ctx: WaitContext): Pro
       ? closed({ by: 'cancel' })
       : { done: false, retryAt: ctx.now() + 1000 }
   }
-  if (bracket.closed) return closed(bracket.closed)
+  if (bracket.closed) {
+    // The loss at a stop must count before the next entry is judged.
+    await holdingOf(desk.account, desk.market.base, ctx)
+    return closed(bracket.closed)
+  }
   const step = await look(desk, bracket, args, ctx)
   const { revision } = bracket
   if (step.kind === 'close') {

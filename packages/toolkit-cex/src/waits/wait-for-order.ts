@@ -2,8 +2,10 @@ import { type Action, type Check, defineFlow, defineWait, type NodeContext } fro
 import { z } from 'zod'
 import { awaitBracket } from '../bracket/await-bracket.ts'
 import { isBracketId } from '../bracket/bracket.ts'
+import { resolveMarket } from '../market/resolve-market.ts'
 import type { AccountSource, Accounts } from '../trading/accounts.ts'
 import { lookUpOrder, type OrderOrBracket, orderInput } from '../trading/get-order.ts'
+import { holdingOf } from '../trading/holding.ts'
 import { isLive, type OrderResult } from '../trading/order.ts'
 
 type Named = z.infer<ReturnType<typeof orderInput>>
@@ -27,6 +29,8 @@ const watchOrder = (accounts: Accounts) =>
       })
       if (!order) return { done: false, retryAt: now + 1000 }
       const deadline = ctx.startedAt + (args.timeoutMs ?? Number.POSITIVE_INFINITY)
+      // What it traded must count against the limits before the caller trades again.
+      if (!isLive(order)) await holdingOf(account, (await resolveMarket(account.client, order.symbol)).base, ctx)
       if (!isLive(order) || now >= deadline) return { done: true, output: order }
       return { done: false, retryAt: Math.min(account.client.nextLook(order.symbol, now), deadline) }
     },

@@ -1,34 +1,24 @@
-export { type AgentOptions, defineAgent } from './agent/define-agent.ts'
-export type { AgentLimits } from './agent/limits.ts'
+export { defineAgent } from './agent/define-agent.ts'
 export { loadSkills } from './agent/load-skills.ts'
 export type { Skill } from './agent/skills.ts'
-export type { ToolSearchOptions } from './agent/toolbox.ts'
 export { CapstanError, type CapstanErrorOptions, type ErrorInfo, toErrorInfo } from './errors/capstan-error.ts'
 export { checkOptions } from './errors/check-options.ts'
 export { suggest } from './errors/nearest.ts'
 export { redact, registerSecret } from './errors/secrets.ts'
 export { asTool } from './graph/as-tool.ts'
-export type { GraphOptions } from './graph/compile.ts'
-export type { BatchCall, NodeContext, ReceiveOptions } from './graph/context.ts'
+export type { BatchCall, NodeContext } from './graph/context.ts'
 export { defineFlow } from './graph/define-flow.ts'
-export { type BranchOptions, defineGraph, type GraphBuilder } from './graph/define-graph.ts'
+export { defineGraph, type GraphBuilder } from './graph/define-graph.ts'
 export { toMachineConfig, toMermaid } from './graph/draw.ts'
 export { append, type Field, field } from './graph/field.ts'
 export type { Graph } from './graph/graph.ts'
 export type { Migration } from './graph/migration.ts'
-export {
-  type BranchFailure,
-  END,
-  type MachineConfig,
-  type NodeOptions,
-  type RetryOptions,
-  START,
-} from './graph/program.ts'
+export { type BranchFailure, END, type MachineConfig, START } from './graph/program.ts'
 export type { CallKind, RunEvent } from './journal/event.ts'
 export type { Notice } from './journal/notice.ts'
 export type { Run } from './journal/run.ts'
 export type { Freeze } from './ledger/freezes.ts'
-export { type FallbackOptions, fallback } from './model/fallback.ts'
+export { fallback } from './model/fallback.ts'
 export type {
   Embedder,
   GenerateOptions,
@@ -40,53 +30,37 @@ export type {
   ToolCall,
   Usage,
 } from './model/model.ts'
-export { type ModelRetryOptions, withRetry } from './model/with-retry.ts'
+export { withRetry } from './model/with-retry.ts'
 export type { ActionRecord, Mode, Outcome, Prepared, Scope, Settlement, Spend } from './money/action.ts'
 export { type Decimal, decimal, isPlainDecimal } from './money/decimal.ts'
-export type { Budget, Decision, Ledger, LedgerEntry, Policy, PolicyInput, Risk } from './money/policy.ts'
-export type { Adoption, Appraisal, AppraisalQuery, Asset, Holding, Position, Purpose } from './money/position.ts'
-export type { AssetAmounts, SpendLimits } from './money/spend-limits.ts'
+export type { Budget, Decision, LedgerEntry, Policy, PolicyInput } from './money/policy.ts'
+export type { Appraisal, AppraisalQuery, Asset, Holding, Position, Purpose } from './money/position.ts'
+export type { SpendLimits } from './money/spend-limits.ts'
 export { spendPolicy } from './money/spend-policy.ts'
 export { createRegistry } from './registry/create-registry.ts'
-export { type LocalEmbedderOptions, localEmbedder } from './registry/local-embedder.ts'
+export { localEmbedder } from './registry/local-embedder.ts'
 export type { Registry, Tools } from './registry/registry.ts'
-export type { RegistryOptions } from './registry/tool-search.ts'
 export { backOff } from './reliability/back-off.ts'
-export { type BreakerOptions, type CircuitBreaker, circuitBreaker } from './reliability/circuit-breaker.ts'
+export { type CircuitBreaker, circuitBreaker } from './reliability/circuit-breaker.ts'
 export { type FetchJsonOptions, fetchJson } from './reliability/fetch-json.ts'
-export { type CallRetryOptions, retryCall } from './reliability/retry-call.ts'
-export type { ToolReliability } from './reliability/tool-runner.ts'
-export { type TimeoutOptions, withTimeout } from './reliability/with-timeout.ts'
+export { retryCall } from './reliability/retry-call.ts'
+export { withTimeout } from './reliability/with-timeout.ts'
 export { backupStore } from './runtime/backup-store.ts'
 export { createRuntime } from './runtime/create-runtime.ts'
 export type { Health } from './runtime/health.ts'
 export type { Notifier } from './runtime/notices/courier.ts'
 export type { RuntimeOptions } from './runtime/options.ts'
-export type {
-  CallOptions,
-  EventsOptions,
-  ForkOptions,
-  PruneOptions,
-  RequestFilter,
-  RespondOptions,
-  RunExport,
-  RunFilter,
-  RunOptions,
-  Runtime,
-  SendOptions,
-  Spending,
-  UserOptions,
-} from './runtime/runtime.ts'
+export type { EventsOptions, RespondOptions, RunExport, RunFilter, Runtime, Spending } from './runtime/runtime.ts'
 export type { Schedule, ScheduleStatus } from './runtime/schedule/schedule.ts'
 export type { Status } from './runtime/status.ts'
 export { type CopyReport, copyStore } from './store/copy-store.ts'
 export type { Journal, JournalAppend } from './store/journal.ts'
-export { type MemoryStoreOptions, memoryStore } from './store/memory-store.ts'
+export { memoryStore } from './store/memory-store.ts'
 export { sealStore } from './store/seal.ts'
 export type { Append, Commit, CommitResult, JournalPage, RunQuery, RunRow, RunStatus, Store } from './store/store.ts'
 export type { TraceRecord } from './task/trace/trace-record.ts'
 export { type ActionOptions, defineAction } from './tool/define-action.ts'
-export { defineTool, type ToolOptions } from './tool/define-tool.ts'
+export { defineTool } from './tool/define-tool.ts'
 export { defineWait, type WaitContext } from './tool/define-wait.ts'
 export type { KnownTools } from './tool/known-tools.ts'
 export { type ReadOnlyToolkit, readOnly } from './tool/read-only.ts'

@@ -11,7 +11,7 @@ import { parseTarget } from './target.ts'
 
 /** Options of {@link postgresStore}. */
 interface PostgresStoreOptions {
-  /** The schema that holds the tables; it is made if missing. Default: the URL's `?schema=`, or `capstan`. */
+  /** The schema that holds the tables; it is made if missing. Two schemas are two stores. Default: the URL's `?schema=`, or `capstan`. */
   schema?: string
   /** The most connections to open from a URL, besides one for watchers. Default 10. */
   poolSize?: number
@@ -26,6 +26,14 @@ const RECEIPT_SWEEP_MS = 60_000
 /**
  * A durable store that many machines can share. It connects, and makes or upgrades its tables, at first use. A pool
  * that you pass stays yours: closing the store does not end it.
+ *
+ * The database must exist, use UTF8 and have `read committed` isolation. Once the schema is current, a user needs only
+ * to read and write its tables. Another machine is reached over verified TLS, unless the URL says `?sslmode=disable`;
+ * `?sslrootcert=FILE` trusts a private authority.
+ *
+ * A commit is one statement, and is done once the disk and any synchronous standby have it. If its reply is lost, the
+ * store asks for its receipt, and past `outageMs` throws `STORE_COMMIT_UNKNOWN`. Leases use the database's clock.
+ * Deleted rows stay in Postgres's files until `VACUUM FULL`, and in its log and backups until those expire.
  *
  * @example
  * createRuntime({ store: postgresStore('postgres://capstan@db.internal/capstan') })

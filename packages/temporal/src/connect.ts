@@ -12,6 +12,7 @@ export interface TemporalConnectionOptions {
   taskQueue?: string
   /** Certificates are PEM. `cert` with `key` is mutual TLS. Default: on when there is an `apiKey`. */
   tls?: boolean | { ca?: Pem; cert?: Pem; key?: Pem; serverName?: string }
+  /** Sent as a bearer token. */
   apiKey?: string
 }
 

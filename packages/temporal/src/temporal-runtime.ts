@@ -11,6 +11,10 @@ export interface TemporalRuntimeOptions extends Omit<RuntimeOptions, 'store' | '
 /**
  * A runtime that journals what it is asked and leaves the driving to `temporalWorker` processes. It rejects when
  * Temporal cannot be used. Later outages fail no call: the run is stored, and a worker's sweep finds it.
+ *
+ * @example
+ * const api = await temporalRuntime({ graphs: [bot], store, temporal: { address: 'temporal.internal:7233' } })
+ * await api.start(bot, {}, { user: 'ann' })
  */
 export async function temporalRuntime({ temporal, ...options }: TemporalRuntimeOptions): Promise<Runtime> {
   requireSharedStore(options.store)

@@ -26,7 +26,17 @@ export interface TemporalWorker {
   run(options?: { signal?: AbortSignal }): Promise<void>
 }
 
-/** Connects a worker that drives the runs of a `temporalRuntime`. It rejects when the store or Temporal cannot be used. */
+/**
+ * Connects a worker that drives the runs of a `temporalRuntime`. It rejects when the store or Temporal cannot be used.
+ *
+ * Each active run has a workflow, with the id `QUEUE/USER/RUN` or `QUEUE/RUN`. Its one activity drives the run until it
+ * waits, so none of your code enters Temporal's sandbox. The workflow continues as new after 50 drives, and ends when no
+ * timer is left. A run whose graph this worker lacks is left for another.
+ *
+ * @example
+ * const worker = await temporalWorker({ graphs: [bot], store, temporal: { address: 'temporal.internal:7233' } })
+ * await worker.run({ signal })
+ */
 export async function temporalWorker(options: TemporalWorkerOptions): Promise<TemporalWorker> {
   const { temporal, concurrency = 32, sweepMs = 10_000, ...runtimeOptions } = options
   const { store, clock = Date, onError = warn } = options

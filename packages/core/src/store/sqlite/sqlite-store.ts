@@ -23,6 +23,7 @@ const ACQUIRE = `
 /**
  * A durable store in one file, which any number of processes on one machine may share. The file and its folder are
  * made at first use, for their owner's eyes only. Keep it on a local disk: SQLite's log does not work over a network.
+ * Pruning frees space for reuse, and `sqlite3 FILE VACUUM` shrinks the file.
  */
 export function sqliteStore(path: string, { busyTimeoutMs = 30_000 }: SqliteStoreOptions = {}): Store {
   if (typeof path !== 'string' || path === '' || path === ':memory:') {

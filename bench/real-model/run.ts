@@ -1,50 +1,86 @@
-// Asks a model on Ollama 30 questions about the sandbox, and checks each answer against the sandbox's own data.
-// node bench/real-model/run.ts MODEL [--offer N] [--only 1,2,3]   --offer N shows N tools, found by search, not all.
+// Asks the command's agent 30 questions about the sandbox, and checks each answer against the sandbox's own data.
+// node bench/real-model/run.ts MODEL --results FILE [--url URL]   Run it again to go on where it stopped.
+import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { createRuntime, defineAgent } from '../../packages/core/src/index.ts'
+import { assistant } from '../../apps/cli/src/app/assistant.ts'
+import { createRegistry, createRuntime } from '../../packages/core/src/index.ts'
 import { ollama } from '../../packages/ollama/src/index.ts'
+import { openaiCompatible } from '../../packages/openai/src/index.ts'
 import { startChain, startExchange } from '../../packages/sandbox/src/index.ts'
+import { lazySolana } from '../../packages/sandbox/src/solana/index.ts'
 import { cexToolkit } from '../../packages/toolkit-cex/src/index.ts'
+import { dexToolkit } from '../../packages/toolkit-dex/src/index.ts'
 import { evmToolkit } from '../../packages/toolkit-evm/src/index.ts'
-import { holds, makeQuestions } from './questions.ts'
+import { generalToolkit } from '../../packages/toolkit-general/src/index.ts'
+import { solanaToolkit } from '../../packages/toolkit-solana/src/index.ts'
+import { holds, makeQuestions, type Question } from './questions.ts'
 
-const options = { offer: { type: 'string' }, only: { type: 'string' } } as const
+/** One line of the results file. */
+interface Result {
+  index: number
+  model: string
+  right: boolean
+  rightTool: boolean
+  inputTokens: number
+  [more: string]: unknown
+}
+
+const HOUR = 3_600_000
+const options = { results: { type: 'string' }, url: { type: 'string' } } as const
 const { positionals, values } = parseArgs({ options, allowPositionals: true })
+const [name] = positionals
+const file = values.results
+if (!name || !file) throw new Error('Usage: run.ts MODEL --results FILE [--url URL of an OpenAI-compatible server]')
+
+// A line that a crash cut short has no closing brace, and its question is asked again.
+const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []
+const results = lines.filter((line) => line.endsWith('"end":true}')).map((line): Result => JSON.parse(line))
+if (results.some(({ model }) => model !== name)) throw new Error(`${file} holds another model's results.`)
+
 const balances = { USDT: '25840', BTC: '0.731', ETH: '12.65' }
 const [exchange, chain] = await Promise.all([startExchange({ balances }), startChain()])
-const model = ollama({ model: positionals[0], contextTokens: 8192, maxOutputTokens: 200, temperature: 0, think: false })
-const analyst = {
-  name: 'analyst',
-  model,
-  instructions:
-    'You answer questions about crypto markets and chains. Always get the figures from a tool; never guess.',
-  tools: [cexToolkit({ exchanges: { sandbox: exchange.config } }), evmToolkit({ chains: chain.toolkitOptions.chains })],
-  ...(values.offer && { toolSearch: { above: 0, limit: Number(values.offer) } }),
-}
-const agent = defineAgent({ ...analyst, limits: { steps: 4, timeMs: 600_000 } })
+const workspace = mkdtempSync(join(tmpdir(), 'capstan-bench-'))
+const tools = createRegistry([
+  cexToolkit(exchange.toolkitOptions),
+  evmToolkit(chain.toolkitOptions),
+  dexToolkit(chain.toolkitOptions),
+  solanaToolkit(lazySolana().toolkitOptions),
+  generalToolkit({ workspace }),
+])
+const common = { model: name, maxOutputTokens: 200, temperature: 0, timeoutMs: HOUR }
+const lead = values.url ? openaiCompatible({ ...common, baseURL: values.url }) : ollama({ ...common, think: false })
+const config = { agent: { maxSteps: 4, timeoutMs: HOUR } }
+const agent = assistant({ config, mode: 'sandbox' }, { lead, fallbacks: [], description: '' }, tools)
 const runtime = createRuntime({ graphs: [agent] })
 
-// On a CPU the first request spends minutes reading the tools' schemas, which are cached from then on.
-await runtime.run(defineAgent({ ...analyst, name: 'warm-up', limits: { steps: 1 } }), 'Hello')
-
-const score = { asked: 0, right: 0, rightTool: 0 }
-for (const [index, [question, tool, expected]] of (await makeQuestions(exchange, chain)).entries()) {
-  if (values.only && !values.only.split(',').includes(`${index + 1}`)) continue
+async function ask(index: number, [question, tool, expected]: Question): Promise<Result> {
   const run = await runtime.run(agent, question, { thread: `${index}` })
+  const error = run.status === 'failed' ? run.error : undefined
+  if (error?.code === 'MODEL_UNAVAILABLE') throw new Error(`${error.message} Start the model's server, and run again.`)
   const answer = typeof expected === 'function' ? await expected() : expected
   const history = await runtime.history(`${index}`)
   const answered = history.flatMap((message) => (message.role === 'tool' && !message.isError ? message.name : []))
   // An answer that no tool backs is a guess, even when it is right.
   const right = run.status === 'done' && answered.length > 0 && holds(run.output, answer)
-  score.asked++
-  score.right += Number(right)
-  score.rightTool += Number(answered.includes(tool))
-  console.log(`${right ? 'RIGHT' : 'WRONG'} ${index + 1}. ${question} (${answer})`)
-  for (const message of history.slice(1)) {
+  const said = history.slice(1).map((message) => {
     const calls = message.role === 'assistant' ? message.calls.map((call) => `${call.name} ${call.arguments}`) : []
-    console.log(`    ${message.role}: ${JSON.stringify([message.text, ...calls].join(' ').trim()).slice(0, 300)}`)
-  }
-  if (run.status === 'failed') console.log(`    ${run.error.code}: ${run.error.message}`)
+    return `${message.role}: ${[message.text, ...calls].join(' ').trim().slice(0, 500)}`
+  })
+  const rightTool = answered.includes(tool)
+  return { index, model: lead.id, question, answer, right, rightTool, ...run.usage, error, said, end: true }
 }
-console.log(`${model.id}: ${score.right} of ${score.asked} right; the expected tool ran for ${score.rightTool}.`)
+
+for (const [index, question] of (await makeQuestions(exchange, chain)).entries()) {
+  if (results.some((result) => result.index === index)) continue
+  const result = await ask(index, question)
+  appendFileSync(file, `\n${JSON.stringify(result)}`)
+  results.push(result)
+  console.log(`${result.right ? 'RIGHT' : 'WRONG'} ${index + 1}. ${question[0]}`)
+}
+const total = (key: 'right' | 'rightTool' | 'inputTokens'): number => results.reduce((sum, each) => sum + +each[key], 0)
+console.log(`${name}: ${total('right')} of ${results.length} right; the expected tool ran for ${total('rightTool')}.`)
+console.log(`${total('inputTokens')} input tokens in all.`)
 await Promise.all([runtime.close(), exchange.close(), chain.close()])
+rmSync(workspace, { recursive: true })

@@ -27,7 +27,7 @@ async function installAndTry(prefix: string, file: string) {
   const env = { ...onNode('oldestNode'), CAPSTAN_HOME: join(project, 'home'), OLLAMA_HOST: ollama.baseUrl }
   const ask = (question: string) => run(capstan, ['ask', '--sandbox', question], project, env)
   expect(await ask('What is the price of BTC?')).toMatch(/BTC\/USDT is \d/)
-  expect(await ask('What is my wallet balance?')).toMatch(/\d ETH/)
+  expect(await ask('What is my wallet balance?')).toMatch(/ETH +10,000/)
 
   await run(capstan, ['init'], project, env)
   const tested = await run(

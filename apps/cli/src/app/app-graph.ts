@@ -1,28 +1,20 @@
-import {
-  CapstanError,
-  defineGraph,
-  END,
-  field,
-  type Graph,
-  type Mode,
-  type Model,
-  START,
-  type Tool,
-  ToolError,
-} from '@capstan/core'
+import { CapstanError, defineGraph, END, field, type Graph, type Mode, type Model, START } from '@capstan/core'
 import type { Settings } from '../config/settings.ts'
 import type { Models } from '../models/choose-models.ts'
 import { note } from '../terminal/output.ts'
 import { once } from '../toolbox/once.ts'
 import type { Toolbox } from '../toolbox/toolbox.ts'
-import { inSandbox, isOnSolana, MISREAD, PLAIN_TOOLS, plainAnswer } from './plain-call.ts'
-import { type PlainQuestion, readPlainQuestion } from './plain-question.ts'
+import { ownNames } from './own-accounts.ts'
+import type { Read } from './reading/read-question.ts'
 
 /** The name of the command's own graph. */
 export const APP_NAME = 'capstan'
 
 /** Ends every answer from the sandbox, whatever a model says. */
 const SIMULATED = '[Sandbox: these figures are simulated.]'
+
+/** Errors that show the question was not plain after all, as "price of eggs" is not. */
+const MISREAD = /^(UNKNOWN_(SYMBOL|EXCHANGE|TOKEN|CHAIN|TIMEFRAME)|AMBIGUOUS_SYMBOL|INVALID_ARGUMENTS)$/
 
 /** The mode is a part of the version, so that a run begun on paper is never taken up with live tools. */
 const appVersion = (mode: Mode): string => `1-${mode}`
@@ -32,7 +24,7 @@ export interface Answer {
   question: string
   answer: string
   via: 'tool' | 'agent'
-  /** The tool that answered a plain question, and its output. */
+  /** The first tool that answered a plain question, and its output. */
   tool: string | null
   result: unknown
 }
@@ -40,7 +32,7 @@ export interface Answer {
 /** The command's own graph. */
 export type AppGraph = Graph<{ question: string }, Answer>
 
-/** A question with one plain reading goes straight to a read-only tool; any other goes to the agent. */
+/** A question with one plain reading is answered with tools alone; any other goes to the agent. */
 export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
   const label = (text: string): string => (settings.mode === 'sandbox' ? `${text}\n${SIMULATED}` : text)
   const models = once(async () => {
@@ -51,11 +43,22 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
   const agentWith = async (chosen: Models): Promise<Graph<string, string>> =>
     (await import('./assistant.ts')).assistant(settings, chosen, await toolbox.loadAll())
   const agent = once(async () => agentWith(await models()))
-  const tool = async (name: string): Promise<Tool> => (await toolbox.find(name)) as Tool
-  function hasWallet(plain: PlainQuestion): boolean {
-    const { wallet, solana } = settings.config
-    const key = isOnSolana(plain) ? (solana?.keyFile ?? solana?.privateKey) : wallet
-    return settings.mode === 'sandbox' || (settings.mode === 'live' && key !== undefined)
+  const readOf = async (question: string): Promise<Read | undefined> =>
+    (await import('./reading/read-question.ts')).readQuestion(question, ownNames(settings))
+  const lackOfModel = (): Promise<CapstanError | undefined> =>
+    models().then(
+      () => undefined,
+      (error: unknown) => (error instanceof CapstanError && error.code === 'NO_MODEL' ? error : Promise.reject(error)),
+    )
+  const hasModel = async (): Promise<boolean> => (await lackOfModel()) === undefined
+
+  /** With no model, it throws what was wrong and the nearest questions that need none. */
+  async function requireModel(question: string, cause?: CapstanError): Promise<void> {
+    const lack = await lackOfModel()
+    if (!lack) return
+    const others = (await import('./examples.ts')).nearest(question, ownNames(settings))
+    const lines = [cause?.message, lack.message, 'These need none:', ...others.map((other) => `  ${other}`)]
+    throw new CapstanError((cause ?? lack).code, lines.filter(Boolean).join('\n'))
   }
 
   const graph = defineGraph({
@@ -74,31 +77,21 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
       if (typeof question !== 'string' || question.trim() === '') {
         throw new CapstanError('INVALID_INPUT', 'The question must be text, and not empty.')
       }
-      const plain = readPlainQuestion(question)
-      if (plain && (plain.kind !== 'balance' || plain.address || hasWallet(plain))) return { via: 'tool', answer: '' }
-      await models()
-      return { via: 'agent', answer: '' }
+      const read = await readOf(question)
+      const via = read && !(read.prefersModel && (await hasModel())) ? 'tool' : 'agent'
+      if (via === 'agent') await requireModel(question)
+      return { via, answer: '' }
     })
     .node('look-up', async ({ question }, ctx) => {
-      const read = readPlainQuestion(question) as PlainQuestion
-      const { plain, remark } = settings.mode === 'sandbox' ? inSandbox(read) : { plain: read, remark: '' }
-      const { kind, ...args } = plain
+      const { reading } = (await readOf(question)) as Read
+      const { answerPlainly } = await import('./answer-plainly.ts')
       try {
-        if (isOnSolana(plain)) {
-          const { chain: _, ...asked } = args as { chain?: string }
-          const result = await ctx.call(await tool('sol_get_balance'), asked)
-          return { answer: label(plainAnswer(kind, result)), tool: 'sol_get_balance', result }
-        }
-        const wallet = kind === 'balance' && !('address' in args) && (await ctx.call(await tool('evm_get_wallet'), {}))
-        const own = wallet ? { address: (wallet as { address: string }).address } : {}
-        const result = await ctx.call(await tool(PLAIN_TOOLS[kind]), { ...args, ...own })
-        return { answer: label(remark + plainAnswer(kind, result)), tool: PLAIN_TOOLS[kind], result }
+        const { answer, ...source } = await answerPlainly(reading, { settings, toolbox, ctx })
+        return { answer: reading.kind === 'help' ? answer : label(answer), ...source }
       } catch (error) {
-        const misread =
-          error instanceof ToolError &&
-          (MISREAD.test(error.code) || (error.code === 'INVALID_ARGUMENTS' && 'chain' in args))
-        if (misread && (await models().catch(() => undefined))) return { via: 'agent' }
-        throw error
+        if (!(error instanceof CapstanError && MISREAD.test(error.code))) throw error
+        await requireModel(question, error)
+        return { via: 'agent' }
       }
     })
     .node('agent', async ({ question }, ctx) => {

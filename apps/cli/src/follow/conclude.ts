@@ -42,7 +42,9 @@ export function concludeRun(run: Run, settings: Settings, progress: Progress, pr
   if (run.status === 'done' && run.graph === APP_NAME) {
     const { via, tool } = run.output as Answer
     note(
-      via === 'tool' ? `Answered directly by ${tool}, with no model.` : `Answered by the agent (${tokens(run.usage)}).`,
+      via === 'tool'
+        ? `Answered directly${tool ? ` by ${tool}` : ''}, with no model.`
+        : `Answered by the agent (${tokens(run.usage)}).`,
     )
   } else if (run.status === 'failed') {
     complain(run.error)

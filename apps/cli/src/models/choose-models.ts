@@ -126,7 +126,7 @@ function isLocal(provider: string | undefined): boolean {
 async function installedModel(baseURL: string | undefined): Promise<string> {
   const { listOllamaModels, ollama } = await import('@capstan/ollama')
   const usual = ollama().id
-  const hint = `Set ${KEY_NAMES}, or start Ollama and run "ollama pull ${usual}". Plain questions such as "price of BTC" need no model.`
+  const hint = `Set ${KEY_NAMES} in .env, or start Ollama and run "ollama pull ${usual}".`
   const names = await listOllamaModels({ baseURL, cloud: false, signal: AbortSignal.timeout(OLLAMA_PROBE_MS) }).catch(
     () => {
       throw noModel('there is no API key to use and no Ollama running.', hint)

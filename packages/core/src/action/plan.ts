@@ -69,10 +69,11 @@ function refusalIn(task: Task): string | undefined {
 async function prepareAll(task: Task, items: readonly BatchCall[]): Promise<{ plans: Prepared[]; expiresAt: number }> {
   const { services } = task.drive
   const plans: Prepared[] = []
-  for (const { tool, args, note } of items) {
+  for (const { tool, args, note, ask } of items) {
     try {
       const prepared = await services.rideOut(() => prepare(tool, args, toolContext(task), [...plans]), task.signal)
-      plans.push(note ? { ...prepared, note } : prepared)
+      const asking = ask && { ask: [prepared.ask, ask].filter(Boolean).join(' ') }
+      plans.push({ ...prepared, ...(note && { note }), ...asking })
     } catch (error) {
       const { code, message, retryable } = toFault(error, 'PREPARE_FAILED')
       const place = items.length > 1 ? `Action ${plans.length + 1} of the batch: ` : ''

@@ -26,6 +26,8 @@ export interface CallSettings {
   after?: Promise<unknown>
   /** The caller's own words for an approver. */
   note?: string
+  /** Why an action asks a person, whatever the policy allows. */
+  ask?: string
   /** What is journaled of a plain tool's result. Default: all of it. */
   keep?(result: FinalResult): FinalResult | Promise<FinalResult>
 }
@@ -33,14 +35,14 @@ export interface CallSettings {
 /** Calls any kind of tool from a node. `args` must be a copy that nobody changes. */
 export function callTool(task: Task, called: Tool, args: unknown, settings: CallSettings = {}): Promise<FinalResult> {
   const tool = task.drive.services.resolveTool(called, task.drive.state.header.user)
-  const { slot, after, keep } = settings
+  const { slot, after, keep, ask } = settings
   const note = toNote(settings.note)
   if (tool.kind === 'graph') return callGraph(task, tool, args, slot)
   const kind = tool.kind !== 'function' ? tool.kind : isPlainRead(tool) ? 'read' : 'write'
   return task.perform({ kind, name: tool.name, args, slot }, async (call) => {
     // An action that already has its plan does not queue: the call before it may never go on.
     if (after && !call.actions) await after
-    if (tool.kind === 'action') return (await carryOut(task, call, [{ tool, args, note }]))[0] as FinalResult
+    if (tool.kind === 'action') return (await carryOut(task, call, [{ tool, args, note, ask }]))[0] as FinalResult
     const result = await (tool.kind === 'wait' ? poll(task, call, tool) : callFunction(task, call, tool, note))
     return keep ? keep(result) : storable(result, tool)
   })

@@ -80,17 +80,22 @@ async function call(
   task: Task,
   given: Tool | string,
   args: unknown = {},
-  options?: { note?: string },
+  options?: { note?: string; ask?: string },
 ): Promise<unknown> {
   const tool = toolOf(task, given)
   if (!isPlainRead(tool)) refuseInEffect(`"${tool.name}"`, tool.kind === 'action' ? 'ACTION_NOT_ALLOWED' : undefined)
   const make = isInEffect() ? readInStep : callTool
-  const settings = options && { note: noteIn(options, 'ctx.call') }
+  const settings = options && { note: noteIn(options, 'ctx.call', ['ask']), ask: askIn(options, tool) }
   return unwrap(await make(task, tool, copyValue(args, `The arguments of "${tool.name}"`), settings), tool.name)
 }
 
-function noteIn(options: { note?: string }, of: string): string | undefined {
-  checkOptions(options, ['note'], { of })
+function askIn({ ask }: { ask?: string }, tool: Tool): string | undefined {
+  if (ask === undefined || (tool.kind === 'action' && typeof ask === 'string' && toNote(ask))) return toNote(ask)
+  throw new CapstanError('INVALID_OPTION', 'The `ask` of ctx.call is a reason in words, and only an action takes it.')
+}
+
+function noteIn(options: { note?: string }, of: string, others: string[] = []): string | undefined {
+  checkOptions(options, ['note', ...others], { of })
   if (options.note === undefined || typeof options.note === 'string') return toNote(options.note)
   throw new CapstanError('INVALID_OPTION', `The note of ${of} must be text.`)
 }

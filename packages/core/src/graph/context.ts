@@ -9,12 +9,19 @@ export interface BatchCall<Input = unknown, Output = unknown> {
   tool: Action<Input, Output>
   args: Input
   note?: string
+  ask?: string
 }
 
 /** Options of `ctx.call` and `ctx.batch`. */
 interface NoteOptions {
   /** Why the call is made. An approver reads it, marked as not checked. It is cut at 2,000 characters. */
   note?: string
+}
+
+/** Options of `ctx.call`. */
+interface CallOptions extends NoteOptions {
+  /** For an action: a reason to ask a person, even where the policy would allow it. */
+  ask?: string
 }
 
 /** Options of `ctx.receive`. */
@@ -43,9 +50,9 @@ export interface NodeContext {
   readonly signal: AbortSignal
   readonly user: string | undefined
   /** Calls a tool and gives its output. Throws a `ToolError` with a code if it fails or is denied. */
-  call<Input, Output>(tool: Tool<Input, Output>, args: NoInfer<Input>, options?: NoteOptions): Promise<Output>
+  call<Input, Output>(tool: Tool<Input, Output>, args: NoInfer<Input>, options?: CallOptions): Promise<Output>
   /** Calls one of the runtime's tools by name. Those in `KnownTools` are typed. */
-  call<Name extends string>(tool: Name, ...rest: ArgumentsOf<Name, [options?: NoteOptions]>): Promise<ResultOf<Name>>
+  call<Name extends string>(tool: Name, ...rest: ArgumentsOf<Name, [options?: CallOptions]>): Promise<ResultOf<Name>>
   /**
    * Runs actions in order under one approval, and gives a result for each. It is not atomic: after one that does not
    * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand.

@@ -58,3 +58,13 @@ test("--live tries an exchange's clock, key and account and a chain's RPC, and t
   expect([code, binance.orders]).toEqual([1, []])
   expect(stdout).not.toContain(keys.apiKey)
 })
+
+test('a refused key is to be mended where it came from', async () => {
+  const refusal = { status: 401, body: { error: { message: 'No.' } } }
+  const { url } = await modelServer([refusal, refusal])
+  const model = `model: { provider: "${url}/v1", name: m`
+  const files = { 'bare.yaml': `${model} }`, 'keyed.yaml': `${model}, apiKey: key-of-the-file }` }
+  const { capstan } = await project(files, { CAPSTAN_API_KEY: 'key-of-the-variable' })
+  expect((await capstan('doctor', '--sandbox', '--config', 'bare.yaml')).stdout).toContain('Set CAPSTAN_API_KEY to')
+  expect((await capstan('doctor', '--sandbox', '--config', 'keyed.yaml')).stdout).toContain('Set model.apiKey in')
+})

@@ -21,10 +21,10 @@ const everySecond = (input = '{ usd: 1.10 }', graph = 'bot') =>
   `schedules:\n  - name: tick\n    graph: ${graph}\n    cron: '* * * * * *'\n    input: ${input}\n`
 
 async function webhook() {
-  const received: { key: unknown; body: unknown }[] = []
+  const received: { key: unknown; body: { id: string } }[] = []
   let failures = 1
   const server = createServer(async (request, response) => {
-    const body = await readJson(request)
+    const body = (await readJson(request)) as { id: string }
     if (failures-- > 0) return void response.writeHead(503).end()
     received.push({ key: request.headers['x-key'], body })
     response.end('ok')
@@ -49,6 +49,7 @@ test('a worker fires a schedule and posts its notices, and a backup of it holds 
     code: 0,
     stderr: expect.stringContaining('action.settled: Action done: Pay 1.10'),
   })
+  expect(new Set(received.map(({ body }) => body.id)).size).toBe(received.length)
   const paid = readFileSync(join(folder, 'paid'), 'utf8')
   expect(paid).toMatch(/^(1\.10 )+$/)
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
-import { backupStore as backUp, CapstanError, copyStore as copy, type Store } from '@capstan/core'
+import { backupStore as backUp, CapstanError, copyStore as copy, createRuntime, type Store } from '@capstan/core'
 import { isUrl, locateStore } from '../config/location.ts'
+import { projectName } from '../config/project-name.ts'
 import { loadSettings } from '../config/settings.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import type { Flags } from '../program/flags.ts'
@@ -37,7 +38,8 @@ async function between<Report>(
   if (options.user !== undefined) {
     throw new CapstanError('USAGE', '"store" cannot take --user: it copies the runs of every user.')
   }
-  const { folder, store } = await loadSettings(options)
+  const settings = await loadSettings(options)
+  const { folder, store } = settings
   const source = options.from === undefined ? store : locateStore(options.from, '.', 'FROM')
   const target = locateStore(options.to, '.', 'TO')
   if (target === ':memory:') throw new CapstanError('USAGE', 'A copy in :memory: would be lost when the command ends.')
@@ -48,7 +50,11 @@ async function between<Report>(
   }
   const [from, to] = await Promise.all([openStore(source, folder), openStore(target, folder)])
   try {
-    return await use(from, to)
+    const report = await use(from, to)
+    // A project with no name is known by its folder in a file, and is the unnamed one in a database.
+    const [before = '', project] = [source, target].map((store) => projectName({ ...settings, store }))
+    if (before !== (project ?? '')) await createRuntime({ store: to, project }).claim({ project: before })
+    return report
   } finally {
     await Promise.all([from.close(), to.close()])
   }

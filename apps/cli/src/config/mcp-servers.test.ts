@@ -70,7 +70,7 @@ test.each([
     'mcp.json:2: unknown key "needsAproval". Did you mean "needsApproval"?',
   ],
   [`{"mcpServers":${'['.repeat(100_000)}`, 'mcp.json:1: it is nested more than 50 deep'],
-  ['', 'not valid JSON'],
+  ['', 'the file is empty'],
 ])('refuses case %#', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message)
 })

@@ -1,11 +1,12 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the configuration's own variables.
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { CONFIG } from '../init/templates.ts'
+import { config } from '../init/templates.ts'
 import { parseConfig } from './parse-config.ts'
 import { decodeText } from './read-text.ts'
 
 const parse = (text, env = {}) => parseConfig(text, 'capstan.yaml', env)
+const CONFIG = config('bot')
 const payee = '0x00000000219ab540356cBB839Cbe05303d7705Fa'
 
 test('unquoted amounts and addresses keep their digits', () => {
@@ -46,12 +47,30 @@ test('a file reads the same in each encoding and with each line ending', () => {
 })
 
 test('every example in the template is valid once uncommented', () => {
-  const env = { BASE_RPC_URL: 'http://127.0.0.1:1', WALLET_PRIVATE_KEY: '1'.repeat(64) }
-  const config = parse(CONFIG.replace(/^# (?=\w+:( \S+)?$| {2})/gm, ''), env)
-  expect(new Set(Object.keys(config))).toEqual(
-    new Set(['trading', 'policy', 'graphs', 'model', 'exchanges', 'chains', 'x402', 'wallet', 'mcpServers']),
+  const env = {
+    BASE_RPC_URL: 'http://127.0.0.1:1',
+    WALLET_PRIVATE_KEY: '1'.repeat(64),
+    NOTICE_WEBHOOK_URL: 'http://127.0.0.1:1',
+  }
+  const read = parse(CONFIG.replace(/^# (?=\w+:( \S+)?$| {2})/gm, ''), env)
+  expect(new Set(Object.keys(read))).toEqual(
+    new Set([
+      'project',
+      'trading',
+      'policy',
+      'graphs',
+      'schedules',
+      'notify',
+      'solana',
+      'model',
+      'exchanges',
+      'chains',
+      'x402',
+      'wallet',
+      'mcpServers',
+    ]),
   )
-  expect(config.chains.base.rpcUrl).toBe(env.BASE_RPC_URL)
+  expect(read.chains.base.rpcUrl).toBe(env.BASE_RPC_URL)
 })
 
 test.each([

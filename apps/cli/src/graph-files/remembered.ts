@@ -37,7 +37,11 @@ export async function rememberedFiles(store: Store, settings: Settings, runs: re
   const entries = (await read(store, settings)).filter(({ path }) => existsSync(path))
   const own = entries.filter((entry) => entry.project === project)
   const held = entries.filter(({ path }) => holds(settings.folder, path))
-  const paths = runs.flatMap((run) => [...held, ...own].findLast((entry) => isOf(entry, run))?.path ?? [])
+  const known = [...held, ...own]
+  // A run that has been migrated has a version that its file had not yet when it was run.
+  const fileOf = (run: Versioned): Remembered | undefined =>
+    known.findLast((entry) => isOf(entry, run)) ?? known.findLast(({ graph }) => graph === run.graph)
+  const paths = runs.flatMap((run) => fileOf(run)?.path ?? [])
   return [...new Set(paths)]
 }
 

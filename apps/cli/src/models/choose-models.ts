@@ -53,6 +53,10 @@ export async function chooseModels({
     options.model = model ?? options.model
     registerSecret(options.apiKey)
     const known = PROVIDERS.get(provider)
+    const variable = known ? keyOf(provider) : 'CAPSTAN_API_KEY'
+    if (options.apiKey) options.keyHint = 'Set model.apiKey in capstan.yaml to a valid key.'
+    else if (variable && !options.baseURL) options.keyHint = `Set ${variable} to a valid key.`
+    else options.keyHint = 'Give its key as model.apiKey in capstan.yaml.'
     const host = provider === 'ollama' ? (options.baseURL ?? (env.OLLAMA_HOST?.trim() || undefined)) : provider
     if (provider === 'ollama') options.model ??= await installedModel(host)
     else if (known && !options.apiKey && !keyOf(provider))

@@ -5,6 +5,7 @@ import { isUrl } from '../config/location.ts'
 export interface ModelOptions {
   model?: string
   apiKey?: string
+  keyHint?: string
   baseURL?: string
   contextTokens?: number
 }

@@ -67,12 +67,13 @@ test('a live server answers 409 when it is asked to resume a paper run', async (
   await ended
 })
 
-test('a live run can be cancelled from any mode, and pruning it leaves no note behind', async () => {
+test('a live run can be cancelled from any mode, and pruning it deletes a note that version 0.1 made of its mode', async () => {
   const { folder, paper, live } = await setUp()
   const { id } = (await live('run', 'later.ts')).value
   const store = sqliteStore(join(folder, 'shared.db'))
   onTestFinished(() => store.close())
-  expect(await store.journals('cli/run-mode/')).toHaveLength(1)
+  const [{ key }] = await store.listRuns({})
+  await store.commit({ appends: [{ journal: `cli/run-mode/${key}`, entries: ['live'] }] })
   expect((await paper('runs', 'cancel', id)).value.status).toBe('cancelled')
   await paper('runs', 'prune', '--older-than', '0s')
   expect(await store.journals('cli/run-mode/')).toEqual([])

@@ -18,7 +18,7 @@ test("the sandbox's Solana starts when needed, lasts, and keeps to the policy", 
   expect(existsSync(state)).toBe(true)
   expect((await capstan('--sandbox', ...pay('bob'))).stderr).toContain('RECIPIENT_NOT_ALLOWED')
   expect((await capstan('--sandbox', ...pay('ann'))).stderr).toContain('OVER_DAILY_LIMIT')
-  const { stdout } = await capstan('--sandbox', `balance of ${accounts.alice}`)
+  const { stdout } = await capstan('--sandbox', 'ask', `balance of ${accounts.alice}`)
   expect(stdout).toContain(`${accounts.alice} holds 2 SOL on solana.`)
 })
 
@@ -32,7 +32,9 @@ test('a configured node and key file are used only when trading is live', async 
     'id.json': chain.toolkitOptions.wallet,
   }
   const { capstan } = await project(files)
-  expect((await capstan('USDC balance of my Solana wallet')).stdout).toContain(`${accounts.wallet} holds 100000 USDC`)
+  expect((await capstan('ask', 'USDC balance of my Solana wallet')).stdout).toContain(
+    `${accounts.wallet} holds 100000 USDC`,
+  )
   const paper = await capstan('--config', 'paper.yaml', 'tools', 'list')
   expect(paper.stdout).toContain('sol_get_balance')
   expect(paper.stdout).not.toContain('sol_transfer')

@@ -5,6 +5,8 @@ import { registerSecret } from '../../errors/secrets.ts'
 export interface ConnectionOptions {
   /** Default: the vendor's variable, which is sent only to the vendor's URL or to the one in its `*_BASE_URL`. */
   apiKey?: string
+  /** What to tell a person when the key is missing or refused, such as where your program reads it from. */
+  keyHint?: string
   baseURL?: string
   /** Added to every request. */
   headers?: Record<string, string>
@@ -32,7 +34,7 @@ export interface ProviderOptions extends ConnectionOptions {
   price?: Price
 }
 
-const CONNECTION_OPTIONS = ['model', 'apiKey', 'baseURL', 'headers', 'fetch']
+const CONNECTION_OPTIONS = ['model', 'apiKey', 'keyHint', 'baseURL', 'headers', 'fetch']
 
 /** The names of the options that every embedder takes, and that every model takes. */
 export const COMMON_OPTIONS = {
@@ -80,7 +82,8 @@ export function resolveEndpoint(vendor: Vendor, options: ConnectionOptions): End
   for (const [name, value] of Object.entries(options.headers ?? {})) {
     if (/auth|key|token|secret/i.test(name)) registerSecret(value.replace(/^Bearer /, ''))
   }
-  const keyHint = variables[0] ? `Set ${variables[0]} to a valid key, or pass apiKey.` : 'Pass a valid key as apiKey.'
+  const usualHint = variables[0] ? `Set ${variables[0]} to a valid key, or pass apiKey.` : 'Pass a valid key as apiKey.'
+  const { keyHint = usualHint } = options
   return {
     baseURL,
     apiKey,

@@ -8,6 +8,7 @@ import { solanaToolkit } from '../../packages/toolkit-solana/src/index.ts'
 import { apiReference } from './api-reference.ts'
 import { commandReference } from './command-reference.ts'
 import { errorReference } from './error-reference.ts'
+import { GENERATED } from './markdown.ts'
 import { publicApi } from './public-api.ts'
 import { routeReference } from './route-reference.ts'
 import { settingReference } from './setting-reference.ts'
@@ -17,15 +18,24 @@ type Named = [name: string, text: string]
 
 /** The text of every generated page, by its path from the root. */
 export function generatedPages(): Record<string, string> {
+  const [api, tools] = [apiPages(), toolPages()]
   const pages: Named[] = [
+    [
+      'index',
+      `# Functions and tools\n\n${GENERATED}\n\n## Functions\n\n${links(api)}\n\n## Tools\n\n${links(tools)}\n`,
+    ],
     ['commands', commandReference()],
     ['settings', settingReference()],
     ['routes', routeReference()],
     ['errors', errorReference()],
-    ...apiPages(),
-    ...toolPages(),
+    ...api,
+    ...tools,
   ]
   return Object.fromEntries(pages.map(([name, text]) => [`docs/reference/${name}.md`, text]))
+}
+
+function links(pages: Named[]): string {
+  return pages.map(([name]) => `- [${name.split('/')[1]}](${name}.md)`).join('\n')
 }
 
 function apiPages(): Named[] {

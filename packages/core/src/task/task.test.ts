@@ -149,9 +149,13 @@ test('sleeps are saved, end on time even with jitter, and can time a question ou
 })
 
 test.each([
-  ['orders something else', (ctx, buy) => ctx.call(buy, { usd: '900' })],
-  ['ends early', () => 'nothing'],
-])('a node that %s sends nothing, says where, and the old code can resume it', async (_, changed) => {
+  [
+    'orders something else',
+    (ctx, buy) => ctx.call(buy, { usd: '900' }),
+    'In its place came a call to "buy" with {"usd":"900"}.',
+  ],
+  ['ends early', () => 'nothing', '{"usd":"5"}. Nothing new was sent.'],
+])('a node that %s sends nothing, says where, and the old code can resume it', async (_, changed, told) => {
   const store = memoryStore()
   const { buy, orders } = venue()
   const old = single(async (ctx) => [await ctx.call(buy, { usd: '5' }), await ctx.ask('More?')])
@@ -162,6 +166,7 @@ test.each([
   )
   expect(strayed).toMatchObject({ status: 'failed', resumable: true, error: { code: 'NODE_STRAYED' } })
   expect(strayed.error.message).toMatch(/"only".*"buy" with {"usd":"5"}/)
+  expect(strayed.error.message).toContain(told)
   const resumed = await createRuntime({ store, graphs: [old] }).resume(id)
   expect([resumed.output.out, orders.length]).toEqual([[{ id: 1, usd: '5' }, 'no'], 1])
 })

@@ -10,7 +10,7 @@ export interface TelegramOptions {
   store: Store
   /** The mode that `/positions` shows. */
   mode: Mode
-  /** The id of a group that gets the notices. Default: each user gets them in private. */
+  /** The id of a group that gets the notices; `/help` there shows it. Default: each user gets them in private. */
   group?: number
   /** The name of the graph that takes questions: an agent, or a graph that takes `{ question }` and gives `{ answer }`. */
   chat?: string

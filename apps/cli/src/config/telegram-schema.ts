@@ -12,7 +12,7 @@ export function telegramSchema({ text, url }: { text: z.ZodString; url: z.ZodURL
     group: text
       .regex(/^-[1-9]\d{0,14}$/, "a group's id is a negative number. Send /help in the group to learn it.")
       .optional()
-      .describe('Gets the notices. Default: each user, in private.'),
+      .describe('The id of a group that gets the notices; /help there shows it. Default: each user, in private.'),
     baseUrl: url.optional().describe('Another address for the Bot API.'),
   })
 }

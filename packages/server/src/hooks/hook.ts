@@ -1,7 +1,7 @@
 import { CapstanError, checkOptions, type Runtime, registerSecret, suggest } from '@capstan/core'
 
 interface HookBase {
-  /** At least 16 letters, digits, `-` or `_`. It opens this hook and nothing else. */
+  /** At least 16 letters, digits, `-` or `_`. It goes in the path or as a bearer token, and opens nothing else. */
   secret: string
   /** Whose run it is. */
   user?: string
@@ -10,7 +10,8 @@ interface HookBase {
 }
 
 /**
- * What an alert does: it starts a graph with its body as the input, or is sent to a run as a message.
+ * What an alert does: it starts a graph with its body as the input, or is sent to a run as a message. The body is a
+ * JSON object of up to 64 KiB. Its `time` is passed on only to a graph that has such a field.
  *
  * @example
  * const hook: Hook = { graph: 'breakout', secret: String(process.env.HOOK_SECRET) }

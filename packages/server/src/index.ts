@@ -1,3 +1,4 @@
+export type { Backtester } from './backtests/backtester.ts'
 export { createHandler } from './create-handler.ts'
 export type { Hook } from './hooks/hook.ts'
 export { type Authenticate, bearerToken } from './http/authenticate.ts'

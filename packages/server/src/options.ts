@@ -1,5 +1,6 @@
 import { CapstanError, checkOptions, type Mode, type Runtime, suggest } from '@capstan/core'
 import { checkHooks, type Hook } from './hooks/hook.ts'
+import type { Backtester } from './backtests/backtester.ts'
 import type { Authenticate } from './http/authenticate.ts'
 
 /** Options of `createHandler`. */
@@ -22,6 +23,8 @@ export interface HandlerOptions {
   directCalls?: boolean
   /** Alert hooks by name. Each is served at `POST /hooks/NAME/SECRET`, under any host name. */
   hooks?: Record<string, Hook>
+  /** Runs the operator's backtests. Default: there are none. */
+  backtester?: Backtester
   /** Default 1 MiB. */
   maxBodyBytes?: number
   /** For each caller. Default 1,200. */
@@ -50,6 +53,7 @@ const OPTIONS: (keyof HandlerOptions)[] = [
   'mode',
   'directCalls',
   'hooks',
+  'backtester',
   'maxBodyBytes',
   'maxRequestsPerMinute',
   'maxStreams',

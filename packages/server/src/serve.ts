@@ -12,6 +12,7 @@ import { type Authenticate, bearerToken } from './http/authenticate.ts'
 import { STALLED_BEATS } from './http/event-streams.ts'
 import { pageHeaders } from './http/page-headers.ts'
 import { type HandlerOptions, toSettings } from './options.ts'
+import { samplePortfolio } from './portfolio/sample-portfolio.ts'
 
 /** Options of `serve`. */
 export interface ServeOptions extends Omit<HandlerOptions, 'authenticate' | 'basePath' | 'signal'> {
@@ -62,6 +63,7 @@ export async function serve(runtime: Runtime, options: ServeOptions = {}): Promi
   })
   const url = await listen(server, port)
   const working = runtime.work({ signal: stopping.signal }).catch(settings.onError)
+  samplePortfolio(runtime, settings)
   let closing: Promise<void> | undefined
 
   async function close(): Promise<void> {

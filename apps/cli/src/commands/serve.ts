@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { CapstanError, toErrorInfo } from '@capstan/core'
 import { type Hook, serve as listen } from '@capstan/server'
+import { consoleBacktester } from '../backtest/console-backtester.ts'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import { consoleFolder } from '../own-files.ts'
 import type { Flags, TemporalFlags } from '../program/flags.ts'
@@ -22,7 +23,7 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
   return withSession(
     options,
     { ...asWorker(), notifies: true, connect: scheduledRuntime(options) },
-    async ({ runtime, settings, toolbox, app, bot }) => {
+    async ({ runtime, settings, toolbox, app, bot, files }) => {
       await toolbox.loadAll()
       const { mode, config, env } = settings
       const hasConsole = existsSync(consoleFolder)
@@ -34,6 +35,7 @@ export function serve(options: Flags & TemporalFlags & { port?: number }): Promi
         staticDir: hasConsole ? consoleFolder : undefined,
         chat: app.name,
         hooks: config.hooks as Record<string, Hook> | undefined,
+        backtester: consoleBacktester(settings, files),
         mode: mode === 'paper' && config.trading === 'off' ? undefined : mode,
         suggestions: mode === 'sandbox' ? [...SUGGESTIONS, 'What is my wallet balance?'] : SUGGESTIONS,
         onError: (error) => warn(toErrorInfo(error).message),

@@ -11,11 +11,9 @@ import type { Services } from '../task/services.ts'
 import { contextFor } from '../task/tool-context.ts'
 import { encode } from '../value/codec.ts'
 import { restate } from './restate.ts'
-import { TRACK_EVERY_MS, trackOpen } from './track.ts'
+import { trackToShow } from './track.ts'
 
 const APPRAISAL_TIMEOUT_MS = 20_000
-/** With more orders resting than this, a page that polls would flood the venue, so their fills may be a minute old. */
-const FEW_ORDERS = 20
 
 /** What was found out about a position. A balance is known only on the account that this process has. */
 export interface Quote {
@@ -101,8 +99,7 @@ async function shrink(services: Services, book: Book, quotes: Map<string, Quote>
 
 /** A ledger's positions, with their values. */
 export async function valuePositions(services: Services, book: Book): Promise<Position[]> {
-  const { live } = (await book.read(await services.now())).window
-  await trackOpen(services, book, { maxAgeMs: live.size > FEW_ORDERS ? TRACK_EVERY_MS : 0 })
+  await trackToShow(services, book, 0)
   await restate(services, book)
   const quotes = await appraise(services, book)
   const { positions } = await book.read(await services.now())

@@ -15,6 +15,8 @@ import { lookUp } from './look-up.ts'
 export const TRACK_EVERY_MS = 60_000
 
 const LOOK_UPS_AT_ONCE = 8
+/** With more orders resting than this, a page that polls would flood the venue, so their fills may be a minute old. */
+const FEW_ORDERS = 20
 
 interface Tracking {
   maxAgeMs: number
@@ -88,6 +90,12 @@ export async function trackOpen(
   const byRun = [...Map.groupBy(due, ({ run }) => run)]
   await inLanes(byRun, ([run, entries]) => trackRun(run, entries).catch(services.onError))
   return hasNews
+}
+
+/** Brings open actions up to date for a person who is looking. */
+export async function trackToShow(services: Services, book: Book, maxAgeMs: number): Promise<void> {
+  const { live } = (await book.read(await services.now())).window
+  await trackOpen(services, book, { maxAgeMs: live.size > FEW_ORDERS ? TRACK_EVERY_MS : maxAgeMs })
 }
 
 function isNews(action: ActionState, outcome: Outcome): boolean {

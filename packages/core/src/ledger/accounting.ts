@@ -77,12 +77,12 @@ export function settling(state: RunState, action: ActionState, ending: Sent, now
 
 function toSettledEntry(state: RunState, action: ActionState, ending: Sent, now: number): StoredEntry {
   const entry = toLedgerEntry(state, action, ending.status, now)
-  if (ending.status === 'not-done') return { ...entry, spend: [] }
+  if (ending.status === 'not-done') return { ...entry, spend: [], reason: ending.reason }
   const { spend: worst, purpose } = action.prepared
   const spent = ending.spent?.map((each) => priced(each, worst))
   const isGas = ({ asset }: Spend): boolean => entry.spend.some((each) => each.asset === asset)
   const charged = spent && action.exit && ending.status === 'done' ? feesOf(spent, purpose).filter(isGas) : spent
-  if (ending.status === 'failed') return { ...entry, spend: charged ?? entry.spend }
+  if (ending.status === 'failed') return { ...entry, spend: charged ?? entry.spend, reason: ending.error.message }
 
   const { open, ref, received, unconfirmed } = ending
   const moved = spent ?? (open || unconfirmed ? undefined : worst)

@@ -1,5 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
-import type { Scope, Spend } from '../money/action.ts'
+import type { Scope } from '../money/action.ts'
 import type { LedgerEntry } from '../money/policy.ts'
 import type { Asset, Purpose } from '../money/position.ts'
 import { decode } from '../value/codec.ts'
@@ -13,9 +13,6 @@ export interface StoredEntry extends LedgerEntry {
   /** Equal for plans that do the same. Absent in an action that was stored before actions had purposes. */
   identity?: string
   purpose?: Purpose
-  /** All that has left and arrived so far. */
-  spent?: Spend[]
-  received?: Spend[]
   /** The venue's id for it. */
   ref?: string
   replaces?: string[]
@@ -49,7 +46,9 @@ export const isCorrection = (record: LedgerRecord): record is Correction => 'typ
 export function toPublicEntry(entry: StoredEntry): LedgerEntry {
   const { key, runId, tool, summary, scope, recipient, status, spend, exit, startedAt, at } = entry
   const optional = { ...(recipient && { recipient }), ...(exit && { exit }) }
-  return { key, runId, tool, summary, scope, status, spend, startedAt, at, ...optional }
+  const { spent, received, reason } = entry
+  const result = { ...(spent && { spent }), ...(received && { received }), ...(reason && { reason }) }
+  return { key, runId, tool, summary, scope, status, spend, startedAt, at, ...optional, ...result }
 }
 
 /** Whether it holds a reservation. */

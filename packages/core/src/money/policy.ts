@@ -12,6 +12,11 @@ export interface LedgerEntry {
   status: 'sending' | 'unknown' | 'open' | 'done' | 'failed' | 'not-done'
   /** What is reserved while it is unsettled or open, and what was spent after that. Of an exit, only its gas. */
   spend: Spend[]
+  /** Of a trade or a transfer: all that has left and arrived so far. */
+  spent?: Spend[]
+  received?: Spend[]
+  /** Why it failed or was not done. */
+  reason?: string
   /** It sells a position, repays a debt or is a leg of a bracket, and so uses no budget. */
   exit?: true
   aliases?: Prepared['aliases']

@@ -1,6 +1,6 @@
 import { review } from '../action/measure.ts'
 import { restate } from '../action/restate.ts'
-import { TRACK_EVERY_MS, trackOpen } from '../action/track.ts'
+import { trackToShow } from '../action/track.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName, runKey } from '../journal/names.ts'
 import type { Run } from '../journal/run.ts'
@@ -15,6 +15,8 @@ import type { RunRequest } from '../tool/request.ts'
 import type { Host } from './host.ts'
 import { bookOf } from './positions.ts'
 import type { RequestFilter, RunFilter, Runtime, Spending } from './runtime.ts'
+
+const FRESH_MS = 4000
 
 async function runsOf(
   host: Host,
@@ -71,7 +73,7 @@ export async function listRequests(
 export async function spending(host: Host, options: Parameters<Runtime['spending']>[0]): Promise<Spending> {
   const { services } = host
   const book = bookOf(host, options)
-  await trackOpen(services, book, { maxAgeMs: TRACK_EVERY_MS })
+  await trackToShow(services, book, FRESH_MS)
   await restate(services, book)
   const budgets = await review(services, book)
   const { window } = await book.read(await services.now())

@@ -12,13 +12,21 @@ test('the document is public, lists every route, and has no dangling reference',
 })
 
 test("every route's real reply fits the published schema", async () => {
-  const { ann, shop } = api({}, { schedules: [{ name: 'daily', graph: 'quiz', cron: '@daily', user: 'ann' }] })
+  const backtester = {
+    offer: async () => ({ graphs: [{ name: 'quiz', input: {} }], candles: [] }),
+    run: async () => ({ metrics: {} }),
+  }
+  const { ann, operator, shop } = api(
+    { backtester },
+    { schedules: [{ name: 'daily', graph: 'quiz', cron: '@daily', user: 'ann' }] },
+  )
   shop.isShut = true
   const failed = (await ann.post('/runs', { graph: 'till', wait: true })).body
   await ann.post(`/runs/${failed.id}/send`, { name: 'go', wait: true })
   const wrong = (await ann.post('/tools/pay/call', { args: { usd: '400' } })).body.request
   const unwanted = (await ann.post('/tools/pay/call', { args: { usd: '300' } })).body.request
   const { question, approval, unknown } = await fill(ann)
+  const backtest = (await operator.post('/backtests', { graph: 'quiz' })).body
   const document = JSON.parse(
     JSON.stringify((await ann.get('/openapi.json')).body).replaceAll('components/schemas', '$defs'),
   )
@@ -29,6 +37,8 @@ test("every route's real reply fits the published schema", async () => {
     retryRun: failed.id,
     amendRequest: wrong.id,
     getGraph: 'echo',
+    getBacktest: backtest.id,
+    cancelBacktest: backtest.id,
     getTool: 'pay',
     callTool: 'pay',
     getThread: 'diary',
@@ -41,6 +51,8 @@ test("every route's real reply fits the published schema", async () => {
     sendMessage: { name: 'go' },
     amendRequest: { args: { usd: '200' } },
     adoptPosition: gold,
+    closePosition: { venue: gold.venue, asset: gold.asset },
+    startBacktest: { graph: 'quiz' },
     forkRun: { at: 'ask' },
     answerRequest: { value: 3 },
     settleRequest: { outcome: { status: 'done' }, wait: true },
@@ -50,7 +62,7 @@ test("every route's real reply fits the published schema", async () => {
   for (const { id, method, path, replyType } of routes) {
     const streams = replyType === 'text/event-stream'
     const url = path.replace(/\{\w+\}/, params[id] ?? 'mine') + (streams ? '?follow=false' : '')
-    const { status, body } = await ann.call(method, url, bodies[id])
+    const { status, body } = await (path.startsWith('/backtests') ? operator : ann).call(method, url, bodies[id])
     const [{ schema }] = Object.values(document.paths[path][method.toLowerCase()].responses[200].content)
     const published = z.fromJSONSchema({ ...schema, $defs: document.components.schemas })
     expect(status, id).toBe(200)

@@ -2,6 +2,7 @@ import type { LedgerEntry } from '@capstan/core'
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
 import { findGraph } from './graphs.ts'
+import { lastDayOf } from './last-day.ts'
 import { pageOf, paging, sortable } from './page.ts'
 import { modeOrDefault, type Route, route } from './route.ts'
 
@@ -36,7 +37,7 @@ export const accountRoutes: Route[] = [
       const spending = await runtime.spending({ user, mode: query.mode ?? settings.mode ?? 'live' })
       const entries = spending.entries.filter(({ status }) => status === (query.status ?? status))
       const { items, next } = pageOf(entries, query, newestFirst)
-      return { ...spending, entries: items, next }
+      return { ...spending, lastDay: lastDayOf(spending.entries), entries: items, next }
     },
   }),
 ]

@@ -1,5 +1,8 @@
 import { accountRoutes } from './account.ts'
+import { backtestRoutes } from './backtests.ts'
+import { conversationRoutes } from './conversations.ts'
 import { graphRoutes } from './graphs.ts'
+import { portfolioRoutes } from './portfolio.ts'
 import { requestRoutes } from './requests.ts'
 import { riskRoutes } from './risk.ts'
 import type { Route } from './route.ts'
@@ -20,4 +23,7 @@ export const routes: readonly Route[] = [
   ...accountRoutes,
   ...riskRoutes,
   ...statusRoutes,
+  ...portfolioRoutes,
+  ...conversationRoutes,
+  ...backtestRoutes,
 ]

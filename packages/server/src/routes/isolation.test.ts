@@ -100,6 +100,31 @@ const attempts: Record<string, (world: World) => Promise<unknown>> = {
     const { body } = await bob.post('/tools/pay/call', { args: { usd: '7' } }, { 'idempotency-key': 'mine' })
     expect([body.status, paid.at(-1)]).toEqual(['ok', 'bob 7'])
   },
+  async getPortfolio({ ann, bob }) {
+    await ann.post('/positions/adopt', gold)
+    expect((await bob.get('/portfolio')).body).toMatchObject({ positions: [], profitUsd: '0.00' })
+  },
+  async getPortfolioHistory({ ann, bob }) {
+    await ann.post('/positions/adopt', gold)
+    await ann.get('/portfolio')
+    expect((await ann.get('/portfolio/history')).body.samples).toHaveLength(1)
+    expect((await bob.get('/portfolio/history')).body.samples).toEqual([])
+  },
+  async closePosition({ ann, bob }) {
+    await ann.post('/positions/adopt', gold)
+    const { body } = await bob.post(
+      '/positions/close',
+      { venue: 'vault', asset: 'GOLD' },
+      { 'idempotency-key': 'mine' },
+    )
+    expect(body.error.message).toContain('no open position')
+  },
+  listConversations: async ({ bob }) => expect((await bob.get('/conversations')).body).toEqual({ conversations: [] }),
+  listBacktests: async ({ bob }) => expect((await bob.get('/backtests')).code).toBe('OPERATOR_ONLY'),
+  startBacktest: async ({ bob }) =>
+    expect((await bob.post('/backtests', { graph: 'quiz' })).code).toBe('OPERATOR_ONLY'),
+  getBacktest: async ({ bob }) => expect((await bob.get('/backtests/any')).code).toBe('OPERATOR_ONLY'),
+  cancelBacktest: async ({ bob }) => expect((await bob.post('/backtests/any/cancel')).code).toBe('OPERATOR_ONLY'),
   getSession: async ({ bob }) => expect((await bob.get('/session')).body.user).toBe('bob'),
   async getSpending({ bob }) {
     const { entries, budgets } = (await bob.get('/spending')).body

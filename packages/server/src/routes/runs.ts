@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { API_HEADERS } from '../http/reply.ts'
 import * as shape from '../openapi/shapes.ts'
 import { findGraph } from './graphs.ts'
+import { afterForLast } from './last-events.ts'
 import { fromCursor, next, paging, toCursor } from './page.ts'
 import { idempotency, name, type Route, route, wait } from './route.ts'
 import { searchRuns } from './search-runs.ts'
@@ -38,6 +39,10 @@ export const runRoutes: Route[] = [
     query: z.strictObject({
       q: z.string().max(200).optional().describe('Words of its id, graph, schedule, input, error or actions.'),
       status: shape.runStatus.optional(),
+      outcome: z
+        .enum(['done', 'failed'])
+        .optional()
+        .describe('As `status`, but a call that did not go through has failed.'),
       graph: name.optional(),
       thread: name.optional(),
       ...paging,
@@ -66,6 +71,7 @@ export const runRoutes: Route[] = [
     headers: z.object({ 'last-event-id': seq.describe('Goes on after this event. It overrides `after`.') }),
     query: z.strictObject({
       after: seq.describe('The `seq` of the last event that you have.'),
+      last: z.coerce.number().int().min(1).optional().describe('With no `after`: only this many of the stored events.'),
       follow: z.enum(['true', 'false']).default('true').describe('`false` gives only what is stored now.'),
     }),
     reply: shape.event,
@@ -73,6 +79,7 @@ export const runRoutes: Route[] = [
     async handle({ runtime, user, param, query, headers, openStream }) {
       const run = await runtime.get(param, { user })
       const options = { user: user ?? run.user, after: headers['last-event-id'] ?? query.after }
+      if (query.last) options.after ??= await afterForLast(runtime, run.id, { user: options.user, count: query.last })
       const ended = run.status !== 'running' && run.status !== 'waiting'
       // 204 is the only thing that stops an EventSource from reconnecting for ever.
       if (ended && options.after && (await isEmpty(runtime.events(run.id, { ...options, follow: false })))) {

@@ -1,4 +1,5 @@
 import { type Run, type RunFilter, type Runtime, toJson } from '@capstan/core'
+import { hasOutcome, listCandidates, type Outcome } from './run-outcomes.ts'
 
 const BATCH = 200
 /** One request reads no more runs than this, however few of them match. */
@@ -13,7 +14,7 @@ export interface RunPage {
 /** The runs that hold every word of `query`, in any letter case. With no words, all of them. */
 export async function searchRuns(
   runtime: Runtime,
-  filter: RunFilter & { limit: number },
+  { outcome, ...filter }: RunFilter & { limit: number; outcome?: Outcome },
   query = '',
 ): Promise<RunPage> {
   const words = query.toLowerCase().match(/\S+/g) ?? []
@@ -22,8 +23,8 @@ export async function searchRuns(
   const found: Run[] = []
   let last: Run | undefined
   for (let read = 0; read < MAX_READ; read += size) {
-    const batch = await runtime.list({ ...filter, after: last ?? filter.after, limit: size })
-    found.push(...batch.filter((run) => holdsAll(run, words)))
+    const batch = await listCandidates(runtime, { ...filter, after: last ?? filter.after, limit: size }, outcome)
+    found.push(...batch.filter((run) => hasOutcome(run, outcome) && holdsAll(run, words)))
     if (found.length > limit) return { runs: found.slice(0, limit), last: found[limit - 1] }
     if (batch.length < size) return { runs: found }
     last = batch.at(-1)

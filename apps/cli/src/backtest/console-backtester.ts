@@ -1,0 +1,71 @@
+import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { CapstanError, type Graph, type JsonSchema, toJsonSchema } from '@capstan/core'
+import type { Backtester } from '@capstan/server'
+import { repeatFlags } from '../config/repeat-flags.ts'
+import type { Settings } from '../config/settings.ts'
+import type { GraphFile } from '../graph-files/load-graphs.ts'
+import { ownScript } from '../own-files.ts'
+
+const MAX_REPORT_BYTES = 400 * 1024 * 1024
+
+interface Subject {
+  name: string
+  path: string
+  input: JsonSchema
+}
+
+/** A file's graphs and schedules. As in the command, a schedule hides a graph of its name. */
+function subjectsOf({ path, graphs, schedules }: GraphFile): Subject[] {
+  const own = graphs.map(({ name, input }) => ({ name, path, input: toJsonSchema(input) }))
+  const scheduled = schedules.map(({ name, graph }) => {
+    const input = own.findLast((each) => each.name === ((graph as Graph).name ?? graph))?.input
+    // The schedule has an input of its own, which the one given is laid over.
+    return { name, path, input: { type: 'object', properties: {}, ...input, required: [] } }
+  })
+  return [...own, ...scheduled]
+}
+
+/** Backtests for the console: each is `capstan backtest` in a process of its own, on files of the `candles` folder. */
+export function consoleBacktester(settings: Settings, files: readonly GraphFile[]): Backtester {
+  const folder = join(settings.folder, 'candles')
+  const subjects = new Map(files.flatMap(subjectsOf).map((subject) => [subject.name, subject]))
+  return {
+    async offer() {
+      const names = existsSync(folder) ? await readdir(folder) : []
+      return {
+        graphs: [...subjects.values()].map(({ name, input }) => ({ name, input })),
+        candles: names.filter((name) => /^[^.].*\.(csv|tsv|txt|json|gz|zip|feather)$/i.test(name)).sort(),
+      }
+    },
+    run({ graph, input, candles, from, to }, signal) {
+      const values = { graph, from, to, input: typeof input === 'string' ? input : JSON.stringify(input) }
+      const isMadeUp = candles.length === 0
+      const args = [
+        subjects.get(graph)?.path ?? '',
+        '--json',
+        ...repeatFlags({ ...settings, flags: { ...settings.flags, sandbox: isMadeUp || settings.flags.sandbox } }),
+        ...Object.entries(values).flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${value}`)),
+        ...(isMadeUp ? [] : ['--candles', ...candles.map((name) => join(folder, name))]),
+      ]
+      return runCommand(args, signal)
+    },
+  }
+}
+
+async function runCommand(args: string[], signal: AbortSignal): Promise<object> {
+  const options = { signal, killSignal: 'SIGKILL', maxBuffer: MAX_REPORT_BYTES } as const
+  const { failure, stdout } = await new Promise<{ failure: Error | null; stdout: string }>((resolve) => {
+    const command = [...process.execArgv, ownScript, 'backtest', ...args]
+    execFile(process.execPath, command, options, (failure, stdout) => resolve({ failure, stdout })).stdin?.end()
+  })
+  if (!failure) return JSON.parse(stdout)
+  const refusal = /^\{\s*"status": ?"failed"/.test(stdout) ? JSON.parse(stdout).error : undefined
+  if (refusal) throw new CapstanError(refusal.code, refusal.message)
+  throw new CapstanError('UNEXPECTED', 'The process of the backtest ended before it had a report.', {
+    hint: 'Run it with "capstan backtest" to see why.',
+    cause: failure,
+  })
+}

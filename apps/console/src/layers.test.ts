@@ -3,7 +3,7 @@ import { dirname, join, sep } from 'node:path'
 import { expect, test } from 'vitest'
 
 // A folder imports only from those after it, types included.
-const LAYERS = ['shell', 'chat', 'tools', 'runs', 'approvals', 'spending', 'chart', 'ui', 'api']
+const LAYERS = 'shell home backtests graphs chat tools runs approvals spending notices chart ui api'.split(' ')
 
 test('no folder imports from one above it', () => {
   const depth = (file) => LAYERS.indexOf(file.split(sep)[0])

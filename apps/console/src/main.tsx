@@ -6,6 +6,7 @@ import './styles/controls.css'
 import './styles/shell.css'
 import './styles/chat.css'
 import './styles/money.css'
+import './styles/home.css'
 import './styles/runs.css'
 import './styles/tools.css'
 

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import type { Mode } from '@capstan/core'
 import { startExchange } from '@capstan/sandbox/exchange'
 import { type Browser, chromium } from 'playwright-core'
 import { build } from 'vite'
@@ -10,6 +11,7 @@ import { build } from 'vite'
 /** The browser to drive, if this machine has one. */
 export const browserPath = [process.env.CAPSTAN_BROWSER ?? '/usr/bin/chromium'].find((path) => existsSync(path))
 
+const LIMITS = { askAboveUsd: '50', maxPerActionUsd: '500', maxPerDayUsd: '2000', maxActionsPerHour: 20 }
 const token = 'a-token-for-the-browser-tests'
 
 /** Starts a browser that can resolve no name, so that it reaches nothing but loopback. */
@@ -28,17 +30,33 @@ export async function buildConsole(): Promise<string> {
   return outDir
 }
 
+/** What a test may choose about its server. */
+export interface StageOptions {
+  chat?: string
+  mode?: Mode
+  /** Null sets no policy. */
+  limits?: object | null
+  approvalTtlMs?: number
+  /** Fills the store, which is at this path, before the server starts. */
+  seed?(path: string): Promise<void>
+}
+
 /** A sandbox exchange, and a server process that can be killed and started again on the same port and store. */
-export async function startStage(options: { staticDir: string; chat?: string }) {
+export async function startStage({ seed, limits = LIMITS, ...options }: StageOptions & { staticDir: string }) {
   const folder = mkdtempSync(join(tmpdir(), 'capstan-stage-'))
   const exchange = await startExchange()
+  exchange.setPrice('BTC/USDT', '65000')
+  exchange.setPrice('ETH/USDT', '3000')
   const settings = {
+    mode: 'sandbox',
+    limits: limits ?? undefined,
     ...options,
     token,
     port: 0,
     store: join(folder, 'runs.db'),
-    toolkitOptions: exchange.toolkitOptions,
+    exchange: exchange.config,
   }
+  await seed?.(settings.store)
   let child: ChildProcess
 
   async function start(): Promise<{ url: string; link: string }> {
@@ -59,10 +77,12 @@ export async function startStage(options: { staticDir: string; chat?: string }) 
     const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
     return (await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) })).json()
   }
+  const order = (args: object) =>
+    post('/tools/cex_place_order/call', { args: { symbol: 'BTC/USDT', side: 'buy', type: 'market', ...args } })
   async function close(): Promise<void> {
     await kill()
     await exchange.close()
     rmSync(folder, { recursive: true })
   }
-  return { url, link, exchange, start, kill, post, close }
+  return { url, link, exchange, start, kill, post, order, close }
 }

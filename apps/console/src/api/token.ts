@@ -13,6 +13,13 @@ export function setToken(tokenOrLink: string): void {
   sessionStorage.setItem(KEY, token.replace(/[^!-~]/g, ''))
 }
 
+/** Forgets the token, and all that this browser has kept of the account. */
+export function signOut(): void {
+  sessionStorage.clear()
+  for (const key of Object.keys(localStorage)) if (key.startsWith('capstan.kept.')) localStorage.removeItem(key)
+  location.replace(location.pathname)
+}
+
 /** Moves a token out of the address, so that it is not bookmarked or shown. Returns whether there was one. */
 export function takeTokenFromLink(): boolean {
   if (!location.hash.startsWith('#token=')) return false

@@ -6,6 +6,8 @@ import { refresh } from './use-resource.ts'
 
 const REDRAW_MS = 40
 const RECONNECT_MS = 1000
+/** Of a run that has gone on for months, only the end is read. */
+const LAST_EVENTS = 2000
 const CHANGES_THE_RUN = /^run\.(waiting|resumed|completed|failed|halted|cancelled)$/
 
 /**
@@ -28,7 +30,7 @@ export function useEvents(run: Run): { events: readonly RunEvent[]; failed: bool
     }
 
     async function read(): Promise<void> {
-      const query = { after: received.current.at(-1)?.seq, follow: `${follow}`, user: run.user }
+      const query = { after: received.current.at(-1)?.seq, last: LAST_EVENTS, follow: `${follow}`, user: run.user }
       const { body } = await send(path(['runs', run.id, 'events'], query), { signal: stop.signal })
       setFailed(false)
       const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader()
@@ -36,7 +38,7 @@ export function useEvents(run: Run): { events: readonly RunEvent[]; failed: bool
         const event: RunEvent = JSON.parse(next.value.data)
         received.current.push(event)
         if (!redraw) redraw = setTimeout(show, REDRAW_MS)
-        if (follow && CHANGES_THE_RUN.test(event.type)) refresh()
+        if (follow && CHANGES_THE_RUN.test(event.type)) refresh(/^runs/)
       }
     }
 

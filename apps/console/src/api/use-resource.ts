@@ -8,16 +8,19 @@ export interface Resource<Value> {
 }
 
 const RETRY_MS = 2000
-const readers = new Set<() => void>()
+const readers = new Map<() => void, string>()
 
-/** Reads everything on screen again, as after a change. */
-export function refresh(): void {
+/** How long to wait between reads, which may depend on what was read. */
+type Poll<Value> = number | ((data: Value) => number)
+
+/** Reads what is on screen again, as after a change: everything, or the paths that fit `only`. */
+export function refresh(only = /^/): void {
   forgetReads()
-  for (const read of readers) read()
+  for (const [read, key] of readers) if (only.test(key)) read()
 }
 
 /** Keeps a path's JSON up to date: every `pollMs`, on `refresh()`, and soon after a failure. */
-export function useResource<Value>(url: string, pollMs = 2000): Resource<Value> {
+export function useResource<Value>(url: string, pollMs: Poll<Value> = 2000): Resource<Value> {
   return useLoader(url, () => get<Value>(url), pollMs)
 }
 
@@ -36,7 +39,7 @@ export function useList<Value extends object>(url: string, list: keyof Value, po
 }
 
 /** As `useResource`, for data that takes more than one request. `key` must change whenever `load` does. */
-export function useLoader<Value>(key: string, load: () => Promise<Value>, pollMs = 2000): Resource<Value> {
+export function useLoader<Value>(key: string, load: () => Promise<Value>, pollMs: Poll<Value> = 2000): Resource<Value> {
   const [state, setState] = useState<Resource<Value> & { key: string }>()
 
   useEffect(() => {
@@ -58,17 +61,18 @@ export function useLoader<Value>(key: string, load: () => Promise<Value>, pollMs
       if (before === 'gone') return
       phase = 'idle'
       setState((last) => ({ key, data: last?.key === key ? last.data : undefined, ...result }))
-      timer = setTimeout(read, before === 'stale' ? 0 : result.error ? RETRY_MS : pollMs)
+      const pause = result.error ? RETRY_MS : typeof pollMs === 'number' ? pollMs : pollMs(result.data as Value)
+      timer = setTimeout(read, before === 'stale' ? 0 : pause)
     }
 
-    readers.add(read)
+    readers.set(read, key)
     void read()
     return () => {
       phase = 'gone'
       readers.delete(read)
       clearTimeout(timer)
     }
-  }, [key, pollMs])
+  }, [key])
 
   return state?.key === key ? state : {}
 }

@@ -3,7 +3,8 @@ import { useRef, useState } from 'preact/hooks'
 import { get, path } from './client.ts'
 import { type Resource, useLoader } from './use-resource.ts'
 
-interface Page {
+/** The reply of `GET /runs`. */
+export interface Page {
   runs: Run[]
   next?: string
 }
@@ -15,7 +16,7 @@ export function useRuns(filter: Record<string, string | undefined>): Resource<Ru
   const pages = wanted.key === key ? wanted.pages : 1
   const shown = useRef<{ key: string; page: Page }>(undefined)
 
-  const { data, error } = useLoader(`${key} ${pages}`, async () => {
+  const { data, error } = useLoader(`runs ${key} ${pages}`, async () => {
     const all: Page = { runs: [] }
     for (let count = 0; count === 0 || (count < pages && all.next); count++) {
       const page = await get<Page>(path(['runs'], { ...filter, limit: 30, cursor: all.next }))

@@ -1,29 +1,40 @@
-import type { ApprovalRequest, Mode, Spending } from '@capstan/core'
-import { Check, Timer } from 'lucide-preact'
-import { useState } from 'preact/hooks'
-import { path } from '../api/client.ts'
-import { useResource } from '../api/use-resource.ts'
+import type { ApprovalRequest, Mode, Position, Spending } from '@capstan/core'
+import { Timer, TriangleAlert } from 'lucide-preact'
+import { get, path } from '../api/client.ts'
+import { useLoader } from '../api/use-resource.ts'
 import { BudgetMeter } from '../spending/budget-meter.tsx'
 import { useNow } from '../ui/clock.ts'
 import { Fold } from '../ui/fold.tsx'
-import { amounts, countdown, totalUsd, usd } from '../ui/format.ts'
-import { Loaded } from '../ui/states.tsx'
+import { amounts, countdown, forReading, totalUsd, usd } from '../ui/format.ts'
+import { Problem } from '../ui/states.tsx'
 import { Facts, Value } from '../ui/value.tsx'
+import { Decide } from './decide.tsx'
+import { obstacleTo, spendingActions, takenFrom } from './obstacle.ts'
 import type { Respond } from './respond.ts'
+
+const ROUTINE =
+  /^(It spends more than [\w.]+ \w+\.|No policy is set, so every action asks\.|No amount limit covers \S+\.| |It was amended\.)+$/
 
 /** What approving would send, what it is worth, and what it leaves of the budget. */
 export function Approval({ request, busy, respond }: { request: ApprovalRequest; busy: boolean; respond: Respond }) {
-  const { spend, scope, actions } = request
-  const [reason, setReason] = useState('')
-  const expired = useNow() >= Date.parse(request.expiresAt)
+  const { spend, scope, actions, reason, note } = request
   const value = totalUsd(spend)
   const receive = actions.flatMap((action) => action.receive ?? [])
   const receives = actions.some((action) => action.receiveIsEstimate) ? 'Receives (estimate)' : 'Receives at least'
   const mode = scope?.mode ?? actions[0]?.scope.mode
+  const { data, error } = useStanding(request, mode)
+  const spending = data && spendingActions(request, data.positions)
+  const obstacle = data && spending && obstacleTo(spending, data.ledger)
 
   return (
     <>
-      {actions.length > 0 && (
+      {reason && !ROUTINE.test(reason) && (
+        <p class="notice warn">
+          <TriangleAlert size={16} />
+          <span>{forReading(reason)}</span>
+        </p>
+      )}
+      {spend.length + receive.length > 0 && (
         <Facts
           class="tiles"
           facts={{
@@ -35,8 +46,18 @@ export function Approval({ request, busy, respond }: { request: ApprovalRequest;
         />
       )}
       {request.recipient && <Facts class="tiles" facts={{ Recipient: request.recipient }} />}
-      {mode && <Remaining request={request} mode={mode} />}
-      {request.reason && <p class="muted">Why you are asked: {request.reason}</p>}
+      {note && (
+        <figure class="note">
+          <figcaption>Note from the run. Nothing has checked it.</figcaption>
+          <blockquote>{note}</blockquote>
+        </figure>
+      )}
+      {data?.ledger.budgets.map((budget) => {
+        const takes = budget.remaining === undefined ? undefined : takenFrom(budget, spending ?? [])
+        return takes && takes !== '0' && <BudgetMeter key={budget.name + budget.unit} budget={budget} takes={takes} />
+      })}
+      {!data && <Problem>{error && `The limits could not be read: ${error.message}`}</Problem>}
+      {reason && ROUTINE.test(reason) && <p class="muted">Why you are asked: {reason}</p>}
       {actions.length === 0 ? (
         <Value label={`Arguments of ${request.tool}`} value={request.args} />
       ) : (
@@ -46,29 +67,25 @@ export function Approval({ request, busy, respond }: { request: ApprovalRequest;
           ))}
         </Fold>
       )}
-      <footer class="row wrap">
-        <button type="button" class="button primary" disabled={busy || expired} onClick={() => respond('approve')}>
-          <Check size={16} />
-          {mode === 'live' ? 'Approve with real money' : 'Approve'}
-        </button>
-        <button
-          type="button"
-          class="button"
-          disabled={busy || expired}
-          onClick={() => respond('reject', { reason: reason || undefined })}
-        >
-          Reject
-        </button>
-        <input
-          class="grow quiet"
-          aria-label="Reason for rejecting"
-          placeholder="Reason for rejecting (optional)"
-          value={reason}
-          onInput={(event) => setReason(event.currentTarget.value)}
-        />
-      </footer>
+      <Problem>{obstacle && `It cannot be approved now. ${obstacle}`}</Problem>
+      <Decide request={request} mode={mode} busy={busy} isBarred={obstacle !== undefined} respond={respond} />
     </>
   )
+}
+
+/** The ledger that a request will be judged by, and the positions if it may be selling one. */
+function useStanding({ user, actions }: ApprovalRequest, mode: Mode | undefined) {
+  const maySell = actions.some(({ purpose }) => purpose?.kind === 'exit' || purpose?.kind === 'stop')
+  async function load(): Promise<{ ledger: Spending; positions: Position[] } | undefined> {
+    if (!mode) return undefined
+    const [ledger, held] = await Promise.all([
+      get<Spending>(path(['spending'], { mode, user, limit: 1 })),
+      maySell ? get<{ positions: Position[] }>(path(['positions'], { mode, user })) : undefined,
+    ])
+    return { ledger, positions: held?.positions ?? [] }
+  }
+  // Cards that read at the same instant share one request.
+  return useLoader(`spending ${mode} ${user} ${maySell}`, load, () => 10_000 - (Date.now() % 10_000))
 }
 
 /** Counts down to an approval's expiry. */
@@ -79,25 +96,5 @@ export function TimeLeft({ until }: { until: string }) {
       <Timer size={14} />
       {left > 0 ? `${countdown(left)} left` : 'Expired'}
     </span>
-  )
-}
-
-function Remaining({ request, mode }: { request: ApprovalRequest; mode: Mode }) {
-  const spending = useResource<Spending>(path(['spending'], { mode, user: request.user }), 10_000)
-  const takes = (unit: string) => {
-    if (unit === 'USD') return totalUsd(request.spend)
-    if (unit === 'actions') return `${request.actions.length}`
-    return totalUsd(request.spend.filter(({ asset }) => asset === unit).map((part) => ({ ...part, usd: part.amount })))
-  }
-  return (
-    <Loaded resource={spending}>
-      {({ budgets }) => {
-        const running = budgets.filter((budget) => budget.remaining !== undefined)
-        if (running.length === 0) return <p class="muted">The policy reports no daily or hourly limit.</p>
-        return running
-          .filter(({ unit }) => takes(unit) !== '0')
-          .map((budget) => <BudgetMeter key={budget.name + budget.unit} budget={budget} takes={takes(budget.unit)} />)
-      }}
-    </Loaded>
   )
 }

@@ -1,14 +1,15 @@
-import type { RunRequest } from '@capstan/core'
+import type { Run, RunRequest } from '@capstan/core'
 import { CircleHelp, ShieldCheck, TriangleAlert } from 'lucide-preact'
 import { path, post } from '../api/client.ts'
 import { useSubmit } from '../api/use-submit.ts'
+import { useSeen } from '../notices/unseen.ts'
 import { ModeBadge } from '../ui/badges.tsx'
 import { runHref } from '../ui/location.ts'
 import { SchemaForm } from '../ui/schema-form.tsx'
 import { Problem } from '../ui/states.tsx'
 import { Summary } from '../ui/summary.tsx'
 import { Approval, TimeLeft } from './approval.tsx'
-import type { Respond } from './respond.ts'
+import type { Respond, Verb } from './respond.ts'
 import { UnknownOutcome } from './unknown-outcome.tsx'
 
 const KINDS = {
@@ -18,19 +19,23 @@ const KINDS = {
 }
 
 /** One thing that a run needs from a person, with the means to give it. */
-export function RequestCard(props: { request: RunRequest; linked?: boolean; onHandled?(request: RunRequest): void }) {
+export function RequestCard(props: { request: RunRequest; linked?: boolean; onHandled?(verb: Verb, run: Run): void }) {
   const { request } = props
   const { title, Icon } = KINDS[request.kind]
   const { busy, error, submit } = useSubmit()
+  const header = useSeen<HTMLElement>(request.kind === 'unknown-outcome' ? request.id : undefined)
   const respond: Respond = (verb, body) =>
     submit(async () => {
-      await post(path(['requests', request.id, verb]), body)
-      props.onHandled?.(request)
+      const run = await post<Run>(path(['requests', request.id, verb]), body)
+      // This card is about to go, and the keyboard must not be left at the top of the page.
+      const around = header.current?.closest('article')?.parentElement?.closest<HTMLElement>('[tabindex="-1"]')
+      around?.focus({ preventScroll: true })
+      props.onHandled?.(verb, run)
     })
 
   return (
-    <article class={`card request ${request.kind}`} aria-label={title} onClickCapture={ignoreSecondClick}>
-      <header>
+    <article class={`card request ${request.kind}`} aria-label={title}>
+      <header ref={header}>
         <Icon size={17} />
         <h3>{title}</h3>
         {request.kind !== 'question' && request.scope && <ModeBadge mode={request.scope.mode} />}
@@ -55,11 +60,4 @@ export function RequestCard(props: { request: RunRequest; linked?: boolean; onHa
       </div>
     </article>
   )
-}
-
-/** The second click of a double click may land on the next card, which has slid into the place of the one handled. */
-function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail < 2 || !(event.target as Element).closest('button')) return
-  event.preventDefault()
-  event.stopPropagation()
 }

@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
-import { fieldOf } from '../ui/format.ts'
-import { Problem } from '../ui/states.tsx'
+import { useMemo, useState } from 'preact/hooks'
+import { fieldOf, grouped, moment } from '../ui/format.ts'
+import { Credit, Plot } from './plot.tsx'
 import { type Candle, readCandles } from './read-candles.ts'
 
 const INDICATORS = [
@@ -19,29 +19,16 @@ export function Candles({ output }: { output: unknown }) {
 }
 
 function Chart({ candles, title }: { candles: Candle[]; title: string }) {
-  const element = useRef<HTMLDivElement>(null)
   const [shown, setShown] = useState(['sma', 'bands', 'rsi'])
-  const [failed, setFailed] = useState(false)
+  const [pointed, point] = useState<number>()
+  const candle = (candles.find(({ time }) => time === pointed) ?? candles.at(-1)) as Candle
   const closed = candles.filter((candle) => candle.closed).length
 
-  useEffect(() => {
+  const draw = useMemo(() => {
     const colors = Object.fromEntries(INDICATORS.filter(({ id }) => shown.includes(id)).map((it) => [it.id, it.color]))
-    const gone = new AbortController()
-    let remove: (() => void) | undefined
-    const draw = () =>
-      import('./draw-chart.ts')
-        .then(({ drawChart }) => {
-          if (gone.signal.aborted || !element.current) return
-          remove?.()
-          remove = drawChart(element.current, candles, colors)
-        })
-        .catch(() => setFailed(true))
-    void draw()
-    addEventListener('themechange', draw, { signal: gone.signal })
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', draw, { signal: gone.signal })
-    return () => {
-      gone.abort()
-      remove?.()
+    return async () => {
+      const { drawCandles } = await import('./draw-candles.ts')
+      return (element: HTMLElement) => drawCandles(element, candles, { colors, point })
     }
   }, [candles, shown])
 
@@ -66,14 +53,16 @@ function Chart({ candles, title }: { candles: Candle[]; title: string }) {
           ))}
         </span>
       </header>
-      {failed && <Problem>The chart could not be drawn. Reload the page to try again.</Problem>}
-      <div ref={element} class="plot" role="img" aria-label={`${title}: last close ${candles.at(-1)?.close}`} />
-      <figcaption class="row wrap">
-        <span class="grow">{candles.length} candles, UTC. Indicators use closed candles only.</span>
-        <a href="https://www.tradingview.com/" target="_blank" rel="noreferrer">
-          Lightweight Charts™ © TradingView, Inc.
-        </a>
-      </figcaption>
+      <p class="readout">
+        <span>{moment(candle.time * 1000)}</span>
+        {(['open', 'high', 'low', 'close'] as const).map((name) => (
+          <span key={name}>
+            {name} <strong>{grouped(`${candle[name]}`)}</strong>
+          </span>
+        ))}
+      </p>
+      <Plot load={draw} label={`${title}: last close ${candles.at(-1)?.close}`} />
+      <Credit>{candles.length} candles, in your time zone. Indicators use closed candles only.</Credit>
     </figure>
   )
 }

@@ -1,10 +1,11 @@
 import { MessageSquare, Plus } from 'lucide-preact'
 import { useState } from 'preact/hooks'
+import { get, path } from '../api/client.ts'
 import type { Session } from '../api/session.ts'
-import { useRuns } from '../api/use-runs.ts'
-import { inputLine } from '../ui/format.ts'
-import { href } from '../ui/location.ts'
-import { Empty } from '../ui/states.tsx'
+import { useResource } from '../api/use-resource.ts'
+import { useSubmit } from '../api/use-submit.ts'
+import { go } from '../ui/location.ts'
+import { Empty, Problem } from '../ui/states.tsx'
 import { Conversation } from './conversation.tsx'
 
 const KEY = 'capstan.thread'
@@ -22,32 +23,51 @@ export function ChatView({ session, thread }: { session: Session; thread: string
   )
 }
 
+interface Listing {
+  conversations: { thread: string; title: string }[]
+  next?: string
+}
+
+const OLDER = '\n'
+
 function Chats(props: { chat: NonNullable<Session['chat']>; user: string | undefined; named: string | undefined }) {
   const [last] = useState(() => sessionStorage.getItem(KEY) ?? newThread())
   const thread = props.named ?? last
   sessionStorage.setItem(KEY, thread)
-  const recent = useRuns({ graph: props.chat.graph }).data?.filter((run) => run.thread && run.user === props.user)
-  // Runs come newest first, so each conversation ends up titled by its oldest question.
-  const titles = new Map(recent?.map((run) => [run.thread as string, inputLine(run.input, 60)]))
-  const open = (item: string) => location.assign(href({ view: 'chat', item }))
+  const [earlier, setEarlier] = useState<Listing>()
+  const latest = useResource<Listing>('conversations', 60_000).data
+  const next = (earlier ?? latest)?.next
+  const all = [...(latest?.conversations ?? []), ...(earlier?.conversations ?? [])]
+  const titles = new Map(all.map((each) => [each.thread, each.title || each.thread]))
+  const { error, submit } = useSubmit()
+
+  function choose(item: string) {
+    if (item !== OLDER) return go({ view: 'chat', item })
+    void submit(async () => {
+      const page = await get<Listing>(path(['conversations'], { cursor: next }))
+      setEarlier({ ...page, conversations: [...(earlier?.conversations ?? []), ...page.conversations] })
+    })
+  }
 
   return (
     <div class="chat">
       {titles.size > 0 && (
         <div class="chat-bar row">
-          <select aria-label="Conversation" value={thread} onChange={(event) => open(event.currentTarget.value)}>
-            {!titles.has(thread) && <option value={thread}>New conversation</option>}
+          <select aria-label="Conversation" value={thread} onChange={(event) => choose(event.currentTarget.value)}>
+            {!titles.has(thread) && <option value={thread}>{next ? 'This conversation' : 'New conversation'}</option>}
             {[...titles].map(([name, title]) => (
               <option key={name} value={name}>
                 {title}
               </option>
             ))}
+            {next && <option value={OLDER}>List older conversations…</option>}
           </select>
-          <button type="button" class="button" onClick={() => open(newThread())}>
+          <button type="button" class="button" onClick={() => choose(newThread())}>
             <Plus size={15} /> New
           </button>
         </div>
       )}
+      <Problem>{error}</Problem>
       <Conversation key={thread} chat={props.chat} user={props.user} thread={thread} />
     </div>
   )

@@ -5,7 +5,8 @@ import { useEffect, useRef, useState } from 'preact/hooks'
 import { path, post } from '../api/client.ts'
 import type { Session } from '../api/session.ts'
 import { useRuns } from '../api/use-runs.ts'
-import { useSubmit } from '../api/use-submit.ts'
+import { useKey, useSubmit } from '../api/use-submit.ts'
+import { changeKept, type Kept, readKept } from '../ui/kept.ts'
 import { Loaded, Problem } from '../ui/states.tsx'
 import { Turn } from './turn.tsx'
 
@@ -16,25 +17,30 @@ export function Conversation(props: { chat: NonNullable<Session['chat']>; user: 
   const runs = resource.data?.filter((run) => run.user === props.user).toReversed() ?? []
   const running = runs.find((run) => run.status === 'running')
   const { busy, error, submit } = useSubmit()
-  const [draft, setDraft] = useState('')
-  const attempt = useRef<{ question: string; key: string }>(undefined)
+  const kept: Kept<string> = { name: `draft.${thread}`, area: 'tab', initial: '' }
+  const [draft, showDraft] = useState(() => readKept(kept))
+  const [isHeld, setHeld] = useState(false)
+  const { keyFor, done } = useKey()
   const box = useRef<HTMLTextAreaElement>(null)
   const { scroller, pin } = useStickToBottom()
   useEffect(() => box.current?.focus(), [])
 
+  function setDraft(text: string) {
+    changeKept(kept, () => text)
+    showDraft(text)
+  }
+
   function ask(question: string) {
+    setHeld(running !== undefined)
     if (question === '' || running) return
-    // Sending the same words again after a lost reply reuses the key, so it cannot start a second run.
-    if (attempt.current?.question !== question) attempt.current = { question, key: crypto.randomUUID() }
-    const { key } = attempt.current
     void submit(async () => {
       await post<Run>(
         'runs',
         { graph: chat.graph, input: chat.kind === 'agent' ? question : { question }, thread },
-        key,
+        keyFor(question),
       )
-      attempt.current = undefined
-      setDraft((text) => (text.trim() === question ? '' : text))
+      done()
+      if (readKept(kept).trim() === question) setDraft('')
       pin()
       box.current?.focus()
     })
@@ -63,6 +69,11 @@ export function Conversation(props: { chat: NonNullable<Session['chat']>; user: 
       </div>
       <form class="composer" onSubmit={send}>
         <Problem>{error}</Problem>
+        {isHeld && running && (
+          <p class="muted small" role="status">
+            An answer is still coming. Your message is kept: send it when that ends, or press Stop.
+          </p>
+        )}
         <div class="row">
           <textarea
             ref={box}
@@ -117,12 +128,19 @@ function useStickToBottom(): { scroller: RefObject<HTMLDivElement | null>; pin()
   const pinned = useRef(true)
   useEffect(() => {
     const element = scroller.current as HTMLDivElement
-    let lastTop = 0
+    let [lastTop, lastHeight] = [0, 0]
     element.addEventListener('scroll', () => {
       const atBottom = element.scrollHeight - element.scrollTop - element.clientHeight < 40
-      if (atBottom || element.scrollTop < lastTop) pinned.current = atBottom
+      // The view also moves up when its content shrinks, and that is not the reader's doing.
+      if (atBottom || (element.scrollTop < lastTop && element.scrollHeight === lastHeight)) pinned.current = atBottom
       lastTop = element.scrollTop
+      lastHeight = element.scrollHeight
     })
+    element.addEventListener(
+      'wheel',
+      ({ deltaY }) => Object.assign(pinned, deltaY < 0 && element.scrollTop > 0 && { current: false }),
+      { passive: true },
+    )
     // What the reader unfolds should stay where it is.
     element.addEventListener('click', ({ target }) => {
       if ((target as Element).closest('summary')) pinned.current = false

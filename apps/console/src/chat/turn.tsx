@@ -1,19 +1,26 @@
 import type { Run } from '@capstan/core'
 import { Fragment } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useEffect, useMemo } from 'preact/hooks'
 import { useEvents } from '../api/use-events.ts'
 import { RequestCard } from '../approvals/request-card.tsx'
 import { Candles } from '../chart/candles.tsx'
+import { failureOf, useSeen } from '../notices/unseen.ts'
 import { type Step, toSteps } from '../runs/timeline-steps.ts'
 import { ActionLine } from '../spending/action-line.tsx'
 import { Status } from '../ui/badges.tsx'
 import { Fold } from '../ui/fold.tsx'
-import { brief, duration, fieldOf, inputLine, moment } from '../ui/format.ts'
+import { brief, duration, fieldOf, forReading, inputLine, moment } from '../ui/format.ts'
+import { changeKept, type Kept, readKept } from '../ui/kept.ts'
 import { runHref } from '../ui/location.ts'
+import { Markdown } from '../ui/markdown.tsx'
+import { Readable } from '../ui/readable.tsx'
 import { Problem, Working } from '../ui/states.tsx'
 import { Value } from '../ui/value.tsx'
 
 const TOOL_KINDS: Step['kind'][] = ['read', 'write', 'action', 'batch']
+
+/** The words of replies that were cut off, by run. The server stores only whole ones. */
+const CUT_OFF: Kept<[runId: string, text: string][]> = { name: 'cut-off', area: 'tab', initial: [] }
 
 /** One question, what was done about it, and the answer. */
 export function Turn({ run }: { run: Run }) {
@@ -24,6 +31,17 @@ export function Turn({ run }: { run: Run }) {
   const tokens = run.usage.inputTokens + run.usage.outputTokens
   const direct = run.status === 'done' && fieldOf(run.output, 'via') === 'tool'
   const actions = run.actions.filter(({ status }) => status !== 'waiting' && status !== 'unknown')
+  const said = useLastWords(run, lastReply)
+  // One element holds the last reply as it streams and then the answer, so the page never shrinks between them.
+  const closing =
+    typeof answer === 'string'
+      ? answer
+      : answer === undefined && steps.findLast(isShown) === lastReply
+        ? said
+        : undefined
+  const failure = useSeen<HTMLDivElement>(
+    run.status === 'failed' ? failureOf(run.id, Date.parse(run.updatedAt)) : undefined,
+  )
 
   return (
     <article class="turn">
@@ -32,11 +50,11 @@ export function Turn({ run }: { run: Run }) {
         <Fragment key={step.seq}>
           {step.kind === 'model' && step.thinking && (
             <Fold class="plain" summary="Thinking">
-              <p class="answer muted">{step.thinking}</p>
+              <p class="thinking muted">{step.thinking}</p>
             </Fold>
           )}
-          {step.kind === 'model' && step.text && (answer === undefined || step !== lastReply) && (
-            <p class="answer">{step.text}</p>
+          {step.kind === 'model' && step.text && (step !== lastReply || (answer ?? closing) === undefined) && (
+            <Markdown text={step.text} />
           )}
           {TOOL_KINDS.includes(step.kind) && <ToolCall step={step} />}
         </Fragment>
@@ -47,13 +65,23 @@ export function Turn({ run }: { run: Run }) {
       {actions.length > 0 && (
         <div class="card list">
           {actions.map((action) => (
-            <ActionLine key={action.key} action={action} />
+            <ActionLine key={action.key} action={action} user={run.user} />
           ))}
         </div>
       )}
-      {typeof answer === 'string' ? <p class="answer">{answer}</p> : <Value label="Answer" value={answer} />}
+      {closing &&
+        (direct ? (
+          <p class={closing.includes('\n') ? 'answer aligned' : 'answer'}>{forReading(closing)}</p>
+        ) : (
+          <Markdown text={closing} />
+        ))}
+      {answer !== undefined && typeof answer !== 'string' && <Readable label="Answer" value={answer} />}
       {run.status === 'running' && <Working>{failed ? 'Reconnecting…' : 'Working…'}</Working>}
-      {run.status === 'failed' && <Problem>{run.error.message}</Problem>}
+      {run.status === 'failed' && (
+        <div ref={failure}>
+          <Problem>{run.error.message}</Problem>
+        </div>
+      )}
       <p class="muted small">
         {run.status === 'cancelled' && 'Stopped · '}
         {run.status === 'waiting' && run.requests.length === 0 && run.wakeAt && `Asleep until ${moment(run.wakeAt)} · `}
@@ -69,6 +97,22 @@ export function Turn({ run }: { run: Run }) {
       </p>
     </article>
   )
+}
+
+const isShown = ({ kind }: Step) => kind === 'model' || TOOL_KINDS.includes(kind)
+
+/** The text of a run's last reply. What has streamed so far is kept, in case the reply is stopped. */
+function useLastWords({ id }: Run, reply: Step | undefined): string | undefined {
+  const isWhole = reply?.status === 'done'
+  const text = reply?.text
+  useEffect(() => {
+    if (!text) return
+    changeKept(CUT_OFF, (all) => {
+      const others = all.filter(([runId]) => runId !== id)
+      return isWhole ? (others.length === all.length ? all : others) : others.slice(-19).concat([[id, text]])
+    })
+  }, [text, isWhole])
+  return text || (isWhole ? undefined : readKept(CUT_OFF).find(([runId]) => runId === id)?.[1])
 }
 
 function ToolCall({ step }: { step: Step }) {

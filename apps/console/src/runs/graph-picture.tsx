@@ -1,20 +1,34 @@
 import type { Run } from '@capstan/core'
-import { useMemo } from 'preact/hooks'
+import { useEffect, useMemo, useRef } from 'preact/hooks'
 import { END, layOut, type Machine, START } from './graph-layout.ts'
 import type { Step } from './timeline-steps.ts'
 
+const MIN_SCALE = 0.85
+
 /** A run's graph, with the way it has come marked and its active node lit. */
-export function GraphPicture({ machine, run, steps }: { machine: Machine; run: Run; steps: readonly Step[] }) {
+export function GraphPicture({ machine, run, steps }: { machine: Machine; run?: Run; steps: readonly Step[] }) {
   const { width, height, nodes, edges } = useMemo(() => layOut(machine), [machine])
   const visits = steps.filter((step) => step.kind === 'node' && step.depth === 0)
-  const trail = [START, ...visits.map(({ name }) => name), ...(run.status === 'done' ? [END] : [])]
+  const trail = [START, ...visits.map(({ name }) => name), ...(run?.status === 'done' ? [END] : [])]
   const taken = new Set(trail.slice(1).map((to, index) => `${trail[index]}\n${to}`))
   const byNode = Map.groupBy(visits, ({ name }) => name)
   const active = visits.findLast((step) => step.endedAt === undefined)
 
+  const picture = useRef<SVGSVGElement>(null)
+  const lit = nodes.find(({ name }) => name === visits.at(-1)?.name) ?? nodes[0]
+
+  // A wide or tall graph scrolls in its box, and the box follows the run.
+  useEffect(() => {
+    const box = picture.current?.parentElement
+    const scale = (picture.current?.clientWidth ?? width) / width
+    if (lit) box?.scrollTo(lit.x * scale - box.clientWidth / 2, lit.y * scale - box.clientHeight / 2)
+  }, [lit?.name])
+
   return (
     <svg
+      ref={picture}
       class="graph"
+      style={{ minWidth: `${width * MIN_SCALE}px` }}
       viewBox={`0 0 ${width} ${height}`}
       width={width}
       height={height}

@@ -7,7 +7,7 @@ import { duration } from '../ui/format.ts'
 import { Value } from '../ui/value.tsx'
 import type { Step } from './timeline-steps.ts'
 
-const PAGE = 300
+const PAGE = 40
 
 /** A run's steps as a waterfall. Each unfolds to its input and output. */
 export function Timeline({ steps }: { steps: readonly Step[] }) {

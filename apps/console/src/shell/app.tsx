@@ -1,12 +1,18 @@
-import type { RunRequest } from '@capstan/core'
-import { Inbox, MessageSquare, Wallet, Workflow, Wrench } from 'lucide-preact'
+import { LogOut } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useEffect, useErrorBoundary, useRef } from 'preact/hooks'
 import { get } from '../api/client.ts'
 import type { Session } from '../api/session.ts'
-import { useList, useLoader } from '../api/use-resource.ts'
+import { type ServerStatus, SLOW_POLL_MS, useNotices } from '../api/status.ts'
+import { signOut } from '../api/token.ts'
+import { useLoader, useResource } from '../api/use-resource.ts'
 import { ApprovalsView } from '../approvals/approvals-view.tsx'
+import { BacktestsView } from '../backtests/backtests-view.tsx'
+import { ReportView } from '../backtests/report-view.tsx'
 import { ChatView } from '../chat/chat-view.tsx'
+import { GraphsView, GraphView } from '../graphs/graphs-view.tsx'
+import { HomeView } from '../home/home-view.tsx'
+import { Toast } from '../notices/toast.tsx'
 import { RunView } from '../runs/run-view.tsx'
 import { RunsView } from '../runs/runs-view.tsx'
 import { SpendingView } from '../spending/spending-view.tsx'
@@ -15,16 +21,13 @@ import { ModeBadge } from '../ui/badges.tsx'
 import { setServerTime } from '../ui/clock.ts'
 import { href, usePlace } from '../ui/location.ts'
 import { Loaded, Problem } from '../ui/states.tsx'
+import { FreezeBanner, FreezeButton } from './freeze.tsx'
+import { Navigation, VIEWS } from './navigation.tsx'
 import { SignIn } from './sign-in.tsx'
 import { ThemeButton } from './theme-button.tsx'
+import { useScrollMemory } from './use-scroll-memory.ts'
 
-const VIEWS = [
-  { view: 'chat', label: 'Chat', Icon: MessageSquare },
-  { view: 'approvals', label: 'Approvals', Icon: Inbox },
-  { view: 'runs', label: 'Runs', Icon: Workflow },
-  { view: 'spending', label: 'Spending', Icon: Wallet },
-  { view: 'tools', label: 'Tools', Icon: Wrench },
-] as const
+const MAX_BANNERS = 2
 
 const MEANING = {
   live: 'Orders spend real money',
@@ -38,73 +41,98 @@ async function readSession(): Promise<Session> {
   return session
 }
 
-/** The frame around every view: navigation, the mode, and whether the server can be reached. */
+/** The console, or the page that asks for its token. */
 export function App() {
   const session = useLoader('session', readSession)
-  const inbox = useList<{ requests: RunRequest[] }>('requests', 'requests')
+  if (session.error?.status === 401) return <SignIn />
+  if (session.data) return <Shell session={session.data} outage={session.error} />
+  return (
+    <main class="gate">
+      <Loaded resource={session}>{() => null}</Loaded>
+    </main>
+  )
+}
+
+/** The frame around every view: navigation, the mode, the freeze, and whether the server can be reached. */
+function Shell({ session, outage }: { session: Session; outage: Error | undefined }) {
+  const status = useResource<ServerStatus>('status', SLOW_POLL_MS)
+  const notices = useNotices()
   const place = usePlace()
   const { view, label } = VIEWS.find((each) => each.view === place.view) ?? VIEWS[0]
-  const requests = inbox.data?.requests ?? []
+  const { requestCount = 0, requests = [], freezes = [] } = status.data ?? {}
+  const { mode, user } = session
+  const { item, query } = place
+  const trouble = outage ?? notices.error ?? status.error
   const main = useRef<HTMLElement>(null)
+  useScrollMemory(main, href(place))
 
   useEffect(() => {
-    document.title = `${requests.length > 0 ? `(${requests.length}) ` : ''}${label} · Capstan`
-  }, [requests.length, label])
+    document.title = `${requestCount > 0 ? `(${requestCount}) ` : ''}${label} · Capstan`
+  }, [requestCount, label])
 
-  if (session.error?.status === 401) return <SignIn />
-  if (!session.data) {
-    return (
-      <main class="gate">
-        <Loaded resource={session}>{() => null}</Loaded>
-      </main>
-    )
-  }
-
-  const { mode, user } = session.data
-  const trouble = session.error ?? inbox.error
+  // A view begins afresh for each thing that it shows, but keeps its controls while a filter changes.
+  const key =
+    view === 'chat' || view === 'tools'
+      ? view
+      : [view, item, query?.user, view === 'approvals' && query?.cursor].join('\n')
   return (
-    <div class="shell" data-mode={mode}>
+    <div class="shell" data-mode={mode} onClickCapture={ignoreSecondClick}>
       <button type="button" class="button skip" onClick={() => main.current?.focus()}>
         Skip to content
       </button>
       <header class="topbar">
         <a class="brand" href="#/">
           <img src="icon.svg" alt="" width={26} height={26} />
-          Capstan
+          <span>Capstan</span>
         </a>
-        <nav aria-label="Views">
-          {VIEWS.map((each) => (
-            <a key={each.view} href={href(each)} aria-current={each.view === view ? 'page' : undefined}>
-              <each.Icon size={17} />
-              {each.label}
-              {each.view === 'approvals' && requests.length > 0 && (
-                <span class={requests.some(({ kind }) => kind === 'unknown-outcome') ? 'count bad' : 'count'}>
-                  {requests.length}
-                </span>
-              )}
-            </a>
-          ))}
-        </nav>
         <span class="meaning">{[user, mode && MEANING[mode]].filter(Boolean).join(' · ')}</span>
         <ModeBadge mode={mode} />
+        <FreezeButton />
         <ThemeButton />
+        <button type="button" class="icon-button" aria-label="Sign out" title="Sign out" onClick={signOut}>
+          <LogOut size={17} />
+        </button>
       </header>
-      {trouble && (
-        <p class="offline" role="alert">
-          {trouble.message} What you see may be out of date. Trying again…
-        </p>
-      )}
-      <main ref={main} tabIndex={-1} key={view === 'runs' ? href(place) : view}>
-        <Contained>
-          {view === 'chat' && <ChatView session={session.data} thread={place.item} />}
-          {view === 'approvals' && <ApprovalsView inbox={inbox} />}
-          {view === 'runs' && (place.item ? <RunView id={place.item} user={place.user} /> : <RunsView />)}
-          {view === 'spending' && <SpendingView session={session.data} />}
-          {view === 'tools' && <ToolsView name={place.item} />}
+      <Navigation
+        view={view}
+        count={requestCount}
+        isUrgent={requests.some(({ kind }) => kind === 'unknown-outcome')}
+        isOperator={user === undefined}
+      />
+      <div class="banners">
+        {trouble && (
+          <p class="offline" role="alert">
+            {trouble.message} What you see may be out of date. Trying again…
+          </p>
+        )}
+        {freezes.slice(0, MAX_BANNERS).map((freeze) => (
+          <FreezeBanner key={`${freeze.user} ${freeze.time}`} freeze={freeze} user={user} />
+        ))}
+      </div>
+      <main ref={main} tabIndex={-1}>
+        <Contained key={key}>
+          {view === 'home' && <HomeView session={session} status={status} notices={notices.data} />}
+          {view === 'approvals' && <ApprovalsView place={place} count={requestCount} />}
+          {view === 'runs' &&
+            (item ? <RunView id={item} user={query?.user} session={session} /> : <RunsView place={place} />)}
+          {view === 'chat' && <ChatView session={session} thread={item} />}
+          {view === 'graphs' &&
+            (item ? <GraphView place={place} session={session} /> : <GraphsView session={session} />)}
+          {view === 'backtests' && (item ? <ReportView id={item} /> : <BacktestsView />)}
+          {view === 'spending' && <SpendingView session={session} place={place} />}
+          {view === 'tools' && <ToolsView name={item} />}
         </Contained>
       </main>
+      <Toast notices={notices.data} />
     </div>
   )
+}
+
+/** The second click of a double click would repeat the first, or land on whatever has taken that button's place. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('.button')) return
+  event.preventDefault()
+  event.stopPropagation()
 }
 
 /** Keeps a view that fails to draw from taking the navigation with it. */

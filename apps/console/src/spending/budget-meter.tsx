@@ -7,6 +7,9 @@ export function budgetTitle({ name, unit }: Budget): string {
   if (/PerHour/.test(name)) return unit === 'actions' ? 'Actions an hour' : `Hourly limit${asset}`
   if (/^maxPerDay/.test(name)) return `24-hour limit${asset}`
   if (/^maxPerAction/.test(name)) return `Limit for one action${asset}`
+  if (/^maxPosition/.test(name)) return `Largest position ${name.replace(/^\w+\W*|\W+$/g, '')}`.trim()
+  if (name === 'maxLossPerDayUsd') return 'Loss in 24 hours'
+  if (name === 'maxDrawdownUsd') return 'Fall from the peak'
   return /^askAbove/.test(name) ? `Asks you above${asset}` : name
 }
 

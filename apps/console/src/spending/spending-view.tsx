@@ -1,42 +1,62 @@
 import type { Budget, LedgerEntry, Mode, Spending } from '@capstan/core'
 import { Wallet } from 'lucide-preact'
-import { useState } from 'preact/hooks'
 import { path } from '../api/client.ts'
 import type { Session } from '../api/session.ts'
-import { useList } from '../api/use-resource.ts'
+import { useResource } from '../api/use-resource.ts'
 import { Status } from '../ui/badges.tsx'
 import { Choice } from '../ui/choice.tsx'
-import { amounts, inUnit, moment, totalUsd, usd } from '../ui/format.ts'
-import { runHref } from '../ui/location.ts'
+import { Figure, Panel, Relative } from '../ui/figures.tsx'
+import { inUnit, moment, totalUsd, usd } from '../ui/format.ts'
+import { go, type Place, runHref } from '../ui/location.ts'
+import { Pager } from '../ui/pager.tsx'
 import { Empty, Loaded } from '../ui/states.tsx'
-import { Facts } from '../ui/value.tsx'
+import { Facts, Value } from '../ui/value.tsx'
 import { BudgetMeter, budgetTitle } from './budget-meter.tsx'
+import { outcomeOfEntry } from './outcome.ts'
 
-const PAGE = 100
+const MODES: readonly Mode[] = ['live', 'paper', 'sandbox']
+const EXAMPLE = 'policy:\n  askAboveUsd: 50\n  maxPerDayUsd: 500\n  maxLossPerDayUsd: 100'
 
-/** Spending against the limits, and every action in the ledger. */
-export function SpendingView({ session }: { session: Session }) {
-  const [mode, setMode] = useState<Mode>(session.mode ?? 'live')
-  const spending = useList<Spending>(path(['spending'], { mode }), 'entries')
+interface Page extends Spending {
+  lastDay: { spentUsd: string; reservedUsd: string; unpriced: boolean }
+  next?: string
+}
+
+/** Spending against the limits, and the actions in the ledger. */
+export function SpendingView({ session, place }: { session: Session; place: Place }) {
+  const mode = MODES.find((each) => each === place.query?.mode) ?? session.mode ?? 'live'
+  const spending = useResource<Page>(path(['spending'], { mode, limit: 30, cursor: place.query?.cursor }), 5000)
   return (
     <div class="page">
       <header class="page-head">
         <h1>Spending</h1>
-        <p>Each mode has its own ledger. Unsettled actions and resting orders count at their worst case.</p>
-        <Choice label="Ledger" options={['live', 'paper', 'sandbox']} value={mode} onChange={setMode} />
+        <p>Each mode has its own ledger. Selling a position uses no budget.</p>
+        <Choice label="Ledger" options={MODES} value={mode} onChange={(mode) => go({ ...place, query: { mode } })} />
       </header>
       <Loaded resource={spending}>
-        {({ budgets, entries }) => (
+        {({ budgets, entries, lastDay, next }) => (
           <>
+            <div class="kpis">
+              <Figure label="Spent in 24 hours" note={lastDay.unpriced && 'Without what has no price'}>
+                {usd(lastDay.spentUsd)}
+              </Figure>
+              <Figure label="Reserved" note="By resting and unsettled actions">
+                {usd(lastDay.reservedUsd)}
+              </Figure>
+            </div>
             <Limits budgets={budgets} />
-            <h2>Actions</h2>
             {entries.length === 0 ? (
               <Empty icon={Wallet} title={`No ${mode} actions in the last 31 days`}>
                 An order or a transfer is listed here from the moment it is sent.
               </Empty>
             ) : (
-              <Ledger entries={entries} user={session.user} />
+              <Panel title="Actions">
+                {entries.map((entry) => (
+                  <Entry key={entry.key} entry={entry} user={session.user} />
+                ))}
+              </Panel>
             )}
+            <Pager place={place} next={next} more="Older actions" first="Newest" />
           </>
         )}
       </Loaded>
@@ -45,56 +65,53 @@ export function SpendingView({ session }: { session: Session }) {
 }
 
 function Limits({ budgets }: { budgets: Budget[] }) {
-  if (budgets.length === 0) return <p class="notice warn">The policy reports no limits.</p>
+  if (budgets.length === 0) {
+    return (
+      <section class="card stack" aria-label="Limits">
+        <h2>No limits are set</h2>
+        <p class="muted">
+          What no limit covers asks you first. Limits cannot be changed from this page: add them to{' '}
+          <code>capstan.yaml</code>, or pass <code>spendPolicy</code> to the runtime, and restart.
+        </p>
+        <Value label="capstan.yaml" value={EXAMPLE} />
+      </section>
+    )
+  }
   const fixed = budgets.filter(({ used }) => used === undefined)
   return (
-    <section class="limits" aria-label="Limits">
+    <section class="card limits" aria-label="Limits">
       {budgets
         .filter(({ used }) => used !== undefined)
         .map((budget) => (
-          <div class="card stack" key={budget.name + budget.unit}>
-            <p class="figure">
-              {inUnit(budget.used ?? '0', budget.unit)} <small>used</small>
-            </p>
-            <BudgetMeter budget={budget} />
-          </div>
+          <BudgetMeter key={budget.name + budget.unit} budget={budget} />
         ))}
       {fixed.length > 0 && (
-        <div class="card stack">
-          <Facts facts={Object.fromEntries(fixed.map((each) => [budgetTitle(each), inUnit(each.limit, each.unit)]))} />
-        </div>
+        <Facts
+          class="tiles"
+          facts={Object.fromEntries(fixed.map((each) => [budgetTitle(each), inUnit(each.limit, each.unit)]))}
+        />
       )}
     </section>
   )
 }
 
-function Ledger({ entries, user }: { entries: LedgerEntry[]; user: string | undefined }) {
-  const [shown, setShown] = useState(PAGE)
+function Entry({ entry, user }: { entry: LedgerEntry; user: string | undefined }) {
+  const { status, words } = outcomeOfEntry(entry)
+  const value = totalUsd(entry.spend)
+  const isReserved = ['sending', 'unknown', 'open'].includes(entry.status)
   return (
-    <>
-      <div class="card list">
-        {entries.slice(0, shown).map((entry) => {
-          const value = totalUsd(entry.spend)
-          return (
-            <a class="entry" key={entry.key} href={runHref(entry.runId, user)}>
-              <Status status={entry.status} />
-              <span class="what">
-                {entry.summary}
-                <small>{[entry.tool, entry.scope.venue, moment(entry.startedAt)].filter(Boolean).join(' · ')}</small>
-              </span>
-              <span class="end">
-                <strong>{value === undefined ? 'No price' : usd(value)}</strong>
-                <small>{amounts(entry.spend)}</small>
-              </span>
-            </a>
-          )
-        })}
-      </div>
-      {entries.length > shown && (
-        <button type="button" class="button more" onClick={() => setShown(shown + PAGE)}>
-          Show older actions
-        </button>
-      )}
-    </>
+    <a class="entry" href={runHref(entry.runId, user)}>
+      <Status status={status} />
+      <span class="what">
+        <span>{entry.summary.split(/(?<=\.)\s/)[0]}</span>
+        <small>{words}</small>
+      </span>
+      <span class="end">
+        {value !== '0' && (
+          <strong>{value === undefined ? 'No price' : `${usd(value)} ${isReserved ? 'reserved' : 'spent'}`}</strong>
+        )}
+        <small>{isReserved ? <Relative time={entry.startedAt} /> : moment(entry.at)}</small>
+      </span>
+    </a>
   )
 }

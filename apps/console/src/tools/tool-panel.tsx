@@ -1,22 +1,20 @@
-import type { JsonSchema, Run, RunRequest, ToolResult } from '@capstan/core'
+import type { JsonSchema } from '@capstan/core'
 import { useEffect, useRef, useState } from 'preact/hooks'
-import { path, post } from '../api/client.ts'
-import { useResource } from '../api/use-resource.ts'
+import { get, path, post } from '../api/client.ts'
+import type { Page } from '../api/use-runs.ts'
 import { useSubmit } from '../api/use-submit.ts'
-import { RequestCard } from '../approvals/request-card.tsx'
-import { Candles } from '../chart/candles.tsx'
-import { ActionLine } from '../spending/action-line.tsx'
+import { serverNow } from '../ui/clock.ts'
 import { Fold } from '../ui/fold.tsx'
-import { runHref } from '../ui/location.ts'
 import { SchemaForm } from '../ui/schema-form.tsx'
-import { Loaded, Problem, Working } from '../ui/states.tsx'
+import { Problem, Working } from '../ui/states.tsx'
 import { Value } from '../ui/value.tsx'
+import { type Called, CallResult } from './call-result.tsx'
 
 /** A tool as the server describes it. */
 export interface ToolInfo {
   name: string
   description: string
-  kind: 'function' | 'action' | 'graph'
+  kind: 'function' | 'action' | 'graph' | 'wait'
   readOnly: boolean
   inputSchema: JsonSchema
 }
@@ -27,10 +25,17 @@ export function ToolTag({ tool }: { tool: ToolInfo }) {
   return <span class="tag">{tool.readOnly ? 'read-only' : 'writes'}</span>
 }
 
+/** The run that a call has just made, which knows what was paid. A reply names it only while it waits. */
+async function findRun({ name }: ToolInfo, args: unknown, since: number): Promise<string | undefined> {
+  const page = await get<Page>(path(['runs'], { graph: `call:${name}`, limit: 5 })).catch(() => undefined)
+  const same = page?.runs.filter(({ input }) => JSON.stringify(input) === JSON.stringify(args))
+  return same?.find(({ createdAt }) => Date.parse(createdAt) >= since)?.id
+}
+
 /** One tool's form, and the result of its last call. */
 export function ToolPanel({ tool }: { tool: ToolInfo }) {
   const { busy, error, submit } = useSubmit()
-  const [result, setResult] = useState<ToolResult>()
+  const [result, setResult] = useState<Called>()
   const heading = useRef<HTMLHeadingElement>(null)
   useEffect(() => heading.current?.focus(), [])
 
@@ -38,7 +43,9 @@ export function ToolPanel({ tool }: { tool: ToolInfo }) {
   const call = (args: unknown) =>
     submit(async () => {
       setResult(undefined)
-      setResult(await post<ToolResult>(path(['tools', tool.name, 'call']), { args }))
+      const since = serverNow()
+      const result = await post<Called>(path(['tools', tool.name, 'call']), { args })
+      setResult({ ...result, runId: tool.readOnly ? undefined : await findRun(tool, args, since) })
     })
 
   return (
@@ -63,50 +70,7 @@ export function ToolPanel({ tool }: { tool: ToolInfo }) {
       </section>
       {busy && <Working>Calling…</Working>}
       <Problem>{error}</Problem>
-      {result && <Result result={result} />}
+      {result && <CallResult result={result} />}
     </>
-  )
-}
-
-function Result({ result }: { result: ToolResult }) {
-  const section = useRef<HTMLElement>(null)
-  useEffect(() => section.current?.scrollIntoView({ block: 'nearest' }), [])
-  return (
-    <section class="stack result" aria-label="Result" aria-live="polite" ref={section}>
-      {result.status === 'ok' && <Candles output={result.output} />}
-      {result.status === 'ok' && <Value label="Result" value={result.output ?? null} />}
-      {result.status === 'error' && <Problem>{result.error.message}</Problem>}
-      {result.status === 'denied' && <Problem>Denied: {result.reason}</Problem>}
-      {result.status === 'unknown' && !result.request && <Problem>The outcome is unknown: {result.reason}</Problem>}
-      {'request' in result && result.request && <Pending request={result.request} />}
-    </section>
-  )
-}
-
-function Pending({ request: { runId, user } }: { request: RunRequest }) {
-  const resource = useResource<Run>(path(['runs', runId], { user }), 1000)
-  return (
-    <Loaded resource={resource}>
-      {(run) => (
-        <>
-          {run.requests.map((request) => (
-            <RequestCard key={request.id} request={request} linked />
-          ))}
-          {run.status === 'running' && <Working>Working…</Working>}
-          {run.requests.length === 0 && (
-            <>
-              {run.actions.map((action) => (
-                <div class="card list" key={action.key}>
-                  <ActionLine action={action} />
-                </div>
-              ))}
-              {run.actions.length === 0 && run.status === 'done' && <Value label="Result" value={run.output} />}
-              {run.actions.length === 0 && run.status === 'failed' && <Problem>{run.error.message}</Problem>}
-              <a href={runHref(runId, user)}>Open the run</a>
-            </>
-          )}
-        </>
-      )}
-    </Loaded>
   )
 }

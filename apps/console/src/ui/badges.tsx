@@ -2,6 +2,15 @@ import type { Mode } from '@capstan/core'
 
 const TONES: Record<string, string> = {
   done: 'good',
+  filled: 'good',
+  answered: 'good',
+  approved: 'good',
+  protected: 'good',
+  resting: 'busy',
+  'part-filled': 'warn',
+  expired: 'warn',
+  unprotected: 'bad',
+  'not-sent': 'bad',
   running: 'busy',
   sending: 'busy',
   open: 'busy',

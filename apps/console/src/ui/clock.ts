@@ -14,5 +14,10 @@ export function useNow(): number {
     const timer = setInterval(() => tick(Date.now()), 1000)
     return () => clearInterval(timer)
   }, [])
+  return serverNow()
+}
+
+/** The server's time in epoch milliseconds, or a moment before it. */
+export function serverNow(): number {
   return Date.now() + skewMs
 }

@@ -23,7 +23,9 @@ export function toField(name: string, given: unknown, required: boolean): Field 
   const schema = isObject(given) ? given : {}
   const union = schema.anyOf ?? schema.oneOf
   const variants = (Array.isArray(union) ? union : [schema]).filter(isObject).filter(({ type }) => type !== 'null')
-  const types = new Set(variants.flatMap(({ type }) => type).filter((type) => type !== 'null'))
+  // A field with no schema of its own takes values of its default's kind.
+  const named = variants.flatMap(({ type = typeof schema.default }) => type)
+  const types = new Set(named.filter((type) => type !== 'null'))
   const lists = variants.map(optionsOf)
   const options = lists.every((list) => list !== undefined) ? lists.flat() : []
   const only = (...allowed: unknown[]) => types.size > 0 && [...types].every((type) => allowed.includes(type))
@@ -48,17 +50,36 @@ export function readField(field: Field, text: string): unknown {
     if (/^-?\d+(\.\d+)?$/.test(text.trim()) && Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER) return Number(text)
     throw new Error(`${field.name} must be a plain number, such as 12 or 0.5.`)
   }
+  return readJson(field.name, text)
+}
+
+/** The text that stands for a value in a control. */
+export function writeField(field: Field, value: unknown): string {
+  if (value === undefined) return ''
+  if (field.kind === 'choice') return field.options.includes(value) ? `${field.options.indexOf(value)}` : ''
+  return field.kind === 'json' ? JSON.stringify(value) : `${value ?? ''}`
+}
+
+/** JSON as typed. A whole number too long to keep its digits is refused. */
+function readJson(name: string, text: string): unknown {
+  let isRounded = false
+  let value: unknown
   try {
-    return JSON.parse(text)
+    value = JSON.parse(text, (_, part) => {
+      isRounded ||= typeof part === 'number' && Math.abs(part) > Number.MAX_SAFE_INTEGER
+      return part
+    })
   } catch {
-    throw new Error(`${field.name} must be JSON, such as ["a", "b"] or {"key": "value"}.`)
+    throw new Error(`${name} must be JSON, such as "text", ["a", "b"] or {"key": "value"}.`)
   }
+  if (isRounded) throw new Error(`${name} has a number that would lose digits. Put it in double quotes.`)
+  return value
 }
 
 function optionsOf(schema: JsonSchema): unknown[] | undefined {
   if (Array.isArray(schema.enum)) return schema.enum
   if ('const' in schema) return [schema.const]
-  return schema.type === 'boolean' ? [true, false] : undefined
+  return (schema.type ?? typeof schema.default) === 'boolean' ? [true, false] : undefined
 }
 
 function isObject(value: unknown): value is JsonSchema {

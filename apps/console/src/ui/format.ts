@@ -14,6 +14,30 @@ export function minus(a: string, b: string): string {
   return Exact.sub(a, b).toFixed()
 }
 
+/** A decimal with its thousands grouped and every digit kept. Other text is left as it is. */
+export function grouped(amount: string): string {
+  return /^-?\d{4,40}(\.\d+)?$/.test(amount)
+    ? amount.replace(/\d+/, (whole) => BigInt(whole).toLocaleString('en-US'))
+    : amount
+}
+
+/** A price that was worked out, to a cent or else six significant digits. */
+export function price(amount: string): string {
+  const value = new Exact(amount)
+  return grouped(value.abs().gte(100) ? value.toFixed(2) : value.toSignificantDigits(6).toFixed())
+}
+
+/** A gain or a loss in dollars, with its sign. */
+export function signedUsd(amount: string): string {
+  const value = new Exact(amount).toDecimalPlaces(2)
+  return value.isZero() ? '$0.00' : `${value.isNegative() ? '−' : '+'}${usd(value.abs().toFixed())}`
+}
+
+/** A count with its noun. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`
+}
+
 /** Dollars and cents. A sum too small to show is not passed off as nothing. */
 export function usd(amount: string): string {
   if (new Exact(amount).gt(0) && new Exact(amount).lt('0.005')) return '<$0.01'
@@ -23,12 +47,12 @@ export function usd(amount: string): string {
 /** An amount in a budget's unit. Assets keep every digit. */
 export function inUnit(amount: string, unit: string): string {
   if (unit === 'actions') return amount
-  return unit === 'USD' ? usd(amount) : `${amount} ${unit}`
+  return unit === 'USD' ? usd(amount) : `${grouped(amount)} ${unit}`
 }
 
 /** Amounts with their assets, every digit kept. */
 export function amounts(spend: readonly Spend[]): string {
-  return spend.map(({ amount, asset }) => `${amount} ${asset}`).join(' + ') || 'Nothing'
+  return spend.map(({ amount, asset }) => `${grouped(amount)} ${asset}`).join(' + ') || 'Nothing'
 }
 
 /** A length of time, in at most two units. */
@@ -41,6 +65,11 @@ export function duration(ms: number): string {
   return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`
 }
 
+/** A length of time in its largest unit. */
+export function roughly(ms: number): string {
+  return ms < 60_000 ? `${Math.max(0, Math.floor(ms / 1000))} s` : duration(ms).split(' ').slice(0, 2).join(' ')
+}
+
 /** Minutes and seconds, as on a timer. */
 export function countdown(ms: number): string {
   const seconds = Math.floor(ms / 1000)
@@ -49,12 +78,21 @@ export function countdown(ms: number): string {
 
 /** A moment, in the reader's time zone. */
 export function moment(time: string | number): string {
-  return new Date(time).toLocaleString(undefined, {
+  const date = new Date(time)
+  return date.toLocaleString(undefined, {
+    year: date.getFullYear() === new Date().getFullYear() ? undefined : 'numeric',
     month: 'short',
     day: 'numeric',
     hour: 'numeric',
     minute: '2-digit',
   })
+}
+
+/** The runtime's words for a person: moments in local time, and no key of 64 digits. */
+export function forReading(text: string): string {
+  return text
+    .replace(/This repeats action \w+ of /g, 'This repeats an action of ')
+    .replace(/\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g, (time) => (Date.parse(time) ? moment(time) : time))
 }
 
 /** Any value on one short line. */

@@ -6,7 +6,8 @@ const text = fc.string({ unit: 'binary', minLength: 1 })
 
 test('any id and user survive a link', async () => {
   const check = fc.property(text, text, (item, user) => {
-    expect(toPlace(href({ view: 'runs', item, user }))).toEqual({ view: 'runs', item, user })
+    const place = { view: 'runs', item, query: { user } }
+    expect(toPlace(href(place))).toEqual(place)
   })
   await fc.assert(check, { seed: 8 })
 })

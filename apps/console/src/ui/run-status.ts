@@ -6,11 +6,24 @@ export function isDirectCall(run: Run): boolean {
   return run.graph.startsWith('call:')
 }
 
+/** Tells a person's refusal and a lapse from a limit's denial. */
+export function denialOf(code: unknown): string {
+  if (code === 'REJECTED') return 'rejected'
+  if (code === 'WITHDRAWN') return 'withdrawn'
+  return code === 'APPROVAL_EXPIRED' ? 'expired' : 'denied'
+}
+
 /** The status to show for a run. A direct call is `done` even when it was denied, which would mislead. */
 export function statusOf(run: Run): string {
   if (run.requests.some(({ kind }) => kind === 'unknown-outcome')) return 'unknown'
   if (run.status !== 'done' || !isDirectCall(run)) return run.status
   const result = fieldOf(run.output, 'status')
-  if (result === 'denied' || result === 'unknown') return result
+  if (result === 'denied') return denialOf(fieldOf(run.output, 'code'))
+  if (result === 'unknown') return result
   return result === 'error' ? 'failed' : 'done'
+}
+
+/** A run's graph, or the tool of a direct call. */
+export function titleOf({ graph }: Run): string {
+  return graph.replace(/^call:/, '')
 }

@@ -1,7 +1,8 @@
 import type { JsonSchema } from '@capstan/core'
+import type { ComponentChildren } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import { type Field, readField, toField, toFields } from './fields.ts'
-import { brief } from './format.ts'
+import { type Field, readField, toField, toFields, writeField } from './fields.ts'
+import { brief, fieldOf } from './format.ts'
 import { Problem } from './states.tsx'
 
 interface Props {
@@ -10,11 +11,15 @@ interface Props {
   name: string
   verb: string
   busy: boolean
+  /** What the controls hold at first. */
+  initial?: unknown
+  /** More controls, below those of the schema. */
+  children?: ComponentChildren
   onSubmit(value: unknown): void
 }
 
 /** A form made from a JSON Schema. The server does the checking; this only turns text into values. */
-export function SchemaForm({ schema, name, verb, busy, onSubmit }: Props) {
+export function SchemaForm({ schema, name, verb, busy, initial, children, onSubmit }: Props) {
   const properties = toFields(schema)
   const fields = properties ?? [toField(name, schema, true)]
   const [error, setError] = useState<string>()
@@ -36,10 +41,16 @@ export function SchemaForm({ schema, name, verb, busy, onSubmit }: Props) {
       {fields.length > 0 && (
         <div class="fields">
           {fields.map((field, index) => (
-            <Control key={field.name} field={field} index={index} />
+            <Control
+              key={field.name}
+              field={field}
+              index={index}
+              initial={properties ? fieldOf(initial, field.name) : initial}
+            />
           ))}
         </div>
       )}
+      {children}
       <Problem>{error}</Problem>
       <footer class="row">
         <button type="submit" class="button primary" aria-disabled={busy}>
@@ -50,10 +61,12 @@ export function SchemaForm({ schema, name, verb, busy, onSubmit }: Props) {
   )
 }
 
-function Control({ field, index }: { field: Field; index: number }) {
+function Control({ field, index, initial }: { field: Field; index: number; initial: unknown }) {
+  const [value, setValue] = useState(writeField(field, initial))
+  const onInput = (event: Event) => setValue((event.currentTarget as HTMLInputElement).value)
   const id = useId()
   const placeholder = field.fallback === undefined ? '' : brief(field.fallback)
-  const shared = { id, name: `${index}`, required: field.required, 'aria-describedby': `${id}-help` }
+  const shared = { id, value, onInput, name: `${index}`, required: field.required, 'aria-describedby': `${id}-help` }
   return (
     <div class={field.kind === 'json' ? 'field json' : 'field'}>
       <span>
@@ -64,7 +77,7 @@ function Control({ field, index }: { field: Field; index: number }) {
         <select {...shared}>
           <option value="">{placeholder ? `Default (${placeholder})` : field.required ? 'Choose…' : 'Not set'}</option>
           {field.options.map((option, position) => (
-            <option key={position} value={position}>
+            <option key={position} value={`${position}`}>
               {brief(option)}
             </option>
           ))}

@@ -1,5 +1,6 @@
-/** A plan's summary, whole, with its first sentence standing out. */
-export function Summary({ text }: { text: string }) {
+/** A plan's summary, whole, with its first sentence standing out. It is `quiet` beneath what became of the plan. */
+export function Summary({ text, quiet }: { text: string; quiet?: boolean }) {
+  if (quiet) return <p class="summary muted small">{text}</p>
   const end = text.search(/(?<=[.?])\s/)
   return (
     <p class="summary">

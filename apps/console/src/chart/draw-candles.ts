@@ -1,39 +1,24 @@
-import { CandlestickSeries, createChart, HistogramSeries, LineSeries, type UTCTimestamp } from 'lightweight-charts'
+import { CandlestickSeries, HistogramSeries, LineSeries, type UTCTimestamp } from 'lightweight-charts'
 import { type Line, toIndicators } from './indicators.ts'
 import type { Candle } from './read-candles.ts'
+import { DOWN, themedChart, UP } from './themed-chart.ts'
 
-const UP = '#1fa77a'
-const DOWN = '#e5575c'
 const BARE = { lastValueVisible: false, priceLineVisible: false }
 
 /** Draws candles, volume and the chosen indicators, in the page's colours. Returns a function that removes them. */
-export function drawChart(
+export function drawCandles(
   element: HTMLElement,
   candles: readonly Candle[],
-  colors: Record<string, string>,
+  { colors, point }: { colors: Record<string, string>; point(time: number | undefined): void },
 ): () => void {
-  const { color, borderTopColor: rule, fontFamily } = getComputedStyle(element)
-  const chart = createChart(element, {
-    autoSize: true,
-    layout: {
-      background: { color: 'transparent' },
-      textColor: color,
-      fontFamily,
-      fontSize: 11,
-      // The logo needs an inline style, which the page forbids. The chart's caption gives the credit.
-      attributionLogo: false,
-      panes: { separatorColor: rule, enableResize: false },
-    },
-    localization: { locale: 'en-US' },
-    grid: { vertLines: { visible: false }, horzLines: { color: rule } },
-    rightPriceScale: { borderVisible: false },
-    timeScale: { borderVisible: false, timeVisible: true, fixLeftEdge: true, fixRightEdge: true, minBarSpacing: 0.1 },
-    handleScroll: { mouseWheel: false, vertTouchDrag: false },
-    handleScale: { mouseWheel: false },
-  })
+  const chart = themedChart(element)
+  const { color } = getComputedStyle(element)
+  chart.subscribeCrosshairMove(({ time }) => point(time as number | undefined))
   const timed = <Row extends { time: number }>(rows: readonly Row[]) => rows as (Row & { time: UTCTimestamp })[]
   const precision = Math.min(12, Math.max(2, 4 - Math.floor(Math.log10(Math.abs(candles.at(-1)?.close || 1)))))
-  const priceFormat = { type: 'price', precision, minMove: Number(`1e-${precision}`) } as const
+  const digits = { minimumFractionDigits: precision, maximumFractionDigits: precision }
+  const formatter = (price: number) => price.toLocaleString('en-US', digits)
+  const priceFormat = { type: 'custom', formatter, minMove: Number(`1e-${precision}`) } as const
 
   const volume = chart.addSeries(HistogramSeries, { ...BARE, priceScaleId: '' })
   volume.priceScale().applyOptions({ scaleMargins: { top: 0.85, bottom: 0 } })

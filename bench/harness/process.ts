@@ -15,6 +15,8 @@ export const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`,
 export class OutOfTime extends Error {}
 
 const LIMIT_MS = 60_000
+/** Every engine here is still getting faster after one second of CPU time, and has settled after two. */
+const TIMES = { warmUpMs: 2000, measureMs: 1000 }
 // The whole environment of a measured process: no key, proxy or Node option of the caller's, and no telemetry.
 const ENV = {
   PATH: process.env.PATH,
@@ -69,7 +71,8 @@ export function subject(setting: Setting, name: string, params: object = {}): ()
   const target = [fromRoot('bench/subjects/worker.mjs'), pathToFileURL(fromRoot(`bench/${file}`)).href, exported]
   return () =>
     inFolder(async (folder) => {
-      const json = JSON.stringify({ warmMs: setting.quick ? 0 : 800, quick: setting.quick, folder, ...params })
+      const times = setting.quick ? { warmUpMs: 0, measureMs: 0 } : TIMES
+      const json = JSON.stringify({ ...times, quick: setting.quick, folder, ...params })
       const args = [...(peer ? [] : ourFlags(setting)), ...target, json]
       return JSON.parse((await node(args, { cwd: folder })).report)
     })

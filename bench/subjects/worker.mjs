@@ -3,7 +3,7 @@
 import { writeSync } from 'node:fs'
 
 const [file, name, json] = process.argv.slice(2)
-const { warmMs, ...params } = JSON.parse(json)
+const { warmUpMs, measureMs, ...params } = JSON.parse(json)
 const subject = await (await import(file))[name](params)
 
 async function time() {
@@ -11,17 +11,23 @@ async function time() {
   const result = await subject.run()
   const [wallMs, { user, system }] = [performance.now() - start, process.cpuUsage(cpu)]
   await subject.check(result)
-  return { cpu: (user + system) / subject.units, wall: (wallMs * 1000) / subject.units, wallMs }
+  const cpuMs = (user + system) / 1000
+  return { cpu: (cpuMs * 1000) / subject.units, wall: (wallMs * 1000) / subject.units, cpuMs }
 }
 
 async function measure() {
   const cold = await time()
   const peakMb = process.resourceUsage().maxRSS / 1024
-  const runs = []
-  // A run that takes seconds has warmed itself up.
-  const until = cold.wallMs > 2.5 * warmMs && warmMs > 0 ? 0 : performance.now() + warmMs + 1
-  while (performance.now() < until && runs.length < (subject.maxRuns ?? Infinity)) runs.push(await time())
-  const warm = runs.length > 0 ? runs.slice(Math.floor(runs.length / 2)) : [cold]
+  // Warmth is counted in CPU time, as the compiler's progress is, so that a busy machine does not cut it short.
+  const warm = []
+  let spentMs = cold.cpuMs
+  for (let runs = 1; warm.length === 0 || spentMs < warmUpMs + measureMs; runs++) {
+    const run = await time()
+    const { maxRuns = Infinity } = subject
+    if (spentMs >= warmUpMs || runs > maxRuns / 2) warm.push(run)
+    if (runs >= maxRuns) break
+    spentMs += run.cpuMs
+  }
   // The mean, so that garbage collection is charged to whoever caused it.
   const mean = (key) => warm.reduce((sum, run) => sum + run[key], 0) / warm.length
   return { value: mean('cpu'), wall: mean('wall'), cold: cold.cpu, peakMb }

@@ -11,9 +11,11 @@ export function leaveNode(task: Task, node: NodeDefinition, program: Program, en
   try {
     const own = mergeUpdates(program.fields, task.frame.values as Values, end.value)
     // What came from outside meanwhile wins over the node's own update, and the route sees it.
-    const { values, entries } = hasEdits(task) ? withEdits(task, program.fields, own) : { values: own, entries: [] }
+    const edited = hasEdits(task) ? withEdits(task, program.fields, own) : undefined
+    const values = edited?.values ?? own
     const to = program.next(node.name, values)
-    moveOn(task, [completion(node, end.value), ...entries], values)
+    const entry = completion(node, end.value)
+    moveOn(task, edited ? [entry, ...edited.entries] : [entry], values)
     return to
   } catch (thrown) {
     return fail(task, node.name, program, nodeError(thrown))

@@ -45,6 +45,8 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
   const follow = stepper(config)
   const routes = new Map(links.flatMap((link) => (link.kind === 'route' ? [[link.from, link] as const] : [])))
   const rescues = new Map(links.flatMap((link) => (link.kind === 'error' ? [[link.from, link] as const] : [])))
+  // Building an event's name anew at each step costs more than looking it up.
+  const choices = new Map(Object.keys(config.states).map((target) => [target, `to:${target}`]))
   const input = options.input ?? {
     type: 'object',
     properties: Object.fromEntries(Object.keys(fields).map((key) => [key, {}])),
@@ -65,7 +67,7 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
       next(from, values) {
         const route = routes.get(from)
         const choice = route?.choose(values as never)
-        const to = follow(from, route ? `to:${String(choice)}` : 'next')
+        const to = follow(from, route ? (choices.get(String(choice)) ?? '') : 'next')
         if (to !== undefined) return to
         throw new CapstanError('INVALID_ROUTE', `The route from "${from}" chose "${String(choice)}".`, {
           hint: `It must return one of: ${route?.targets.join(', ')}.`,

@@ -6,6 +6,8 @@ test.each(['step', 'a"b\\c', '{"$":', '한\n글'])('the entries of a node named 
   const place = { node, path: node, at: 1_700_000_000_000.5 }
   for (const entry of [
     { type: 'node.started', ...place },
+    { type: 'node.started', ...place, at: place.at + 1 },
+    { type: 'node.started', ...place, node: 'other' },
     { type: 'node.started', ...place, shape: { defaults: { a: 1 } } },
     { type: 'node.started', ...place, path: `outer/${node}`, parent: 3 },
     { type: 'node.completed', ...place },

@@ -1,26 +1,37 @@
 import { encode } from '../value/codec.ts'
 import type { TimedEntry } from './event.ts'
 
-/** The text up to `at` of the two entries that every step writes, by the node's path. */
-const heads = new Map<string, { node: string; started: string; completed: string }>()
-const MAX_HEADS = 1000
-
-/** An entry as it is stored. Serialising was a quarter of a step's cost, so what repeats at each visit is written once. */
-export function encodeEntry(entry: TimedEntry): string {
-  const isPlainStart = entry.type === 'node.started' && !entry.shape
-  const isPlainEnd = entry.type === 'node.completed' && !entry.updates
-  if (!(isPlainStart || isPlainEnd) || entry.parent !== undefined) return encode(entry)
-  const { started, completed } = headsOf(entry.node, entry.path)
-  if (entry.type === 'node.started') return `${started}${entry.at}}`
-  return entry.update === undefined ? `${completed}${entry.at}}` : `${completed}${entry.at},"update":${encode(entry.update)}}`
+/** The text of the entries that every step writes, as far as it is the same for one node in one millisecond. */
+interface Texts {
+  node: string
+  place: string
+  at: number
+  started: string
+  completed: string
+  beforeUpdate: string
 }
 
-function headsOf(node: string, path: string): { started: string; completed: string } {
-  const known = heads.get(path)
-  if (known?.node === node) return known
-  if (heads.size === MAX_HEADS) heads.clear()
-  const head = (type: string): string => `${JSON.stringify({ type, node, path }).slice(0, -1)},"at":`
-  const made = { node, started: head('node.started'), completed: head('node.completed') }
-  heads.set(path, made)
-  return made
+const textsByPath = new Map<string, Texts>()
+const MAX_PATHS = 1000
+
+/** An entry as it is stored. Making and keeping this text is a third of a step's cost, so what repeats is shared. */
+export function encodeEntry(entry: TimedEntry): string {
+  if (entry.parent !== undefined) return encode(entry)
+  if (entry.type === 'node.started' && !entry.shape) return textsOf(entry).started
+  if (entry.type !== 'node.completed' || entry.updates) return encode(entry)
+  const { completed, beforeUpdate } = textsOf(entry)
+  return entry.update === undefined ? completed : `${beforeUpdate}${encode(entry.update)}}`
+}
+
+function textsOf({ node, path, at }: { node: string; path: string; at: number }): Texts {
+  const found = textsByPath.get(path)
+  const known = found?.node === node ? found : undefined
+  if (known?.at === at) return known
+  if (textsByPath.size === MAX_PATHS) textsByPath.clear()
+  const place = known?.place ?? JSON.stringify({ node, path }).slice(1, -1)
+  const started = `{"type":"node.started",${place},"at":${at}}`
+  const ending = `{"type":"node.completed",${place},"at":${at}`
+  const texts = { node, place, at, started, completed: `${ending}}`, beforeUpdate: `${ending},"update":` }
+  textsByPath.set(path, texts)
+  return texts
 }

@@ -57,8 +57,9 @@ export function phaseAfter(phase: Phase, entry: TimedEntry): Phase {
 /** Applies one entry to a run's state. */
 export function fold(state: RunState, entry: TimedEntry): void {
   state.updatedAt = entry.at
-  if (!isOutside(entry) && entry.type !== 'run.assigned') {
-    if (PHASES[entry.type] !== 'running') state.busyMs += Math.max(0, entry.at - state.busyAt)
+  const isStep = entry.type === 'node.started' || entry.type === 'node.completed'
+  if (isStep || (!isOutside(entry) && entry.type !== 'run.assigned')) {
+    if (isStep || PHASES[entry.type] !== 'running') state.busyMs += Math.max(0, entry.at - state.busyAt)
     state.busyAt = entry.at
   }
   if (state.header.staleAt !== undefined && TURN_TAKEN.has(entry.type)) {

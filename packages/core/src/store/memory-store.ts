@@ -28,7 +28,7 @@ export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
 
   function append({ journal: name, entries }: Append): void {
     const journal = journals.get(name)
-    if (journal !== undefined) for (const entry of entries) journal.entries.push(entry)
+    if (journal !== undefined) for (let at = 0; at < entries.length; at++) journal.entries.push(entries[at] as string)
     else if (entries.length > 0) journals.set(name, { start: 0, entries: [...entries] })
   }
 
@@ -37,24 +37,32 @@ export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
     if (journal !== undefined) journal.start += journal.entries.splice(0, before - journal.start).length
   }
 
-  async function commit({ appends, lease, run, trim, remove }: Commit): Promise<CommitResult> {
+  const isOutOfDate = ({ journal, at }: Append): boolean => at !== undefined && at !== lengthOf(journal)
+
+  function announce({ journal, entries }: Append): void {
+    if (entries.length > 0) watchers.notify(journal)
+  }
+
+  function remove(name: string): void {
+    journals.delete(name)
+    runs.delete(name)
+  }
+
+  function apply({ appends, lease, run, trim, remove: removed }: Commit): CommitResult {
     if (lease !== undefined && leases.get(lease.key)?.owner !== lease.owner) return 'lease-lost'
-    for (const { journal, at } of appends) if (at !== undefined && at !== lengthOf(journal)) return 'conflict'
-    for (const each of appends) append(each)
+    if (appends.some(isOutOfDate)) return 'conflict'
+    appends.forEach(append)
     if (run !== undefined) runs.set(run.key, { ...run })
     if (trim !== undefined) trimJournal(trim.journal, trim.before)
-    for (const name of remove ?? []) {
-      journals.delete(name)
-      runs.delete(name)
-    }
+    removed?.forEach(remove)
     if (lease?.release) leases.delete(lease.key)
-    for (const { journal, entries } of appends) if (entries.length > 0) watchers.notify(journal)
+    appends.forEach(announce)
     return 'ok'
   }
 
   return {
     durable: false,
-    commit,
+    commit: async (commit) => apply(commit),
     watch: watchers.add,
     now: async () => clock.now(),
     ...readsOf(journals, runs),

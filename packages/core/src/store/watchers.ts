@@ -9,21 +9,23 @@ export interface Watchers {
 }
 
 export function createWatchers(): Watchers {
-  const watched = new Map<string, Set<{ listener(): void }>>()
+  // A list is replaced and never changed, so a listener may add or remove one while it is told.
+  const watched = new Map<string, readonly { listener(): void }[]>()
   return {
     watched,
     add(journal, listener) {
       const watch = { listener }
-      const watches = watched.get(journal) ?? new Set()
-      watched.set(journal, watches.add(watch))
+      watched.set(journal, [...(watched.get(journal) ?? []), watch])
       return () => {
-        if (watches.delete(watch) && watches.size === 0) watched.delete(journal)
+        const left = watched.get(journal)?.filter((each) => each !== watch) ?? []
+        if (left.length > 0) watched.set(journal, left)
+        else watched.delete(journal)
       }
     },
     notify(journal) {
       const watches = watched.get(journal)
       if (watches === undefined) return
-      for (const watch of [...watches]) {
+      for (const watch of watches) {
         try {
           watch.listener()
         } catch (error) {

@@ -4,7 +4,7 @@ import type { TimedEntry } from '../journal/event.ts'
 import { fold, isOutside } from '../journal/fold.ts'
 import { type Change, foldStored, toCommit } from '../journal/journal.ts'
 import type { RunState } from '../journal/state.ts'
-import type { Store } from '../store/store.ts'
+import type { Commit, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import type { Lease } from './lease.ts'
 
@@ -89,21 +89,15 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
         queued = []
         flushed = undefined
         if (entries.length > 0 || change) {
-          const commit = toCommit(state, entries, reindex ? { ...NOTHING, ...change, reindex } : (change ?? NOTHING))
-          commit.lease = change?.release ? { ...held, release: true } : held
           committing = entries.length
-          const result = await store.commit(commit)
+          const result = await store.commit(commitOf(entries, change))
           committing = 0
           if (result === 'lease-lost') throw leaseLost()
           if (result === 'conflict') {
             requeue(entries, waiting)
             continue
           }
-          if (entries.length > 0) reindex = false
-          state.length += entries.length
-          change?.entries.forEach(foldOwn)
-          if (change?.release) closed = RELEASED
-          hooks.onCommit()
+          noteCommitted(entries, change)
         }
         waiting?.resolve()
         if (job) jobs.shift()?.resolve(change !== undefined)
@@ -112,13 +106,29 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
       closed = error
       hooks.onFailure(error)
     }
-    if (closed) {
-      // A pending tick would keep the whole run in memory for as long as the caller keeps the event loop busy.
-      clearImmediate(ticking)
-      for (const left of jobs.splice(0)) left.reject(reasonOf(closed))
-    }
+    if (closed) shut()
     pumping = false
     hooks.onChange()
+  }
+
+  function commitOf(entries: string[], change: OwnChange | undefined): Commit {
+    const commit = toCommit(state, entries, reindex ? { ...NOTHING, ...change, reindex } : (change ?? NOTHING))
+    commit.lease = change?.release ? { ...held, release: true } : held
+    return commit
+  }
+
+  function noteCommitted(entries: string[], change: OwnChange | undefined): void {
+    if (entries.length > 0) reindex = false
+    state.length += entries.length
+    change?.entries.forEach(foldOwn)
+    if (change?.release) closed = RELEASED
+    hooks.onCommit()
+  }
+
+  function shut(): void {
+    // A pending tick would keep the whole run in memory for as long as the caller keeps the event loop busy.
+    clearImmediate(ticking)
+    for (const left of jobs.splice(0)) left.reject(reasonOf(closed))
   }
 
   function foldOwn(entry: TimedEntry): void {

@@ -879,9 +879,6 @@ importers:
       decimal.js:
         specifier: 'catalog:'
         version: 10.6.0
-      trading-signals:
-        specifier: 'catalog:'
-        version: 8.4.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -892,6 +889,9 @@ importers:
       '@capstan/sandbox':
         specifier: workspace:^
         version: link:../sandbox
+      trading-signals:
+        specifier: 'catalog:'
+        version: 8.4.1
 
   packages/toolkit-dex:
     dependencies:

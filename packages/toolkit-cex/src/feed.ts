@@ -1,6 +1,5 @@
 export type { Market } from './exchange/load-markets.ts'
 export { feedToolkit, isOwnTool, paperFills, type SpotTerms, spotMarket } from './feed-toolkit.ts'
-export { BAR } from './indicators/readings.ts'
 export { DOLLARS } from './market/assets.ts'
 export type { Book } from './market/book.ts'
 export type { CandleRange } from './market/candles.ts'

@@ -1,15 +1,16 @@
 import { fileURLToPath } from 'node:url'
+import { isDeepStrictEqual } from 'node:util'
 import { CapstanError, checkOptions } from '@capstan/core'
-import { type Candle, invalidCandles } from './candle.ts'
+import { type Candle, invalidCandles, iso } from './candle.ts'
 import { openFile, unreadable } from './open-file.ts'
-import { readTable, type Table } from './read-table.ts'
+import { readTable } from './read-table.ts'
+import { barIn, candlesIn, emptySheet, rowIn, type Sheet, timeIn } from './sheet.ts'
 import type { Spelling } from './spelling.ts'
 
 /** What to assume where nothing in a file says. */
 export type ReadCandlesOptions = Pick<Spelling, 'dateOrder' | 'decimalMark'>
 
 const CHOICES = { dateOrder: ['dmy', 'mdy'], decimalMark: ['.', ','] }
-const FIGURES = ['open', 'high', 'low', 'close', 'volume'] as const
 
 function checkSpelling(options: ReadCandlesOptions): void {
   checkOptions(options, Object.keys(CHOICES), { of: 'readCandles' })
@@ -20,20 +21,22 @@ function checkSpelling(options: ReadCandlesOptions): void {
   }
 }
 
-function placeOf(candle: Candle, tables: Table[]): string {
-  const { name, candles, rows } = tables.find((table) => table.candles.includes(candle)) as Table
-  return `${name}, row ${rows[candles.indexOf(candle)]}`
+/** A file's name, and how long the sheet was when it had been read. */
+interface Part {
+  name: string
+  end: number
 }
 
-/** Oldest first, and each time once. */
-function merge(tables: Table[]): Candle[] {
-  const all = tables.flatMap(({ candles }) => candles)
-  all.sort((a, b) => (a.time < b.time ? -1 : Number(a.time > b.time)))
-  return all.filter((candle, at) => {
+/** The indexes of a sheet's candles, oldest first, and each time once. */
+function inOrder(sheet: Sheet, parts: Part[]): Uint32Array {
+  const placeOf = (index: number): string => `${parts.find(({ end }) => index < end)?.name}, row ${rowIn(sheet, index)}`
+  const all = new Uint32Array(sheet.length).map((_, index) => index)
+  all.sort((a, b) => timeIn(sheet, a) - timeIn(sheet, b))
+  return all.filter((index, at) => {
     const before = all[at - 1]
-    if (before?.time !== candle.time) return true
-    if (FIGURES.every((figure) => before[figure] === candle[figure])) return false
-    const message = `${placeOf(candle, tables)}: the candle of ${candle.time} differs from the one in ${placeOf(before, tables)}.`
+    if (before === undefined || timeIn(sheet, before) !== timeIn(sheet, index)) return true
+    if (isDeepStrictEqual(barIn(sheet, before), barIn(sheet, index))) return false
+    const message = `${placeOf(index)}: the candle of ${iso(timeIn(sheet, index))} differs from the one in ${placeOf(before)}.`
     throw invalidCandles(message, 'Delete the wrong one. A file holds one market and one timeframe.')
   })
 }
@@ -50,14 +53,18 @@ export async function readCandles(
   options: ReadCandlesOptions = {},
 ): Promise<Candle[]> {
   checkSpelling(options)
-  const tables: Table[] = []
+  const sheet = emptySheet()
+  const parts: Part[] = []
   for (const file of [files].flat()) {
     const path = file instanceof URL ? fileURLToPath(file) : file
     try {
-      for (const source of await openFile(path)) tables.push(await readTable(source, { ...options }))
+      for (const source of await openFile(path)) {
+        await readTable(source, { ...options }, sheet)
+        parts.push({ name: source.name, end: sheet.length })
+      }
     } catch (error) {
       throw unreadable(path, error)
     }
   }
-  return merge(tables)
+  return candlesIn(sheet, inOrder(sheet, parts))
 }

@@ -1,17 +1,11 @@
-import { type Bar, type Candle, faultOf, invalidCandles, toCandle } from './candle.ts'
+import { type Bar, faultOf, invalidCandles } from './candle.ts'
 import { type Columns, columnsOf, UNNAMED } from './columns.ts'
 import type { Source } from './open-file.ts'
 import { readNumber } from './read-number.ts'
 import { readRows } from './read-rows.ts'
 import { readTime } from './read-time.ts'
+import { append, type Sheet } from './sheet.ts'
 import { BadCell, type Spelling } from './spelling.ts'
-
-/** A file's candles in its own order, and the row of each. */
-export interface Table {
-  name: string
-  candles: Candle[]
-  rows: number[]
-}
 
 type Row = readonly unknown[]
 
@@ -27,7 +21,7 @@ function timeOf(row: Row, { times }: Columns, spelling: Spelling): number {
   let failure: BadCell | undefined
   for (const parts of times) {
     try {
-      return readTime(parts.map((at) => row[at]).join(' '), spelling)
+      return readTime(parts.length === 1 ? row[parts[0] as number] : parts.map((at) => row[at]).join(' '), spelling)
     } catch (error) {
       const { until } = error as BadCell
       // A date alone must not stand in for the same date with its hour.
@@ -43,7 +37,7 @@ function barOf(row: Row, columns: Columns, spelling: Spelling, isPointSure: bool
   const { open, high, low, close, volume, isQuoteVolume } = columns
   const prices = [row[open], row[high], row[low], row[close]]
   const label = String(row[columns.times[0]?.[0] ?? 0])
-  const isNote = !prices.some(isFigure) && !/\d/.test(label)
+  const isNote = !/\d/.test(label) && !prices.some(isFigure)
   if (isNote || SUMMARY.test(label) || prices.every(isBlank)) return undefined
   if (prices.some(isBlank)) throw new BadCell('a price is missing')
   const figure = (cell: unknown): number => readNumber(cell, spelling, isPointSure)
@@ -59,9 +53,9 @@ function barOf(row: Row, columns: Columns, spelling: Spelling, isPointSure: bool
   }
 }
 
-/** Reads a file's candles. Where a late row settles how an early one is spelt, it reads the file again. */
-export async function readTable(source: Source, spelling: Spelling): Promise<Table> {
-  const table: Table = { name: source.name, candles: [], rows: [] }
+/** Adds a file's candles to a sheet. Where a late row settles how an early one is spelt, it reads the file again. */
+export async function readTable(source: Source, spelling: Spelling, sheet: Sheet): Promise<void> {
+  const before = sheet.length
   const doubts = new Map<keyof Spelling, Error>()
   let columns: Columns | undefined
 
@@ -75,8 +69,7 @@ export async function readTable(source: Source, spelling: Spelling): Promise<Tab
     }
     const fault = faultOf(bar)
     if (fault) throw new BadCell(fault)
-    table.candles.push(toCandle(bar, table.candles.at(-1)))
-    table.rows.push(number)
+    append(sheet, bar, number)
   }
 
   for await (const { rows, first, isPointSure } of readRows(source)) {
@@ -94,7 +87,10 @@ export async function readTable(source: Source, spelling: Spelling): Promise<Tab
     if (!columns && first > MAX_TITLE_ROWS) break
   }
   for (const [part, failure] of doubts) if (!spelling[part]) throw failure
-  if (doubts.size > 0) return readTable(source, spelling)
-  if (table.candles.length > 0) return table
+  if (doubts.size > 0) {
+    sheet.length = before
+    return readTable(source, spelling, sheet)
+  }
+  if (sheet.length > before) return
   throw invalidCandles(`${source.name} holds no candles.`, 'It needs the columns time, open, high, low and close.')
 }

@@ -1,9 +1,9 @@
 import { CapstanError } from '@capstan/core'
 import type { Candle, Price } from '@capstan/toolkit-cex'
-import { BAR, type Book, Decimal, type Feed, spotMarket } from '@capstan/toolkit-cex/feed'
-import { type Bar, iso, plain, toCandle } from '../candles/candle.ts'
+import { type Book, type CandleRange, Decimal, type Feed, spotMarket } from '@capstan/toolkit-cex/feed'
+import { iso, plain, toCandle } from '../candles/candle.ts'
 import { lastClose, type Period } from './period.ts'
-import { at, barAt, build, canBuild, countUpTo, firstFrom, isCanonical, type Series } from './series.ts'
+import { at, barAt, build, canBuild, countUpTo, firstFrom, type Series } from './series.ts'
 import { DAY, TIMEFRAMES } from './timeframe.ts'
 
 /** A request for more past candles than there were. */
@@ -30,33 +30,27 @@ interface Options {
 const KEPT_CANDLES = 8192
 const DEPTH = new Decimal('1e30')
 
-const isText = (figure: unknown): figure is string => typeof figure === 'string' && !/[^\d.]/.test(figure)
-
-/** Text that was given is used as it is, since writing numbers out is slow. */
-function candleAt(series: Series, index: number): Candle & { [BAR]: Bar } {
-  const bar = barAt(series, index)
-  const given = series.given?.[index]
-  const isWritten =
-    given && isCanonical(given.time) && [given.open, given.high, given.low, given.close, given.volume].every(isText)
-  const { time, open, high, low, close, volume } = isWritten ? (given as Candle) : toCandle(bar)
-  return { time, open, high, low, close, volume, closed: true, [BAR]: bar }
-}
-
-/** Makes each recent candle once, however often it is asked for. */
-function candleReader(series: Series): (from: number, to: number) => Candle[] {
-  const kept = new Array<Candle | undefined>(KEPT_CANDLES)
+/** Makes each recent item of a series once, however often it is asked for. */
+function readerOf<Item>(make: (index: number) => Item): (from: number, to: number) => Item[] {
+  const kept = new Array<Item | undefined>(KEPT_CANDLES)
   const indexes = new Int32Array(KEPT_CANDLES).fill(-1)
   return (from, to) => {
-    const candles: Candle[] = []
+    const items: Item[] = []
     for (let index = Math.max(from, 0); index < to; index++) {
       const slot = index % KEPT_CANDLES
-      if (indexes[slot] !== index) kept[slot] = candleAt(series, index)
+      if (indexes[slot] !== index) kept[slot] = make(index)
       indexes[slot] = index
-      candles.push(kept[slot] as Candle)
+      items.push(kept[slot] as Item)
     }
-    return candles
+    return items
   }
 }
+
+const viewOf = (series: Series) => ({
+  series,
+  read: readerOf((index): Candle => Object.assign(toCandle(barAt(series, index)), { closed: true })),
+  readBars: readerOf((index) => barAt(series, index)),
+})
 
 const bookAt = (bid: Decimal, ask: Decimal, time: number): Book => ({
   bids: [{ price: bid, amount: DEPTH }],
@@ -87,7 +81,6 @@ function priceOf(series: Series, last: number): Price {
 }
 
 export function historyFeed({ markets, end }: Period, { name, slippage, until }: Options): HistoryFeed {
-  const viewOf = (series: Series) => ({ series, read: candleReader(series) })
   const finest = new Map(markets.map((series) => [series.symbol, viewOf(series)]))
   const longer = new Map<string, ReturnType<typeof viewOf>>()
   const named = [...new Set([...TIMEFRAMES, ...markets.map(({ timeframe }) => timeframe)])]
@@ -111,6 +104,13 @@ export function historyFeed({ markets, end }: Period, { name, slippage, until }:
     if (count > 0) return count - 1
     shortfall = { series, wanted: 1, at: now }
     throw new CapstanError('NOT_ENOUGH_CANDLES', `${series.symbol} has no price until its first candle has closed.`)
+  }
+
+  function indexesOf(series: Series, { since, limit, needed = 0, now }: CandleRange): [from: number, to: number] {
+    const closed = countUpTo(series.end, now)
+    if (closed < needed) shortfall = { series, wanted: needed, at: now }
+    const first = since === undefined ? closed - limit : firstFrom(series, since)
+    return [first, Math.min(closed, first + limit)]
   }
 
   return {
@@ -139,12 +139,13 @@ export function historyFeed({ markets, end }: Period, { name, slippage, until }:
       const open = new Decimal(at(series.open, next))
       return bookAt(open.minus(open.times(slippage)), open.plus(open.times(slippage)), opens)
     },
-    async candles({ symbol }, { timeframe, since, limit, needed = 0, now }) {
-      const { series, read } = view(symbol, timeframe)
-      const closed = countUpTo(series.end, now)
-      if (closed < needed) shortfall = { series, wanted: needed, at: now }
-      const first = since === undefined ? closed - limit : firstFrom(series, since)
-      return read(first, Math.min(closed, first + limit))
+    async candles({ symbol }, range) {
+      const { series, read } = view(symbol, range.timeframe)
+      return read(...indexesOf(series, range))
+    },
+    closedBars({ symbol }, range) {
+      const { series, readBars } = view(symbol, range.timeframe)
+      return readBars(...indexesOf(series, range))
     },
     async candlesSince({ symbol }, since, now) {
       const { series, read } = view(symbol)

@@ -1,5 +1,6 @@
 import { type Bar, type Candle, faultOf, invalidCandles, iso } from '../candles/candle.ts'
 import { readTime } from '../candles/read-time.ts'
+import { SheetCandle } from '../candles/sheet.ts'
 import { DAY, lengthOf, spanOf, timeframeOf } from './timeframe.ts'
 
 /** A candle as a program may give it: numbers will do for its figures, and epoch milliseconds for its time. */
@@ -12,8 +13,6 @@ export type CandleInput = { time: Candle['time'] | number | Date; volume?: strin
 export interface Series extends Record<keyof Bar | 'end', Float64Array> {
   symbol: string
   timeframe: string
-  /** The candles that it was made from. */
-  given?: readonly CandleInput[]
 }
 
 const COLUMNS = ['time', 'end', 'open', 'high', 'low', 'close', 'volume'] as const
@@ -66,16 +65,19 @@ export const firstOf = (series: Series, count: number): Series => ({
 })
 
 /** Whether a time is written as `toISOString` writes it. */
-export const isCanonical = (time: unknown): boolean =>
-  typeof time === 'string' && time.length === 24 && time.endsWith('Z')
+const isCanonical = (time: unknown): boolean => typeof time === 'string' && time.length === 24 && time.endsWith('Z')
 
 function timeOf(time: CandleInput['time']): number {
   if (typeof time === 'number' || time instanceof Date) return Number(time)
   return isCanonical(time) ? Date.parse(time) : readTime(time, {})
 }
 
-function toBar({ time, open, high, low, close, volume }: CandleInput, previous: number): Bar {
-  const bar = { time: timeOf(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
+function numbersOf({ time, open, high, low, close, volume }: CandleInput): Bar {
+  return { time: timeOf(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
+}
+
+function toBar(candle: CandleInput, previous: number): Bar {
+  const bar = candle instanceof SheetCandle ? candle.toBar() : numbersOf(candle)
   if (Number.isNaN(bar.time)) throw new Error('its time cannot be read')
   if (bar.time <= previous) throw new Error(`${iso(bar.time)} is not later than the candle before it`)
   const fault = faultOf(bar)
@@ -113,7 +115,7 @@ export function toSeries(symbol: string, candles: readonly CandleInput[]): Serie
   }
   const step = stepOf(symbol, series.time)
   for (let index = 0; index < candles.length; index++) series.end[index] = at(series.time, index) + step
-  return { symbol, timeframe: timeframeOf(step) as string, given: candles, ...series }
+  return { symbol, timeframe: timeframeOf(step) as string, ...series }
 }
 
 /** Whether a series has a timeframe, or its candles add up to it. */

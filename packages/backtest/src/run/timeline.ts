@@ -26,7 +26,7 @@ export interface Asked {
 }
 
 /** After this many jumps a run is saved all the same, so that signals and timers of the process get a turn. */
-const SKIPS_IN_A_ROW = 500
+const SKIPS_IN_A_ROW = 2000
 const PRUNE_EVERY = 64
 const PROGRESS_STEPS = 1000
 
@@ -100,7 +100,7 @@ export function createTimeline(world: World): Timeline {
   }
 
   function skipTo(time: number): boolean {
-    if (++skips % SKIPS_IN_A_ROW === 0 || !activity.isSingle() || watched.ended.length > 0) return false
+    if (++skips > SKIPS_IN_A_ROW || !activity.isSingle() || watched.ended.length > 0) return false
     if (time >= Math.min(period.end, clock.next(), runtime.nextFiring(), measureAt)) return false
     let driven = 0
     for (const row of watched.live.values()) {
@@ -113,6 +113,8 @@ export function createTimeline(world: World): Timeline {
   }
 
   async function step(time: number): Promise<void> {
+    if (skips > SKIPS_IN_A_ROW) await tick()
+    skips = 0
     clock.set(time)
     await activity.calm()
     if (clock.now() >= measureAt) {

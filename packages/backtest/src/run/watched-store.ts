@@ -24,7 +24,7 @@ export interface WatchedStore {
   commits(): number
 }
 
-const WORTH_READING = /"kind":"(action|batch)"|"type":"schedule\.skipped"/
+const WORTH_READING = /"status":"(error|denied)"|"type":"schedule\.skipped"/
 
 /** A store in memory that keeps no more of a run than its last checkpoint needs. */
 export function watchedStore(clock: Clock): WatchedStore {

@@ -16,11 +16,13 @@ const OUTAGE_PAUSE_MS = 15_000
 const onlyByTime = (): boolean => false
 
 /** In a simulation, a wait that is all there is to its run may have the time moved on, and so spare saving the run. */
+const skipTo = (task: Task, time: number): boolean =>
+  Boolean(task.drive.services.simulation && task.isAlone && task.drive.services.simulation.skipTo(time))
+
 async function waitUntil(task: Task, wakeAt: number, isFirst: boolean): Promise<void> {
-  const { simulation } = task.drive.services
   // Whatever the node started beside this call has a tick to show itself.
-  if (simulation && isFirst) await new Promise(setImmediate)
-  if (!(simulation && task.isAlone && simulation.skipTo(wakeAt))) await task.wait(onlyByTime, { wakeAt })
+  if (task.drive.services.simulation && isFirst) await new Promise(setImmediate)
+  if (!skipTo(task, wakeAt)) await task.wait(onlyByTime, { wakeAt })
 }
 
 /** `ctx.read` of a wait. The look that calls it has the timeout and the retries. */
@@ -91,5 +93,6 @@ export async function poll(task: Task, call: Call, tool: WaitTool): Promise<Fina
       )
     }
     await waitUntil(task, Math.max(Math.ceil(check.retryAt), now + LEAST_PAUSE_MS), isFirst)
+    if (services.simulation) Object.assign(input.wait, { skipTo: (time: number) => skipTo(task, time) })
   }
 }

@@ -21,6 +21,8 @@ export function registerSecret(value: string | undefined): void {
   secrets.pattern = undefined
 }
 
+export const hasSecrets = (): boolean => holder[slot] !== undefined
+
 /** The text with every registered secret replaced by `[redacted]`. */
 export function redact(text: string): string {
   const secrets = holder[slot]

@@ -11,6 +11,8 @@ export interface WaitContext extends ToolContext {
   readonly runId: string
   /** Calls one of the runtime's read-only tools by name, and stores nothing. */
   read(tool: string, args: unknown): Promise<unknown>
+  /** In a backtest: moves the clock to a time if nothing else happens by then, so that a check may look again at once. */
+  skipTo?(time: number): boolean
 }
 
 /** Options of {@link defineWait}. */

@@ -5,5 +5,5 @@ export const sha256 = (): Hash => process.getBuiltinModule('node:crypto').create
 
 /** 22 characters of a text's SHA-256. */
 export function fingerprint(text: string): string {
-  return sha256().update(text).digest('base64url').slice(0, 22)
+  return process.getBuiltinModule('node:crypto').hash('sha256', text, 'base64url').slice(0, 22)
 }

@@ -1,4 +1,4 @@
-import { redact } from '../errors/secrets.ts'
+import { hasSecrets, redact } from '../errors/secrets.ts'
 import { setField } from './copy.ts'
 
 const isContainer = (value: unknown): value is object =>
@@ -10,7 +10,7 @@ const isContainer = (value: unknown): value is object =>
  */
 export function redactValue<Value>(value: Value): Value {
   if (typeof value === 'string') return redact(value) as Value
-  if (!isContainer(value)) return value
+  if (!isContainer(value) || !hasSecrets()) return value
   const copies = new Map([...holdersOfSecrets(value)].map((holder) => [holder, emptyLike(holder)]))
   const hide = (member: unknown): unknown =>
     typeof member === 'string' ? redact(member) : (copies.get(member as object) ?? member)

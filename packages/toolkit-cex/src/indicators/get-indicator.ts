@@ -4,7 +4,7 @@ import { lengthOf } from '../market/candles.ts'
 import { missingCandles } from '../market/missing-candles.ts'
 import { exchangeField, limitField, type Reader, symbolField } from '../market/reader.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
-import { DEFAULT_VALUES, indicatorOf, loadIndicators, NAMES, readingsOf, tooFewCandles } from './readings.ts'
+import { DEFAULT_VALUES, indicatorOf, loadIndicators, NAMES, readingsOf, toBar, tooFewCandles } from './readings.ts'
 
 /** `cex_get_indicator`. */
 export const getIndicator = ({ exchanges, read }: Reader) =>
@@ -35,7 +35,7 @@ export const getIndicator = ({ exchanges, read }: Reader) =>
         const range = { timeframe, now: ctx.now(), limit: wanted + 1, needed: chosen.needed }
         const [compute, all] = await Promise.all([loadIndicators(), client.candles(market, range)])
         const candles = all.filter(({ closed }) => closed).slice(-wanted)
-        const readings = readingsOf(compute, chosen, candles, limit)
+        const readings = readingsOf(compute, chosen, candles.map(toBar), limit)
         const values = candles.slice(-limit).flatMap(({ time, close }, index) => {
           const reading = readings[index]
           return reading ? { time, close, ...reading } : []

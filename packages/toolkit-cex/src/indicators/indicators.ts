@@ -1,16 +1,4 @@
-import {
-  ADX,
-  BollingerBands,
-  EMA,
-  getAverage,
-  OBV,
-  RSI,
-  SMA,
-  StochasticOscillator,
-  TR,
-  VWAP,
-  WSMA,
-} from 'trading-signals'
+import { ADX, BollingerBands, EMA, OBV, RSI, SMA, StochasticOscillator, TR, VWAP, WSMA } from 'trading-signals'
 
 /** A candle as numbers. Indicators are statistics, never amounts to send, so floats will do. */
 export interface Bar {
@@ -115,10 +103,13 @@ const INDICATORS = {
 
 /** The library's SMA shifts and adds up its window at every bar, where only the last few are wanted. */
 function movingAverage(period: number, bars: readonly Bar[]): (Reading | null)[] {
-  const closes = bars.map(({ close }) => close)
-  return closes.map((_, index) =>
-    index < period - 1 ? null : { value: getAverage(closes.slice(index + 1 - period, index + 1)) },
-  )
+  const readings = new Array<Reading | null>(bars.length).fill(null)
+  for (let end = period; end <= bars.length; end++) {
+    let sum = 0
+    for (let index = end - period; index < end; index++) sum += (bars[index] as Bar).close
+    readings[end - 1] = { value: sum / period }
+  }
+  return readings
 }
 
 /** An indicator at each bar, or null where there are too few bars before it. `period` is 0 for one that has none. */

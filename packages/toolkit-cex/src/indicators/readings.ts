@@ -46,15 +46,16 @@ export function loadIndicators(): Promise<typeof computeIndicator> {
   return loading
 }
 
-/** Where a candle keeps its figures as numbers. A feed that has them already may put them there. */
-export const BAR: unique symbol = Symbol.for('capstan.bar')
+const parsed = new WeakMap<Candle, Bar>()
 
 /** A feed may give the same candle many times, and it is parsed once. */
-export function toBar(candle: Candle & { [BAR]?: Bar }): Bar {
-  if (candle[BAR]) return candle[BAR]
+export function toBar(candle: Candle): Bar {
+  let bar = parsed.get(candle)
+  if (bar) return bar
   const { time, open, high, low, close, volume } = candle
-  candle[BAR] = { time: Date.parse(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
-  return candle[BAR]
+  bar = { time: Date.parse(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
+  parsed.set(candle, bar)
+  return bar
 }
 
 function rounded(reading: Reading | null | undefined): Reading | undefined {
@@ -68,11 +69,11 @@ function rounded(reading: Reading | null | undefined): Reading | undefined {
 export function readingsOf(
   compute: typeof computeIndicator,
   { name, period, history }: Indicator,
-  candles: readonly Candle[],
+  bars: readonly Bar[],
   count: number,
 ): (Reading | undefined)[] {
   const used = isWindow(name, period) ? period - 1 + count : history + Math.max(count, DEFAULT_VALUES)
-  return compute(name, period, candles.slice(-used).map(toBar)).slice(-count).map(rounded)
+  return compute(name, period, bars.slice(-used)).slice(-count).map(rounded)
 }
 
 export function tooFewCandles(

@@ -45,6 +45,6 @@ export const codeOf = (word: string): string => CODES.get(word) ?? word
 /** The other words by which an order may name an asset, and so a limit too. `id` is the exchange's own. */
 export function namesOf(code: string, id = code): string[] {
   const codes = DOLLARS.includes(code) ? [code, 'USD'] : [code]
-  const names = [...CODES].flatMap(([name, meant]) => (codes.includes(meant) ? name : []))
+  const names = [...CODES.keys()].filter((name) => codes.includes(codeOf(name)))
   return [...new Set([...codes, ...names, id, `$${code}`])].filter((name) => name !== code)
 }

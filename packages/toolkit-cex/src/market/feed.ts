@@ -1,4 +1,5 @@
 import type { Market } from '../exchange/load-markets.ts'
+import type { Bar } from '../indicators/indicators.ts'
 import type { Book } from './book.ts'
 import type { Candle, CandleRange } from './candles.ts'
 import type { Price } from './price.ts'
@@ -17,6 +18,8 @@ export interface Feed {
   book(market: Named, now: number): Promise<Book>
   /** The first `limit` candles from `since`, or else the latest, oldest first. */
   candles(market: Named, range: CandleRange): Promise<Candle[]>
+  /** The latest closed candles as numbers, from a feed that keeps them so. */
+  closedBars?(market: Named, range: CandleRange): Bar[]
   /** The finest candles to be had that opened at `since` or later, up to `now`. Resting paper orders meet these. */
   candlesSince(market: Named, since: number, now: number): Promise<Candle[]>
   /** When a wait should look at a market again. Waits that are given the same time share one request. */

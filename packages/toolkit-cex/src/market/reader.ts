@@ -64,7 +64,7 @@ export function createReader(exchanges: Exchanges): Reader {
           const client = await exchanges.client(name, user)
           const output = await work(client)
           const skipped = failures.map(({ exchange, error: { code, message } }) => ({ exchange, code, message }))
-          return { ...output, ...sourceOf(client), ...(skipped.length > 0 && { skipped }) }
+          return Object.assign({}, output, sourceOf(client), skipped.length > 0 ? { skipped } : {})
         } catch (error) {
           if (!(error instanceof CapstanError) || !GIVES_WAY.includes(error.code)) throw error
           sidelinedUntil.set(name, Date.now() + (SIDELINED_MS[error.code] ?? 0))

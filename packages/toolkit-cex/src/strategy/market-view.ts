@@ -1,14 +1,6 @@
 import { CapstanError } from '@capstan/core'
-import type { computeIndicator, Reading } from '../indicators/indicators.ts'
-import {
-  DEFAULT_VALUES,
-  type IndicatorName,
-  indicatorOf,
-  readingsOf,
-  toBar,
-  tooFewCandles,
-} from '../indicators/readings.ts'
-import type { Candle } from '../market/candles.ts'
+import type { Bar, computeIndicator, Reading } from '../indicators/indicators.ts'
+import { DEFAULT_VALUES, type IndicatorName, indicatorOf, readingsOf, tooFewCandles } from '../indicators/readings.ts'
 import type { History } from '../waits/get-history.ts'
 
 /** A market at the close of a candle. Indicators are those of `cex_get_indicator`, with the same default periods. */
@@ -63,15 +55,15 @@ export class MarketView implements StrategyMarket {
   readonly close: number
   readonly volume: number
   readonly #source: { history: History; reach: Reach; compute: typeof computeIndicator }
-  readonly #candles: Candle[]
+  readonly #bars: Bar[]
   readonly #back: number
 
   constructor(source: { history: History; reach: Reach; compute: typeof computeIndicator }, back = 0) {
-    const { candles, symbol } = source.history
+    const { bars, symbol } = source.history
     this.#source = source
     this.#back = back
-    this.#candles = back === 0 ? candles : candles.slice(0, -back)
-    const bar = toBar(this.#last(1, 'a past candle')[0] as Candle)
+    this.#bars = back === 0 ? bars : bars.slice(0, -back)
+    const bar = this.#last(1, 'a past candle')[0] as Bar
     this.symbol = symbol
     this.time = bar.time
     this.open = bar.open
@@ -88,12 +80,12 @@ export class MarketView implements StrategyMarket {
 
   highest(period: number): number {
     checkCount(period, 1, 'highest')
-    return Math.max(...this.#last(period, 'highest').map((candle) => toBar(candle).high))
+    return Math.max(...this.#last(period, 'highest').map((bar) => bar.high))
   }
 
   lowest(period: number): number {
     checkCount(period, 1, 'lowest')
-    return Math.min(...this.#last(period, 'lowest').map((candle) => toBar(candle).low))
+    return Math.min(...this.#last(period, 'lowest').map((bar) => bar.low))
   }
 
   sma = (period?: number): number => this.#read('sma', period).value
@@ -113,11 +105,11 @@ export class MarketView implements StrategyMarket {
     reach.needed = Math.max(reach.needed, needed + this.#back)
   }
 
-  #last(count: number, what: string): Candle[] {
+  #last(count: number, what: string): Bar[] {
     const { history } = this.#source
     this.#widen(count, count)
-    if (this.#candles.length < count) throw tooFewCandles(what, history, history.candles.length)
-    return this.#candles.slice(-count)
+    if (this.#bars.length < count) throw tooFewCandles(what, history, history.bars.length)
+    return this.#bars.slice(-count)
   }
 
   #read(name: IndicatorName, period?: number): Required<Reading> {
@@ -125,9 +117,9 @@ export class MarketView implements StrategyMarket {
     const { history, compute } = this.#source
     const indicator = indicatorOf(name, period, history.length)
     this.#widen(indicator.history + DEFAULT_VALUES, indicator.needed)
-    const [reading] = readingsOf(compute, indicator, this.#candles, 1)
+    const [reading] = readingsOf(compute, indicator, this.#bars, 1)
     const isWhole = reading && (name !== 'macd' || reading.signal !== undefined)
     if (isWhole) return reading as Required<Reading>
-    throw tooFewCandles(name, history, history.candles.length)
+    throw tooFewCandles(name, history, history.bars.length)
   }
 }

@@ -1,5 +1,6 @@
 import { CapstanError, type Check, defineWait, jsonSchema, type WaitContext, type WaitTool } from '@capstan/core'
-import { loadIndicators, toBar } from '../indicators/readings.ts'
+import type { computeIndicator } from '../indicators/indicators.ts'
+import { loadIndicators } from '../indicators/readings.ts'
 import type { History } from '../waits/get-history.ts'
 import { MarketView, type Reach, type StrategyMarket } from './market-view.ts'
 import type { Settings, StrategyOptions, StrategyPosition } from './strategy-options.ts'
@@ -22,7 +23,15 @@ interface Watch extends Pick<Settings, 'symbols' | 'timeframe' | 'exchange'> {
   acted: Record<string, number>
 }
 
-const reaches = new WeakMap<object, Reach>()
+/** What one wait has learnt so far. */
+interface Looking {
+  reach: Reach
+  compute: typeof computeIndicator
+  /** Each market's last history at the present reach. */
+  histories: Map<string, History>
+}
+
+const lookings = new WeakMap<Watch, Looking>()
 
 function verdictOf(answer: unknown, of: string): boolean {
   if (typeof answer === 'boolean') return answer
@@ -41,12 +50,13 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
 
   async function look(symbol: string, watch: Watch, ctx: WaitContext): Promise<Signal | number> {
     const { timeframe, exchange, held, acted } = watch
-    const reach = reaches.get(watch) ?? { limit: lastLimit, needed: 0 }
-    reaches.set(watch, reach)
+    const { reach, compute, histories } = lookings.get(watch) as Looking
     const { limit, needed } = reach
-    const history = (await ctx.read('cex_get_history', { symbol, timeframe, exchange, limit, needed })) as History
-    const last = history.candles.at(-1)
-    const time = last ? toBar(last).time : -1
+    const history =
+      histories.get(symbol)?.again?.(ctx.now()) ??
+      ((await ctx.read('cex_get_history', { symbol, timeframe, exchange, limit, needed })) as History)
+    histories.set(symbol, history)
+    const time = history.bars.at(-1)?.time ?? -1
     if (time <= (acted[symbol] ?? -1)) return history.nextAt
     const position = held[symbol]
     if (position?.bracket) {
@@ -55,7 +65,6 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
       }
       if (bracket.status === 'closed') return { symbol, kind: 'closed', time }
     }
-    const compute = await loadIndicators()
     // Conditions show how many candles they need only by asking for them.
     const hasGrown = (): boolean => reach.limit > limit || reach.needed > needed
     try {
@@ -65,6 +74,7 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
       if (!hasGrown()) throw error
     }
     lastLimit = reach.limit
+    histories.clear()
     return look(symbol, watch, ctx)
   }
 
@@ -74,14 +84,20 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
     input: jsonSchema<Watch>({ type: 'object', additionalProperties: true }),
     pure: true,
     async check(watch, ctx): Promise<Check<Signal[]>> {
-      const signals: Signal[] = []
-      let retryAt = Infinity
-      for (const symbol of watch.symbols) {
-        const found = await look(symbol, watch, ctx)
-        if (typeof found === 'number') retryAt = Math.min(retryAt, found)
-        else signals.push(found)
+      const compute = await loadIndicators()
+      if (!lookings.has(watch))
+        lookings.set(watch, { reach: { limit: lastLimit, needed: 0 }, compute, histories: new Map() })
+      for (;;) {
+        const signals: Signal[] = []
+        let retryAt = Infinity
+        for (const symbol of watch.symbols) {
+          const found = await look(symbol, watch, ctx)
+          if (typeof found === 'number') retryAt = Math.min(retryAt, found)
+          else signals.push(found)
+        }
+        if (signals.length > 0) return { done: true, output: signals }
+        if (!ctx.skipTo?.(retryAt)) return { done: false, retryAt }
       }
-      return signals.length > 0 ? { done: true, output: signals } : { done: false, retryAt }
     },
   })
 }

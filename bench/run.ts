@@ -23,7 +23,7 @@ A CASE is any part of a case's name. Markdown goes to stdout.
   --source         run our source instead of the build
   --quick          tiny counts, to see that the cases work
   --profile DIR    write a CPU profile of each of our processes
-  --write          put these cases' figures into docs/benchmarks.md and README.md`
+  --write          put these cases' figures into docs/benchmarks.md, README.md and bench/results.md`
 
 function refuse(problem: string): never {
   console.error(`${problem}\n\n${USAGE}`)

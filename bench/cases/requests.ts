@@ -15,7 +15,6 @@ export function requestCases(setting: Setting): Case[] {
       title,
       rounds,
       unit: '',
-      rowsAreTargets: true,
       rows: targets.map(([label, source, params, { unit }]) => ({
         label,
         unit,

@@ -54,8 +54,6 @@ export interface Case {
   peers?: boolean
   /** The README quotes its first row and the fastest peer. */
   inReadme?: boolean
-  /** The table of targets holds all its figures, so the manual gives it no table of its own. */
-  rowsAreTargets?: boolean
   judge(median: Median): Verdict[]
 }
 

@@ -43,6 +43,15 @@ export function caseSection({ name, title, unit, rows, median }: Result): string
   return `### ${title} (\`${name}\`)\n\n${table(head, rows.map(line))}`
 }
 
+export const COMPARISON_HEAD = ['Case', 'Capstan', 'Cold', 'Fastest peer', 'Its figure', 'Its cold']
+
+/** A case's line in the manual: our row and the best of the peers'. */
+export function comparison({ name, unit, rows, median }: Result): string[] {
+  const figures = (label: string): string[] => [withUnit(median(label), unit), withUnit(median(label, 'cold'), unit)]
+  const { label } = bestPeer(rows, median)
+  return [`\`${name}\``, ...figures(rows[0]?.label ?? ''), label, ...figures(label)]
+}
+
 export const HEADLINE_HEAD = ['CPU time', 'Capstan', 'Fastest peer', 'Lead']
 
 /** A case's line in the README. */
@@ -57,15 +66,14 @@ function target({ atLeast, atMost, below = Number.NaN, unit }: Verdict): string 
   return atMost === undefined ? `under ${withUnit(below, unit)}` : `at most ${withUnit(atMost, unit)}`
 }
 
-export const TARGET_HEAD = ['', 'Case', 'Measured', 'Target', 'Outcome', 'Date']
+export const TARGET_HEAD = ['', 'Case', 'Measured', 'Target', 'Outcome']
 
 /** A line for each of a case's targets. */
 export function targetLines({ name, verdicts }: Result): string[][] {
-  const today = new Date().toISOString().slice(0, 10)
   return verdicts.map((verdict) => {
     const { claim, measured, unit } = verdict
     const outcome = Number.isNaN(measured) ? 'not measured' : isMet(verdict) ? 'met' : 'MISSED'
-    return [claim, `\`${name}\``, withUnit(measured, unit), target(verdict), outcome, today]
+    return [claim, `\`${name}\``, withUnit(measured, unit), target(verdict), outcome]
   })
 }
 

@@ -2,34 +2,47 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import type { Case } from './case.ts'
 import type { Result } from './measure.ts'
 import { fromRoot } from './process.ts'
-import { caseSection, HEADLINE_HEAD, headline, machine, TARGET_HEAD, table, targetLines } from './report.ts'
+import {
+  COMPARISON_HEAD,
+  caseSection,
+  comparison,
+  HEADLINE_HEAD,
+  headline,
+  machine,
+  TARGET_HEAD,
+  table,
+  targetLines,
+} from './report.ts'
 
 const [START, END] = ['<!-- figures -->', '<!-- end of figures -->']
 
-/** Puts the figures of these results into the manual and the README. Those of the other cases stay as they are. */
+/** Puts the figures of these results into the pages that quote them. Those of the other cases stay as they are. */
 export function writePages(results: Result[], cases: Case[]): void {
-  const resultOf = ({ name }: Case) => results.find((result) => result.name === name)
+  /** For each case, what its result gives, or else what the page held for it. */
+  const merge = <Part>(chosen: Case[], fresh: (result: Result) => Part[], old: (each: Case) => Part[]): Part[] =>
+    chosen.flatMap((each) => {
+      const result = results.find(({ name }) => name === each.name)
+      return result ? fresh(result) : old(each)
+    })
+
+  rewrite('bench/results.md', (figures) => {
+    const old = ({ name }: Case) => figures.split(/\n\n(?=### )/).filter((text) => text.includes(`(\`${name}\`)`))
+    return merge(cases, (result) => [caseSection(result)], old).join('\n\n')
+  })
 
   rewrite('docs/benchmarks.md', (figures) => {
-    const [summary = '', ...oldSections] = figures.split(/\n\n(?=### )/)
-    const lines: string[][] = []
-    const sections: string[] = []
-    for (const each of cases) {
-      const result = resultOf(each)
-      const label = `\`${each.name}\``
-      lines.push(...(result ? targetLines(result) : cellsOf(summary).filter((cells) => cells[1] === label)))
-      if (each.rowsAreTargets) continue
-      sections.push(...(result ? [caseSection(result)] : oldSections.filter((text) => text.includes(`(${label})`))))
-    }
-    return ['### Targets', table(TARGET_HEAD, lines), machine(), ...sections].join('\n\n')
+    const old = (column: number) => (each: Case) =>
+      cellsOf(figures).filter((cells) => cells[column] === `\`${each.name}\``)
+    const races = cases.filter(({ rows }) => rows.some(({ peer }) => peer))
+    const compared = merge(races, (result) => [comparison(result)], old(0))
+    const targets = merge(cases, targetLines, old(1))
+    return [table(TARGET_HEAD, targets), table(COMPARISON_HEAD, compared), machine()].join('\n\n')
   })
 
   rewrite('README.md', (figures) => {
-    const lines = cases.flatMap((each) => {
-      if (!each.inReadme) return []
-      const result = resultOf(each)
-      return result ? [headline(result)] : cellsOf(figures).filter(([title]) => title === each.title)
-    })
+    const quoted = cases.filter(({ inReadme }) => inReadme)
+    const old = (each: Case) => cellsOf(figures).filter(([title]) => title === each.title)
+    const lines = merge(quoted, (result) => [headline(result)], old)
     return table(HEADLINE_HEAD, lines)
   })
 }

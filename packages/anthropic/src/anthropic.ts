@@ -13,7 +13,13 @@ export interface AnthropicOptions extends ProviderOptions {
   cache?: '5m' | '1h' | false
 }
 
-/** A Claude model, through the Messages API, with prompt caching. Reads `ANTHROPIC_API_KEY`. */
+/**
+ * A Claude model, through the Messages API, with prompt caching. Reads `ANTHROPIC_API_KEY` and `ANTHROPIC_BASE_URL`. The
+ * default is `claude-haiku-5-5`, with a context of 200,000 tokens and replies of up to 16,000.
+ *
+ * @example
+ * const analyst = defineAgent({ name: 'analyst', model: anthropic({ cache: '1h' }) })
+ */
 export function anthropic(options: AnthropicOptions = {}): Model {
   checkOptions(options, [...COMMON_OPTIONS.model, 'thinking', 'effort', 'cache'], { of: 'anthropic()' })
   return messagesModel('anthropic', ANTHROPIC, options)

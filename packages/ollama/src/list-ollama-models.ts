@@ -9,7 +9,12 @@ export interface ListOllamaModelsOptions extends ConnectionOptions {
   cloud?: boolean
 }
 
-/** The names of the models that an Ollama server has. Throws `MODEL_UNAVAILABLE` when it is not running. */
+/**
+ * The names of the models that an Ollama server has. Throws `MODEL_UNAVAILABLE` when it is not running.
+ *
+ * @example
+ * const onThisHost = await listOllamaModels({ cloud: false })
+ */
 export function listOllamaModels(options: ListOllamaModelsOptions = {}): Promise<string[]> {
   const server = ollamaServer(options)
   return callEndpoint('Ollama', server.endpoint, options.signal, () =>

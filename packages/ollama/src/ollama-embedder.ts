@@ -8,7 +8,12 @@ export interface OllamaEmbedderOptions extends ConnectionOptions {
   model?: string
 }
 
-/** Embeddings from a model that Ollama has pulled. */
+/**
+ * Embeddings from a model that Ollama has pulled.
+ *
+ * @example
+ * const registry = createRegistry([generalToolkit()], { embedder: ollamaEmbedder() })
+ */
 export function ollamaEmbedder(options: OllamaEmbedderOptions = {}): Embedder {
   checkOptions(options, COMMON_OPTIONS.embedder, { of: 'ollamaEmbedder()' })
   const { model = 'embeddinggemma' } = options

@@ -12,7 +12,11 @@ export interface OllamaOptions extends ProviderOptions, ChatSettings {
 
 /**
  * A model on an Ollama server, through its native API. A prompt that does not fit `contextTokens` is refused with
- * `MODEL_CONTEXT_OVERFLOW`, where Ollama by itself would silently drop a part of it.
+ * `MODEL_CONTEXT_OVERFLOW`, where Ollama by itself would silently drop a part of it. Reads `OLLAMA_HOST`, and
+ * `OLLAMA_API_KEY` for ollama.com. The default is `qwen3`.
+ *
+ * @example
+ * const analyst = defineAgent({ name: 'analyst', model: ollama({ model: 'qwen3', contextTokens: 32_768 }) })
  */
 export function ollama(options: OllamaOptions = {}): Model {
   checkOptions(options, [...COMMON_OPTIONS.model, 'think', 'temperature', 'seed', 'keepAlive'], { of: 'ollama()' })

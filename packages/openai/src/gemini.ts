@@ -9,7 +9,13 @@ export interface GeminiOptions extends ProviderOptions {
   effort?: 'minimal' | 'low' | 'medium' | 'high'
 }
 
-/** A Gemini model, through Google's Chat Completions endpoint. Reads `GEMINI_API_KEY`, then `GOOGLE_API_KEY`. */
+/**
+ * A Gemini model, through Google's Chat Completions endpoint. Reads `GEMINI_API_KEY` or else `GOOGLE_API_KEY`, and
+ * `GEMINI_BASE_URL`. The default is `gemini-3.5-flash-lite`, with a context of 1,000,000 tokens.
+ *
+ * @example
+ * const analyst = defineAgent({ name: 'analyst', model: gemini() })
+ */
 export function gemini(options: GeminiOptions = {}): Model {
   checkOptions(options, [...COMMON_OPTIONS.model, 'effort'], { of: 'gemini()' })
   const { model = GEMINI.model, contextTokens = GEMINI.contextTokens, effort } = options

@@ -12,7 +12,13 @@ export interface OpenAICompatibleOptions extends ProviderOptions {
   body?: Record<string, unknown>
 }
 
-/** A model on any server that speaks Chat Completions. It takes no key from the environment. */
+/**
+ * A model on any server that speaks Chat Completions. It takes no key from the environment. The context is taken to be
+ * 128,000 tokens.
+ *
+ * @example
+ * const local = openaiCompatible({ model: 'qwen3', baseURL: 'http://127.0.0.1:8080/v1', body: { temperature: 0 } })
+ */
 export function openaiCompatible(options: OpenAICompatibleOptions): Model {
   checkOptions(options, [...COMMON_OPTIONS.model, 'body'], { of: 'openaiCompatible()' })
   return chatModel(COMPATIBLE, {

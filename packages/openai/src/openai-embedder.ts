@@ -9,7 +9,12 @@ export interface OpenAIEmbedderOptions extends ConnectionOptions {
   model?: string
 }
 
-/** Embeddings from OpenAI, or from a compatible server at `baseURL`. */
+/**
+ * Embeddings from OpenAI, or from a compatible server at `baseURL`. It is sent the tools' descriptions and each query.
+ *
+ * @example
+ * const registry = createRegistry([generalToolkit()], { embedder: openaiEmbedder() })
+ */
 export function openaiEmbedder(options: OpenAIEmbedderOptions = {}): Embedder {
   checkOptions(options, COMMON_OPTIONS.embedder, { of: 'openaiEmbedder()' })
   const { model = OPENAI.embeddingModel } = options

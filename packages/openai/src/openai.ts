@@ -19,7 +19,13 @@ export interface OpenAIOptions extends ProviderOptions {
   effort?: 'none' | 'minimal' | 'low' | 'medium' | 'high' | 'xhigh' | 'max'
 }
 
-/** An OpenAI model, through the Responses API. Nothing is stored at OpenAI. Reads `OPENAI_API_KEY`. */
+/**
+ * An OpenAI model, through the Responses API. Nothing is stored at OpenAI. Reads `OPENAI_API_KEY` and `OPENAI_BASE_URL`.
+ * The default is `gpt-6-luna`, with a context of 256,000 tokens.
+ *
+ * @example
+ * const analyst = defineAgent({ name: 'analyst', model: openai({ effort: 'low' }) })
+ */
 export function openai(options: OpenAIOptions = {}): Model {
   checkOptions(options, [...COMMON_OPTIONS.model, 'effort'], { of: 'openai()' })
   const { model = OPENAI.model, contextTokens = OPENAI.contextTokens, effort } = options

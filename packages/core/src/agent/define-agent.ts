@@ -33,7 +33,9 @@ export interface AgentOptions<
   description?: string
   /** It is retried by default. Pass `withRetry(model, options)` to choose how. */
   model: Model
+  /** Text, or a function that is called once a run and journaled. Text that differs by run defeats the prompt cache. */
   instructions?: Instructions
+  /** Tools and toolkits, or a registry, which stays live. */
   tools?: Tools
   /** The agents that the model may hand the conversation to. The one that takes it gives the answer. */
   handoffs?: readonly Graph[]
@@ -41,7 +43,7 @@ export interface AgentOptions<
   skills?: readonly Skill[]
   /** Checks a run's input. Without it the input is text or any object. The model sees an object as JSON. */
   input?: Input
-  /** The answer is then a value of this schema, not text. */
+  /** The answer is then a value of this schema, not text. A misfit goes back to the model, at most twice. */
   output?: Output
   limits?: AgentLimits
   /** With many tools, the model gets a search tool and the few that fit the question. `false` always shows all. */

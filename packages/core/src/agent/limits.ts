@@ -12,7 +12,7 @@ export interface AgentLimits {
   tokens?: number
   /** Dollars, counted and checked like `tokens`. A model with no known price is then refused. Default: none. */
   usd?: string
-  /** Time at a stretch: the clock starts again after a wait for a person. Default one hour. */
+  /** Time at a stretch: the clock starts again after a wait or a restart. Only a request or a read is cut off. Default one hour. */
   timeMs?: number
   /** How often the model may repeat a failed call, and get the same error. Default 3. */
   repeats?: number

@@ -6,7 +6,10 @@ import { createVectorIndex } from './vector-index.ts'
 
 /** Options of `createRegistry`. */
 export interface RegistryOptions {
-  /** Makes search hybrid: by meaning as well as by words. Default: that of a registry in `tools`, if any. */
+  /**
+   * Makes search hybrid: the cosine with each tool's name, description and argument names is added to its BM25+ score
+   * for English words. Each tool is embedded once. Default: that of a registry in `tools`, if any.
+   */
   embedder?: Embedder
   /** Keeps the tools' vectors from one process to the next. Default: they are kept in memory. */
   cacheFile?: string

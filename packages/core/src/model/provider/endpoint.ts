@@ -28,7 +28,7 @@ export interface ProviderOptions extends ConnectionOptions {
   contextTokens?: number
   /** The most tokens in one reply, thinking included. */
   maxOutputTokens?: number
-  /** How long the server may stay silent before an attempt is given up. */
+  /** How long the server may stay silent before an attempt is given up. Default 2 minutes, and 5 for Ollama. */
   timeoutMs?: number
   /** What it costs. Default: the list price, where the model has one. */
   price?: Price

@@ -7,7 +7,9 @@ export function telegramSchema({ text, url }: { text: z.ZodString; url: z.ZodURL
     'give each numeric id, as in [111, 222], and no name. To learn yours, set users to [], write to the bot and read the log.',
   )
   return z.strictObject({
-    token: text.regex(/^\d+:[\w-]{8,}$/, 'a token is digits, a colon and a key, as BotFather gave it.'),
+    token: text
+      .regex(/^\d+:[\w-]{8,}$/, 'a token is digits, a colon and a key, as BotFather gave it.')
+      .describe('From BotFather.'),
     users: z.array(user).describe("The ids of the only people who are heard. Each has the operator's rights."),
     group: text
       .regex(/^-[1-9]\d{0,14}$/, "a group's id is a negative number. Send /help in the group to learn it.")

@@ -16,7 +16,7 @@ import {
   toJsonSchema,
 } from '@capstan/core'
 import { sqliteStore } from '@capstan/core/sqlite'
-import { scriptedModel } from '@capstan/core/testing'
+import { defaultsOf, scriptedModel } from '@capstan/core/testing'
 import { type Backtester, serve } from '@capstan/server'
 import { cexToolkit, defineStrategy } from '@capstan/toolkit-cex'
 import { z } from 'zod'
@@ -163,7 +163,10 @@ const candles = Array.from({ length: 200 }, (_, day) => {
   return { time: Date.UTC(2024, 0, 1 + day), open, close, ...range, volume: 900 }
 })
 const backtester: Backtester = {
-  offer: async () => ({ graphs: [{ name: 'swing', input: toJsonSchema(swing.input) }], candles: ['btc-usdt-1d.csv'] }),
+  offer: async () => ({
+    graphs: [{ name: 'swing', input: toJsonSchema(swing.input), defaults: defaultsOf(swing) }],
+    candles: ['btc-usdt-1d.csv'],
+  }),
   run: ({ input, from, to }, signal) =>
     backtest(swing, input as never, { candles: { 'BTC/USDT': candles }, from, to, signal }),
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { CapstanError, type Graph, type JsonSchema, toJsonSchema } from '@capstan/core'
+import { defaultsOf } from '@capstan/core/testing'
 import type { Backtester } from '@capstan/server'
 import { repeatFlags } from '../config/repeat-flags.ts'
 import type { Settings } from '../config/settings.ts'
@@ -15,15 +16,20 @@ interface Subject {
   name: string
   path: string
   input: JsonSchema
+  defaults: object
 }
 
 /** A file's graphs and schedules. As in the command, a schedule hides a graph of its name. */
 function subjectsOf({ path, graphs, schedules }: GraphFile): Subject[] {
-  const own = graphs.map(({ name, input }) => ({ name, path, input: toJsonSchema(input) }))
-  const scheduled = schedules.map(({ name, graph }) => {
-    const input = own.findLast((each) => each.name === ((graph as Graph).name ?? graph))?.input
+  const own = graphs.map((graph) => {
+    const defaults = graph.kind === 'graph' ? defaultsOf(graph) : {}
+    return { name: graph.name, path, input: toJsonSchema(graph.input), defaults }
+  })
+  const scheduled = schedules.map(({ name, graph, input }) => {
+    const fired = own.findLast((each) => each.name === ((graph as Graph).name ?? graph))
     // The schedule has an input of its own, which the one given is laid over.
-    return { name, path, input: { type: 'object', properties: {}, ...input, required: [] } }
+    const defaults = { ...fired?.defaults, ...(typeof input === 'object' && input) }
+    return { name, path, input: { type: 'object', properties: {}, ...fired?.input, required: [] }, defaults }
   })
   return [...own, ...scheduled]
 }
@@ -36,7 +42,7 @@ export function consoleBacktester(settings: Settings, files: readonly GraphFile[
     async offer() {
       const names = existsSync(folder) ? await readdir(folder) : []
       return {
-        graphs: [...subjects.values()].map(({ name, input }) => ({ name, input })),
+        graphs: [...subjects.values()].map(({ path: _path, ...subject }) => subject),
         candles: names.filter((name) => /^[^.].*\.(csv|tsv|txt|json|gz|zip|feather)$/i.test(name)).sort(),
       }
     },

@@ -126,7 +126,7 @@ function Held(props: { slot: Slot; onHandled(slot: Slot, verb: Verb, run: Run): 
   const { slot } = props
   const element = useRef<HTMLDivElement>(null)
   const height = useRef<number>(undefined)
-  if (slot.closed) height.current ??= element.current?.offsetHeight ?? 0
+  if (slot.closed) height.current ??= element.current?.getBoundingClientRect().height ?? 0
   return (
     <div class="slot" ref={element} tabIndex={-1} style={{ minHeight: `${height.current ?? 0}px` }}>
       {slot.closed ? (

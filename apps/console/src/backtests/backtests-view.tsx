@@ -13,7 +13,7 @@ import { Empty, Loaded, Problem } from '../ui/states.tsx'
 import { type Job, signedPercent } from './job.ts'
 
 interface Offer {
-  graphs: { name: string; input: JsonSchema }[]
+  graphs: { name: string; input: JsonSchema; defaults?: Record<string, unknown> }[]
   candles: string[]
   backtests: Job[]
 }
@@ -106,6 +106,7 @@ function NewBacktest({ offer }: { offer: Offer }) {
       <SchemaForm
         key={name}
         schema={graph?.input ?? {}}
+        defaults={graph?.defaults}
         name="Input"
         verb="Run the backtest"
         busy={busy}

@@ -28,7 +28,7 @@ export function themedChart(element: HTMLElement): IChartApi {
     },
     localization: { locale: 'en-US', timeFormatter: (time: number) => moment(time * 1000) },
     grid: { vertLines: { visible: false }, horzLines: { color: rule } },
-    rightPriceScale: { borderVisible: false },
+    rightPriceScale: { borderVisible: false, entireTextOnly: true },
     timeScale: {
       borderVisible: false,
       timeVisible: true,

@@ -19,6 +19,7 @@ interface GraphInfo {
   kind: 'graph' | 'agent'
   description?: string
   input: JsonSchema
+  defaults: Record<string, unknown>
   machine: Machine
 }
 
@@ -125,6 +126,7 @@ export function GraphView({ place, session }: { place: Place; session: Session }
                 )}
                 <SchemaForm
                   schema={graph.input}
+                  defaults={graph.defaults}
                   name="Input"
                   initial={initial}
                   verb={session.mode === 'live' ? 'Start with real money' : 'Start'}

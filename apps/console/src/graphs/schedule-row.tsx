@@ -8,7 +8,7 @@ import { runHref } from '../ui/location.ts'
 export function ScheduleRow(props: { schedule: ScheduleStatus & { overdue?: boolean }; children?: ComponentChildren }) {
   const { name, graph, cron, timeZone, nextAt, last, skipped, held, overdue, user } = props.schedule
   return (
-    <div class="line">
+    <div class="line schedule">
       <span class="what">
         <strong>{name}</strong>
         <small>

@@ -5,7 +5,7 @@ import { Line } from '../chart/line.tsx'
 import { Credit } from '../chart/plot.tsx'
 import { Choice } from '../ui/choice.tsx'
 import { Figure, Gain, Relative } from '../ui/figures.tsx'
-import { minus, moment, signedUsd, usd } from '../ui/format.ts'
+import { minus, moment, signedUsd, sum, usd } from '../ui/format.ts'
 import { Problem } from '../ui/states.tsx'
 
 const DAY_MS = 86_400_000
@@ -25,20 +25,7 @@ export function Performance({ portfolio }: { portfolio: Portfolio }) {
   return (
     <>
       <div class="kpis">
-        <Figure
-          label="Total value"
-          note={
-            valueUsd ? (
-              <>
-                Read <Relative time={time} />
-              </>
-            ) : (
-              'Not every account could be read'
-            )
-          }
-        >
-          {valueUsd ? usd(valueUsd) : '—'}
-        </Figure>
+        <TotalValue portfolio={portfolio} />
         <Figure
           label="Profit"
           note={profitUsd ? `${signedUsd(realisedUsd)} of it is realised` : 'A position has no price'}
@@ -55,6 +42,30 @@ export function Performance({ portfolio }: { portfolio: Portfolio }) {
       <Problem>{!history.data && history.error?.message}</Problem>
       <OverTime samples={samples} latest={{ at: now, valueUsd, profitUsd }} />
     </>
+  )
+}
+
+/** Where an account could not be read, the rest is given, and said to be only a part. */
+function TotalValue({ portfolio: { valueUsd, accounts, time } }: { portfolio: Portfolio }) {
+  const parts = accounts.flatMap(({ counted, totalUsd }) => (counted && totalUsd) || [])
+  const lack = accounts.some(({ failed }) => failed)
+    ? 'At least: not everything could be read'
+    : 'There is no account to value'
+  return (
+    <Figure
+      label="Total value"
+      note={
+        valueUsd ? (
+          <>
+            Read <Relative time={time} />
+          </>
+        ) : (
+          lack
+        )
+      }
+    >
+      {parts.length > 0 ? usd(valueUsd ?? sum(parts)) : '—'}
+    </Figure>
   )
 }
 

@@ -10,6 +10,9 @@ interface Props {
   onExit(exit: Exit): void
 }
 
+/** A sale is rounded down to its market's step, and what that leaves is too small to sell. */
+const isDust = ({ valueUsd, partial }: OpenPosition) => !partial && valueUsd !== undefined && Number(valueUsd) < 1
+
 const realMoney = ({ mode }: Portfolio) => (mode === 'live' ? ' This is real money.' : '')
 
 /** The stops of a position: its brackets', or else the stop orders that rest in its market. */
@@ -37,10 +40,17 @@ export function Positions({ portfolio, onExit }: Props) {
       url: 'positions/close',
       body: { venue, asset: address ?? asset },
     })
+  const dust = portfolio.positions.filter(isDust)
+  const shown = portfolio.positions.filter((position) => !isDust(position))
   return (
-    <Panel title="Positions">
-      {portfolio.positions.length === 0 && <p class="line muted">None. What Capstan buys is listed here.</p>}
-      {portfolio.positions.map((position) => {
+    <Panel
+      title="Positions"
+      aside={
+        dust.length > 0 && <small class="clip">Under $1 is left of {dust.map(({ asset }) => asset).join(', ')}</small>
+      }
+    >
+      {shown.length === 0 && <p class="line muted">None. What Capstan buys is listed here.</p>}
+      {shown.map((position) => {
         const { venue, account, asset, address, amount, averageCostUsd, valueUsd, unrealisedUsd, partial } = position
         const stops = stopsOf(position, portfolio.orders)
         return (

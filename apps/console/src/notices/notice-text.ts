@@ -22,7 +22,8 @@ export function noticeText(notice: Notice): { title: string; detail: string } {
       return { title: NEEDS[notice.kind], detail }
     case 'action.settled': {
       if (detail.includes('(Rejected by ')) return { title: 'Rejected', detail }
-      if (notice.status === 'denied' && /\bexpired\b/.test(detail)) return { title: 'Expired, and not sent', detail }
+      if (notice.status === 'denied' && /approv\w* .*(expired|in time)/i.test(detail))
+        return { title: 'Expired, and not sent', detail }
       return { title: ACTIONS[notice.status] ?? (summary.startsWith('Action open') ? 'Resting' : 'Done'), detail }
     }
     case 'run.failed':

@@ -26,7 +26,10 @@ export function layOut({ states }: Machine): Drawing {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true })
   graph.setGraph({ rankdir: 'TB', ranksep: 44, nodesep: 36, marginx: 30, marginy: 10 })
 
-  const nodes = Object.entries(states).map(([name, { meta }]) => {
+  // A graph that loops for ever never reaches its end.
+  const ends = Object.values(states).some(({ on = {} }) => Object.values(on).some(({ target }) => target === END))
+  const drawn = Object.entries(states).filter(([name]) => ends || name !== END)
+  const nodes = drawn.map(([name, { meta }]) => {
     const terminal = name === START || name === END
     const label = cut(terminal ? name.replaceAll('_', '') : name)
     const note = cut(meta?.branches?.join(' · ') ?? (meta?.kind === 'map' ? 'for each item' : ''))

@@ -4,6 +4,8 @@ import { END, layOut, type Machine, START } from './graph-layout.ts'
 import type { Step } from './timeline-steps.ts'
 
 const MIN_SCALE = 0.85
+/** A wider graph gets a row of its own. */
+const MAX_BESIDE = 350
 
 /** A run's graph, with the way it has come marked and its active node lit. */
 export function GraphPicture({ machine, run, steps }: { machine: Machine; run?: Run; steps: readonly Step[] }) {
@@ -27,7 +29,7 @@ export function GraphPicture({ machine, run, steps }: { machine: Machine; run?: 
   return (
     <svg
       ref={picture}
-      class="graph"
+      class={width > MAX_BESIDE ? 'graph wide' : 'graph'}
       style={{ minWidth: `${width * MIN_SCALE}px` }}
       viewBox={`0 0 ${width} ${height}`}
       width={width}

@@ -5,7 +5,7 @@ import { useResource } from '../api/use-resource.ts'
 import type { Page } from '../api/use-runs.ts'
 import { Status } from '../ui/badges.tsx'
 import { Choice } from '../ui/choice.tsx'
-import { counted, inputLine, moment } from '../ui/format.ts'
+import { counted, fieldOf, inputLine, moment } from '../ui/format.ts'
 import { go, type Place, runHref } from '../ui/location.ts'
 import { Pager } from '../ui/pager.tsx'
 import { isDirectCall, statusOf, titleOf } from '../ui/run-status.ts'
@@ -47,7 +47,7 @@ export function RunsView({ place }: { place: Place }) {
           type="search"
           name="q"
           aria-label="Search runs"
-          placeholder="Words of an input, order, error or id"
+          placeholder="Input, order, error or id"
           maxLength={200}
           defaultValue={q}
         />
@@ -94,10 +94,11 @@ export function RunsView({ place }: { place: Place }) {
 function RunRow({ run }: { run: Run }) {
   const tokens = run.usage.inputTokens + run.usage.outputTokens
   const actions = run.actions.length + (run.earlierActions ?? 0)
-  const asked = isDirectCall(run) ? run.actions[0]?.summary : inputLine(run.input)
-  const line = asked || run.requests[0]?.summary || run.actions[0]?.summary || inputLine(run.input)
+  const question = typeof run.input === 'string' ? run.input : fieldOf(run.input, 'question')
+  const asked = typeof question === 'string' ? inputLine(question) : undefined
+  const line = asked || run.requests[0]?.summary || run.actions.at(-1)?.summary
   const notes = [
-    line && titleOf(run),
+    line ? titleOf(run) : inputLine(run.input),
     run.schedule && `fired by ${run.schedule}`,
     run.user,
     actions > 0 && !isDirectCall(run) && counted(actions, 'action'),

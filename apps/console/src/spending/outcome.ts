@@ -1,6 +1,6 @@
 import type { ActionRecord, LedgerEntry, Spend } from '@capstan/core'
 import { amounts, fieldOf, price } from '../ui/format.ts'
-import { denialOf } from '../ui/run-status.ts'
+import { denialOf, endedEmpty } from '../ui/run-status.ts'
 
 /** What became of an action: a status, and a sentence on what was paid and what arrived. */
 export interface Outcome {
@@ -14,7 +14,6 @@ interface Moved {
 }
 
 const some = (parts: readonly Spend[] = []) => parts.filter(({ amount }) => Number(amount) !== 0)
-const endedEmpty = ({ spent, received }: Moved) => spent?.length === 0 && received?.length === 0
 
 function exchanged({ spent, received }: Moved): string | undefined {
   const [paid, got] = [some(spent), some(received)]

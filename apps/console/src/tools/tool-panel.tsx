@@ -22,6 +22,7 @@ export interface ToolInfo {
 /** Says what a tool can do to the world. */
 export function ToolTag({ tool }: { tool: ToolInfo }) {
   if (tool.kind === 'action') return <span class="tag warn">moves money</span>
+  if (tool.kind === 'graph' && !tool.readOnly) return <span class="tag warn">may move money</span>
   return <span class="tag">{tool.readOnly ? 'read-only' : 'writes'}</span>
 }
 
@@ -60,7 +61,7 @@ export function ToolPanel({ tool }: { tool: ToolInfo }) {
         <SchemaForm
           schema={tool.inputSchema}
           name="Arguments"
-          verb={tool.kind === 'action' ? 'Submit' : 'Call'}
+          verb={tool.readOnly ? 'Call' : 'Submit'}
           busy={busy}
           onSubmit={call}
         />

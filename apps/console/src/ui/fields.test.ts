@@ -37,3 +37,13 @@ test('any JSON at all can be given as a schema', async () => {
   })
   await fc.assert(check, { seed: 8, numRuns: 500 })
 })
+
+test("a graph's field takes the kind of its default, and one with none is not guessed at", () => {
+  const schema = { type: 'object', properties: { stake: {}, laps: {}, dry: {}, symbols: {}, held: {}, size: {} } }
+  const fields = toFields(schema, { stake: '100', laps: 0, dry: false, symbols: [], held: null })
+  expect(fields?.map(({ kind }) => kind)).toEqual(['text', 'number', 'choice', 'json', 'any', 'any'])
+})
+
+test('a long number in JSON is refused, not rounded', () => {
+  expect(() => read(z.array(z.number()), '[1234567890123456789]')).toThrow('would lose digits')
+})

@@ -1,9 +1,9 @@
 import type { JsonSchema } from '@capstan/core'
 
-/** One control of a form. `json` takes whatever the other kinds cannot express. */
+/** One control of a form. `json` takes whatever the other kinds cannot express. Of `any`, the person says which kind. */
 export interface Field {
   name: string
-  kind: 'text' | 'number' | 'choice' | 'json'
+  kind: 'text' | 'number' | 'choice' | 'json' | 'any'
   required: boolean
   description?: string
   /** What is used when it is left empty. */
@@ -12,10 +12,13 @@ export interface Field {
 }
 
 /** The fields of an object schema, or undefined when the schema has to be filled in as one value. */
-export function toFields(schema: JsonSchema): Field[] | undefined {
+export function toFields(schema: JsonSchema, defaults: Record<string, unknown> = {}): Field[] | undefined {
   if (schema.type !== 'object' || !isObject(schema.properties)) return undefined
   const required = Array.isArray(schema.required) ? schema.required : []
-  return Object.entries(schema.properties).map(([name, property]) => toField(name, property, required.includes(name)))
+  return Object.entries(schema.properties).map(([name, property]) => {
+    const described = { default: defaults[name], ...(isObject(property) && property) }
+    return toField(name, described, required.includes(name))
+  })
 }
 
 /** The control for one schema. */
@@ -32,6 +35,7 @@ export function toField(name: string, given: unknown, required: boolean): Field 
 
   let kind: Field['kind'] = 'json'
   if (options.length > 0) kind = 'choice'
+  else if (only('undefined') || (schema.type === undefined && !union && schema.default === null)) kind = 'any'
   else if (only('number', 'integer')) kind = 'number'
   else if (only('string', 'number', 'integer')) kind = 'text'
   const description = typeof schema.description === 'string' ? schema.description : undefined
@@ -57,7 +61,7 @@ export function readField(field: Field, text: string): unknown {
 export function writeField(field: Field, value: unknown): string {
   if (value === undefined) return ''
   if (field.kind === 'choice') return field.options.includes(value) ? `${field.options.indexOf(value)}` : ''
-  return field.kind === 'json' ? JSON.stringify(value) : `${value ?? ''}`
+  return field.kind === 'json' || typeof value === 'object' ? JSON.stringify(value) : `${value ?? ''}`
 }
 
 /** JSON as typed. A whole number too long to keep its digits is refused. */

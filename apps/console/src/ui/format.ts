@@ -6,7 +6,12 @@ const Exact = Decimal.clone({ precision: 100 })
 /** The dollar value of a spend, or undefined when any part of it has no price. */
 export function totalUsd(spend: readonly Spend[]): string | undefined {
   if (spend.some(({ usd }) => usd === undefined)) return undefined
-  return Exact.sum(0, ...spend.map(({ usd }) => usd as string)).toFixed()
+  return sum(spend.map(({ usd }) => usd as string))
+}
+
+/** A sum, exactly. */
+export function sum(amounts: readonly string[]): string {
+  return amounts.reduce((total, amount) => total.plus(amount), new Exact(0)).toFixed()
 }
 
 /** `a - b`, exactly. */

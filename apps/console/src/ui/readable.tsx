@@ -5,7 +5,7 @@ import { Facts, Value } from './value.tsx'
 const MAX_ROWS = 30
 const MAX_COLUMNS = 8
 const FIGURE =
-  /price|usd$|amount|cost|volume|total|free|used|balance|profit|average|^(bid|ask|high|low|open|close|last)$/i
+  /price|usd$|amount|cost|volume|total|free|used|balance|profit|average|^(bid|ask|high|low|open|close|last)(24h)?$/i
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -14,7 +14,7 @@ const isTable = (value: unknown): value is Record<string, unknown>[] =>
 
 /** `averageCostUsd` as "Average cost USD". */
 function titleOf(name: string): string {
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase()
+  const words = name.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase()
   return words.replace(/\busd\b/, 'USD').replace(/^./, (first) => first.toUpperCase())
 }
 

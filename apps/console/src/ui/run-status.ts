@@ -13,6 +13,17 @@ export function denialOf(code: unknown): string {
   return code === 'APPROVAL_EXPIRED' ? 'expired' : 'denied'
 }
 
+/** Whether an order has ended with nothing filled. */
+export function endedEmpty({
+  spent,
+  received,
+}: {
+  spent?: readonly unknown[]
+  received?: readonly unknown[]
+}): boolean {
+  return spent?.length === 0 && received?.length === 0
+}
+
 /** The status to show for a run. A direct call is `done` even when it was denied, which would mislead. */
 export function statusOf(run: Run): string {
   if (run.requests.some(({ kind }) => kind === 'unknown-outcome')) return 'unknown'
@@ -20,7 +31,10 @@ export function statusOf(run: Run): string {
   const result = fieldOf(run.output, 'status')
   if (result === 'denied') return denialOf(fieldOf(run.output, 'code'))
   if (result === 'unknown') return result
-  return result === 'error' ? 'failed' : 'done'
+  if (result === 'error') return 'failed'
+  const [action] = run.actions
+  if (action?.open) return 'resting'
+  return action && endedEmpty(action) ? 'cancelled' : 'done'
 }
 
 /** A run's graph, or the tool of a direct call. */

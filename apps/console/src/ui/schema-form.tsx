@@ -11,6 +11,8 @@ interface Props {
   name: string
   verb: string
   busy: boolean
+  /** What is used for each property that is left empty, where the schema does not say. */
+  defaults?: Record<string, unknown>
   /** What the controls hold at first. */
   initial?: unknown
   /** More controls, below those of the schema. */
@@ -19,8 +21,8 @@ interface Props {
 }
 
 /** A form made from a JSON Schema. The server does the checking; this only turns text into values. */
-export function SchemaForm({ schema, name, verb, busy, initial, children, onSubmit }: Props) {
-  const properties = toFields(schema)
+export function SchemaForm({ schema, name, verb, busy, defaults, initial, children, onSubmit }: Props) {
+  const properties = toFields(schema, defaults)
   const fields = properties ?? [toField(name, schema, true)]
   const [error, setError] = useState<string>()
 
@@ -28,7 +30,10 @@ export function SchemaForm({ schema, name, verb, busy, initial, children, onSubm
     event.preventDefault()
     const form = new FormData(event.currentTarget as HTMLFormElement)
     try {
-      const entries = fields.map((field, index) => [field.name, readField(field, `${form.get(`${index}`)}`)])
+      const entries = fields.map((field, index) => {
+        const kind = (form.get(`kind ${index}`) ?? field.kind) as Field['kind']
+        return [field.name, readField({ ...field, kind }, `${form.get(`${index}`)}`)]
+      })
       setError(undefined)
       onSubmit(properties ? Object.fromEntries(entries) : entries[0]?.[1])
     } catch (failure) {
@@ -65,10 +70,10 @@ function Control({ field, index, initial }: { field: Field; index: number; initi
   const [value, setValue] = useState(writeField(field, initial))
   const onInput = (event: Event) => setValue((event.currentTarget as HTMLInputElement).value)
   const id = useId()
-  const placeholder = field.fallback === undefined ? '' : brief(field.fallback)
+  const placeholder = field.kind === 'json' ? (JSON.stringify(field.fallback) ?? '') : brief(field.fallback ?? '')
   const shared = { id, value, onInput, name: `${index}`, required: field.required, 'aria-describedby': `${id}-help` }
   return (
-    <div class={field.kind === 'json' ? 'field json' : 'field'}>
+    <div class="field">
       <span>
         <label for={id}>{field.name}</label>
         {!field.required && <small>optional</small>}
@@ -83,11 +88,32 @@ function Control({ field, index, initial }: { field: Field; index: number; initi
           ))}
         </select>
       ) : field.kind === 'json' ? (
-        <textarea {...shared} class="mono" rows={2} placeholder={placeholder || 'JSON'} spellcheck={false} />
+        <textarea {...shared} class="mono" rows={1} placeholder={placeholder || 'JSON'} spellcheck={false} />
       ) : (
-        <input {...shared} placeholder={placeholder} autocomplete="off" autocapitalize="off" spellcheck={false} />
+        <div class="row">
+          <input {...shared} placeholder={placeholder} autocomplete="off" autocapitalize="off" spellcheck={false} />
+          {field.kind === 'any' && <KindOf name={field.name} index={index} initial={initial} />}
+        </div>
       )}
       <small id={`${id}-help`}>{field.description}</small>
     </div>
+  )
+}
+
+/** Nothing says whether this field's "5" is text or a number, so it is asked and not guessed. */
+function KindOf({ name, index, initial = '' }: { name: string; index: number; initial: unknown }) {
+  const [kind, setKind] = useState(typeof initial === 'string' ? 'text' : 'json')
+  return (
+    <select
+      class="kind"
+      name={`kind ${index}`}
+      aria-label={`Kind of ${name}`}
+      value={kind}
+      onInput={(event) => setKind(event.currentTarget.value)}
+    >
+      <option value="text">Text</option>
+      <option value="number">Number</option>
+      <option value="json">JSON</option>
+    </select>
   )
 }

@@ -13,7 +13,7 @@ export interface BacktestRequest {
 /** Runs backtests for the operator. Use another process: a backtest would hold up the runs of this one. */
 export interface Backtester {
   /** What can be tried, and the names of the candle files. */
-  offer(): Promise<{ graphs: { name: string; input: JsonSchema }[]; candles: string[] }>
+  offer(): Promise<{ graphs: { name: string; input: JsonSchema; defaults?: object }[]; candles: string[] }>
   /** Resolves to a report of `@capstan/backtest`. */
   run(request: BacktestRequest, signal: AbortSignal): Promise<object>
 }

@@ -217,6 +217,7 @@ export const graph = z.object({
   kind: graphKind,
   description: text.optional(),
   input: object,
+  defaults: object.describe('What each state field holds where the input leaves it out.'),
   machine: object,
 })
 

@@ -24,14 +24,16 @@ export function readWallets(reader: Reader): Promise<Account[]> {
 
 async function readWallet(reader: Reader, name: string, tool: string): Promise<Account> {
   const { output, error } = await read<Holdings>(reader, tool)
-  if (error) return { name, kind: 'wallet', counted: true, holdings: [], problem: error.message, failed: true }
+  // No wallet holds paper money.
+  const mayCount = reader.mode !== 'paper'
+  if (error) return { name, kind: 'wallet', counted: mayCount, holdings: [], problem: error.message, failed: true }
   const { simulated, holdings, problems = [], partial } = output
   const summed = holdings.filter((holding) => simulated || !holding.simulated)
   const notes = [...problems.map(({ chain, message }) => `${chain}: ${message}`), partial]
   return {
     name,
     kind: 'wallet',
-    counted: isCounted(reader, simulated),
+    counted: mayCount && isCounted(reader, simulated),
     totalUsd: `${summed.reduce((total, { usd = '0' }) => total.plus(usd), decimal(0))}`,
     holdings: holdings.map(({ symbol, amount, usd, chain = output.chain ?? name }) => ({
       venue: chain,

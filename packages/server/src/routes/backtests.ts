@@ -39,7 +39,7 @@ export const backtestRoutes: Route[] = [
     path: '/backtests',
     summary: 'List what can be backtested, the candle files, and the latest backtests with their metrics alone.',
     reply: z.object({
-      graphs: z.array(z.object({ name: z.string(), input: object })),
+      graphs: z.array(z.object({ name: z.string(), input: object, defaults: object.optional() })),
       candles: z.array(z.string()),
       backtests: z.array(job),
     }),

@@ -1,4 +1,5 @@
 import { CapstanError, type Graph, inertText, type Runtime, toJsonSchema, toMachineConfig } from '@capstan/core'
+import { defaultsOf } from '@capstan/core/testing'
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
 import { name, type Route, route } from './route.ts'
@@ -36,5 +37,7 @@ export function findGraph(runtime: Runtime, name: string, version?: string): Gra
 
 function describe(graph: Graph): z.infer<typeof shape.graph> {
   const { name, version, kind, description } = graph
-  return { name, version, kind, description, input: toJsonSchema(graph.input), machine: { ...toMachineConfig(graph) } }
+  const input = toJsonSchema(graph.input)
+  const defaults = kind === 'graph' ? defaultsOf(graph) : {}
+  return { name, version, kind, description, input, defaults, machine: { ...toMachineConfig(graph) } }
 }

@@ -191,7 +191,10 @@ test('a stop waits for its price, and then shows in the order and the fills', as
   expect((await ok('listFills', { symbol: 'BTC' })).fills).toMatchObject([
     { orderId: id, side: 'sell', amount: '0.1', fee },
   ])
-  expect(await refusal('listFills')).toMatchObject({ code: 'SYMBOL_REQUIRED' })
+  expect(await ok('listFills', {})).toMatchObject({
+    fills: [{ orderId: id }],
+    note: expect.stringContaining('BTC/USDT'),
+  })
   expect(await refusal('getOrder', { id: '99', symbol: 'BTC' })).toMatchObject({ code: 'ORDER_NOT_FOUND' })
 })
 

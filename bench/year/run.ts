@@ -39,10 +39,11 @@ async function year(): Promise<void> {
   judge('Heap, last month over the first', ratio('heapMb', 0), 1.1)
 }
 
+/** Its processes load the built package, as a user's do. */
 function sleepers(): void {
-  const script = join(import.meta.dirname, 'sleepers.ts')
+  const script = join(import.meta.dirname, '../subjects/sleepers.mjs')
   const launch = (job: string): string =>
-    execFileSync(process.execPath, [...process.execArgv, script, job, join(folder, 'sleepers.db')], {
+    execFileSync(process.execPath, [script, job, join(folder, 'sleepers.db')], {
       encoding: 'utf8',
     })
   launch('fill')

@@ -763,7 +763,7 @@ Stores and Temporal:
     - The file, folder or database cannot be written.
     - Fix the permissions, or connect to the primary.
   STORE_SEALED:
-    - The store was copied elsewhere, or holds a backtest.
+    - The store was copied elsewhere, or is a copy that was not finished.
     - Use the copy. This one can still be read.
   STORE_TOO_NEW:
     - A newer Capstan wrote it.

@@ -33,7 +33,7 @@ export async function backupStore(from: Store, to: Store): Promise<CopyReport & 
   for (const slot of await allRecords(to)) {
     if (slot.value) await to.commit(replacing(slot, { ...slot.value, held: true }))
   }
-  // A backup is the way out of a store that was moved, and of no other that is sealed.
-  await finishCopy(to, seal?.kind === 'record' || seal?.kind === 'partial' ? seal : undefined)
+  // A backup is the way out of a store that was moved, but a copy of a part is still a part.
+  await finishCopy(to, seal?.kind === 'partial' ? seal : undefined)
   return { ...report, held }
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { single, tempFile } from '../../test/graphs.ts'
 import { allow, venue } from '../../test/venue.ts'
-import { backupStore, copyStore, createRuntime, defineAgent, memoryStore, sealStore } from '../index.ts'
+import { backupStore, copyStore, createRuntime, defineAgent, memoryStore } from '../index.ts'
 import { sqliteStore } from '../store/sqlite/index.ts'
 import { scriptedModel, testClock } from '../testing/index.ts'
 
@@ -168,15 +168,6 @@ test('a backup holds its runs and schedules until they are released, and the ori
   expect(market.orders).toHaveLength(1)
   expect(await restored.release({ all: true })).toEqual({ runs: [id], schedules: ['job'] })
   expect(await restored.recover()).toMatchObject([{ id, status: 'done' }])
-})
-
-test('a store that is sealed for good is driven through one handle only, and so is no backup of it', async () => {
-  const { clock, store, open } = setUp()
-  const { id } = await open(venue(), { store: await sealStore(store, 'it is a record.') }).run(later, {})
-  const backup = durable(clock)
-  await backupStore(store, backup)
-  for (const each of [store, backup])
-    await expect(open(venue(), { store: each }).resume(id)).rejects.toThrow('a record')
 })
 
 test("a deleted thread's words are in no run and no file, while the store is still open", async () => {

@@ -1,12 +1,12 @@
 import { CapstanError } from '../errors/capstan-error.ts'
-import { readSlot, replacing } from './slot.ts'
+import { readSlot } from './slot.ts'
 import type { Store } from './store.ts'
 
 export const SEAL = 'store/seal'
 
 /** Why nothing may be started or driven on a store. It can still be read. */
 export interface Seal {
-  kind: 'copying' | 'moved' | 'partial' | 'record'
+  kind: 'copying' | 'moved' | 'partial'
   reason: string
 }
 
@@ -14,7 +14,6 @@ const HINTS: Record<Seal['kind'], string> = {
   copying: 'If that copy was cut off, delete its target and copy again.',
   moved: 'Use the copy. If it is lost, take a backup of this store and use that.',
   partial: 'Delete it, and copy again.',
-  record: 'Its runs can only be read. Use another store.',
 }
 
 export const sealedError = ({ kind, reason }: Seal): CapstanError =>
@@ -34,20 +33,4 @@ export async function refuseNotEmpty(store: Store): Promise<void> {
   throw new CapstanError('STORE_NOT_EMPTY', 'The store to write already holds data.', {
     hint: 'Name a new file, database or schema.',
   })
-}
-
-/**
- * Seals a new store for good, and returns the only handle through which its runs can be driven. Whoever opens it later
- * can read them, and cannot resume, retry or fork them.
- *
- * @example
- * const store = await sealStore(memoryStore(), 'it holds a backtest.')
- */
-export async function sealStore(store: Store, reason: string): Promise<Store> {
-  await refuseNotEmpty(store)
-  const empty = { journal: SEAL, value: undefined, length: 0 }
-  await store.commit({ ...replacing<Seal>(empty, { kind: 'record', reason }), sync: true })
-  const read: Store['read'] = async (journal, options) =>
-    journal === SEAL ? { start: 0, entries: [] } : store.read(journal, options)
-  return { ...store, read }
 }

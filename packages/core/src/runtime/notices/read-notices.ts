@@ -7,7 +7,7 @@ import { decode } from '../../value/codec.ts'
 import type { Host } from '../host.ts'
 import type { NoticeFilter } from '../runtime.ts'
 
-export const PAGE = 200
+const PAGE = 200
 
 /** A page of every project's notices. `seq` counts from 1, so it is also the position of the next. */
 export async function pageOfNotices(store: Store, after: number, limit = PAGE): Promise<Notice[]> {

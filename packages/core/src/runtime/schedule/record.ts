@@ -8,7 +8,7 @@ import type { Append, Commit, Store } from '../../store/store.ts'
 import { sha256 } from '../../value/fingerprint.ts'
 import { hasActed } from '../cancel.ts'
 
-export const SCHEDULES = 'schedule/'
+const SCHEDULES = 'schedule/'
 /** A record that is this far ahead was written by a clock that has since been put right. */
 const MAX_AHEAD_MS = 3_600_000
 

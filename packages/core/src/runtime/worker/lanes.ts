@@ -7,6 +7,8 @@ const RESERVED = 0.25
 export interface Lanes {
   /** Replaces the runs that wait for a place. Give the most overdue first. */
   offer(rows: readonly RunRow[]): void
+  /** How many runs wait for a place. */
+  backlog(): number
   /** Resolves when none is going or waiting. */
   drained(): Promise<void>
 }
@@ -60,6 +62,7 @@ export function createLanes(places: number, take: (row: RunRow) => Promise<unkno
       for (const queue of queues.values()) queue.reverse()
       fill()
     },
+    backlog: () => [...queues.values()].reduce((sum, queue) => sum + queue.length, 0),
     async drained() {
       while (active.size > 0) await Promise.all(active.values())
     },

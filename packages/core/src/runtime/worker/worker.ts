@@ -19,6 +19,8 @@ const DEFAULT_CONCURRENCY = 32
 const MAX_OUTAGE_PAUSE_MS = 2000
 const PRESENCE_EVERY_MS = 10_000
 const NOTIFY_WAIT_MS = 1000
+/** Each listing reads the whole backlog again, so a long one is listed less often. */
+const RELIST_MS_PER_RUN = 0.2
 
 /** What `recover` and `work` remember between passes. */
 interface Shift {
@@ -103,6 +105,7 @@ async function work(host: Host, { due, upkeep, logTrouble }: Shift, options: Wor
   const pulse = { at: performance.now(), pollMs }
   let isFirstPass = true
   let shownAt = -Infinity
+  let listedAt = -Infinity
   let failures = 0
 
   function inBackground(task: Promise<unknown>): void {
@@ -123,7 +126,10 @@ async function work(host: Host, { due, upkeep, logTrouble }: Shift, options: Wor
       shownAt = performance.now()
     }
     await logTrouble()
-    lanes.offer(await due.list())
+    if (performance.now() - listedAt >= lanes.backlog() * RELIST_MS_PER_RUN) {
+      lanes.offer(await due.list())
+      listedAt = performance.now()
+    }
     // On the first pass, a firing that was cut off is given time to end, so that its successor is not skipped for it.
     if (!isFirstPass) inBackground(fire())
     isFirstPass = false

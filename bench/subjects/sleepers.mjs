@@ -1,7 +1,9 @@
 // `fill FILE` starts 10,000 runs. `work FILE` is one worker that wakes each once, and then holds them all asleep.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { createRuntime, defineGraph, END, START } from '../../packages/core/src/index.ts'
-import { sqliteStore } from '../../packages/core/src/store/sqlite/index.ts'
+import { load } from './load.mjs'
+
+const { createRuntime, defineGraph, END, START } = await load('@capstan/core')
+const { sqliteStore } = await load('@capstan/core/sqlite')
 
 const RUNS = 10_000
 const IDLE_MS = 20_000

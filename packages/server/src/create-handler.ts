@@ -18,7 +18,12 @@ import { name, type Route } from './routes/route.ts'
 /** A fetch handler, as Next.js, Hono, Bun and Deno take one. */
 type Handler = (request: Request) => Promise<Response>
 
-/** The HTTP API over a runtime. It drives only the runs that requests start or wake: run `runtime.work` beside it. */
+/**
+ * The HTTP API over a runtime. It drives only the runs that requests start or wake: run `runtime.work` beside it.
+ *
+ * @example
+ * const handler = createHandler(runtime, { basePath: '/api', authenticate: bearerToken(process.env.TOKEN ?? '') })
+ */
 export function createHandler(runtime: Runtime, options: HandlerOptions): Handler {
   const app = createApp(runtime, toSettings(runtime, options))
   return async (request) => app.fetch(request)

@@ -1,6 +1,6 @@
 import { CapstanError, checkOptions, type Mode, type Runtime, suggest } from '@capstan/core'
-import { checkHooks, type Hook } from './hooks/hook.ts'
 import type { Backtester } from './backtests/backtester.ts'
+import { checkHooks, type Hook } from './hooks/hook.ts'
 import type { Authenticate } from './http/authenticate.ts'
 
 /** Options of `createHandler`. */
@@ -9,7 +9,7 @@ export interface HandlerOptions {
   authenticate: Authenticate
   /** The path that the handler is mounted under, such as `/api/capstan`. Default: the root. */
   basePath?: string
-  /** The host names that it answers to, without ports. Default: `localhost`, `127.0.0.1` and `[::1]`. */
+  /** The host names that it answers to, without ports. Others get 403, which defeats DNS rebinding. Default: `localhost`, `127.0.0.1` and `[::1]`. */
   hosts?: readonly string[]
   /** Other origins whose pages may call it, such as `https://app.example.com`. Default: none. */
   origins?: readonly string[]
@@ -17,7 +17,7 @@ export interface HandlerOptions {
   chat?: string
   /** Example questions, for a client to offer in an empty chat. */
   suggestions?: readonly string[]
-  /** The mode that the toolkits trade in. It is shown to clients, and is the default of `/spending`. */
+  /** The mode that the toolkits trade in. It is shown to clients, is the default of `/spending`, and changes no toolkit. */
   mode?: Mode
   /** False refuses `POST /tools/{name}/call`, so that tools are reached only through graphs. Default true. */
   directCalls?: boolean
@@ -27,7 +27,7 @@ export interface HandlerOptions {
   backtester?: Backtester
   /** Default 1 MiB. */
   maxBodyBytes?: number
-  /** For each caller. Default 1,200. */
+  /** For each caller, in each process. Requests without credentials share one count. Default 1,200. */
   maxRequestsPerMinute?: number
   /** Open event streams, for each caller. Default 256. */
   maxStreams?: number

@@ -41,7 +41,13 @@ export interface Server {
 const OWN_OPTIONS = ['port', 'token', 'staticDir']
 const LAST_REPLIES_MS = 2000
 
-/** Listens on 127.0.0.1 with the API, and runs the runtime's worker loop, until it is closed. */
+/**
+ * Listens on 127.0.0.1 with the API, and runs the runtime's worker loop, until it is closed.
+ *
+ * @example
+ * const server = await serve(runtime, { port: 4747 })
+ * console.log(server.url, server.token)
+ */
 export async function serve(runtime: Runtime, options: ServeOptions = {}): Promise<Server> {
   const { port = 4747, token = randomBytes(24).toString('base64url'), staticDir } = options
   const stopping = new AbortController()

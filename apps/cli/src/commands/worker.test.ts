@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { PATIENCE, project } from '../../test/project.ts'
+import { deadService, PATIENCE, project } from '../../test/project.ts'
 
 // Its action stays in flight until the process has been told to stop.
 const SLOW = `import { appendFileSync } from 'node:fs'
@@ -36,3 +36,9 @@ test.each([['worker'], ['worker --once'], ['serve --port 0']])(
     expect(readFileSync(join(folder, 'sent'), 'utf8')).toBe('x')
   },
 )
+
+test('a Temporal worker refuses --user, which it would not keep to', async () => {
+  const { json } = await project({}, { NODE_OPTIONS: '--conditions=capstan-source' })
+  const { code, value } = await json('worker', '--user', 'ann', '--temporal', new URL(await deadService()).host)
+  expect([code, value.error.message]).toEqual([2, expect.stringContaining('--user')])
+})

@@ -1,3 +1,4 @@
+import { CapstanError } from '@capstan/core'
 import { EXIT, type ExitCode } from '../exit-code.ts'
 import type { Flags, TemporalFlags } from '../program/flags.ts'
 import { describeStuck } from '../render/status.ts'
@@ -30,6 +31,9 @@ export function worker(options: Flags & TemporalFlags & { files: string[]; once?
     // A store that cannot be opened is an error now, and an outage only later.
     await store.listRuns({ limit: 1 })
     const [library, temporal] = (await temporalFor(options, settings)) ?? []
+    if (temporal && user !== undefined) {
+      throw new CapstanError('USAGE', '"worker" cannot take --user with Temporal, whose task queue holds all users.')
+    }
     const scheduled = temporal && (await library?.temporalWorker({ ...runtimeOptions, temporal }))
     const graphs = [...new Set(runtime.graphs.map((graph) => graph.name))].join(', ')
     note(

@@ -115,7 +115,7 @@ const schedule = z.strictObject({
   cron: text.describe("Minute, hour, day, month and weekday, such as '0 9 * * MON'."),
   timeZone: text.optional().describe('An IANA name. Default UTC.'),
   input: z.unknown().optional().describe("The graph's input."),
-  user: text.optional(),
+  user: text.optional().describe('Whose runs they are.'),
 })
 
 const notify = z.strictObject({
@@ -128,11 +128,15 @@ const notify = z.strictObject({
 })
 
 const tools = z.strictObject({
-  workspace: path.describe('The one folder whose files the agent may read and write.'),
+  workspace: path.describe(
+    "The one folder that the file tools reach. It may hold no graph's file. Default: workspace in the data folder.",
+  ),
   shell: z.boolean().describe('Offer shell commands, each behind an approval.'),
   python: z.boolean().describe('Offer Python snippets, each behind an approval.'),
   webhooks: named(url).describe('Slack or Discord webhooks, by name.'),
-  embedder: z.enum(['openai', 'ollama', 'local']).describe('Makes tool search hybrid.'),
+  embedder: z
+    .enum(['openai', 'ollama', 'local'])
+    .describe('Makes tool search hybrid. If it is also model.provider, it uses model.apiKey and model.baseUrl.'),
   securityCheck: z.boolean().describe('Check tokens and recipients with GoPlus before a live swap or transfer.'),
 })
 
@@ -167,18 +171,26 @@ export const configSchema = z
     project: text
       .max(MAX_PROJECT_CHARS, `it may have at most ${MAX_PROJECT_CHARS} characters.`)
       .refine((value) => !/\p{C}/u.test(value), 'it must be one line of visible characters.')
-      .describe('Only this project drives its runs. Default: the folder.'),
+      .describe('Only this project drives its runs. Default: the folder, and on Postgres one unnamed project.'),
     model: model.partial().describe('Default: the first key found in the environment, then a running Ollama.'),
     agent: agent.partial(),
-    trading: z.enum(['paper', 'live', 'off']).describe('Only live moves real money. Default paper.'),
-    exchanges: byName(exchange.partial()).describe('By ccxt id, in the order to try them.'),
+    trading: z
+      .enum(['paper', 'live', 'off'])
+      .describe(
+        'paper, the default, fills against live order books with no key. Only live moves real money. off only reads.',
+      ),
+    exchanges: byName(exchange.partial()).describe(
+      'By ccxt id, in the order to try them. Default: public data from several.',
+    ),
     paper: z
       .strictObject({ balances: named(amount), feeRate: amount })
       .partial()
       .describe('A new paper account.'),
     maxSlippagePercent: amount.describe('How far from the market an exchange order may fill.'),
     maxSlippageBps: count.describe("The ceiling on a swap's slippage, in basis points."),
-    chains: byName(chain.partial()).describe('The first is the default.'),
+    chains: byName(chain.partial()).describe(
+      'The first is the default. With none: ethereum, base, arbitrum, optimism and polygon, on public RPCs.',
+    ),
     wallet: z
       .strictObject({ privateKey: z.string().regex(/^(0x)?[0-9a-fA-F]{64}$/, 'a private key is 64 hex digits.') })
       .describe('Signs transactions, when trading is live.'),
@@ -195,8 +207,8 @@ export const configSchema = z
     notify: notify.partial().describe('Where worker and serve send notices, beside their log.'),
     telegram: telegramSchema({ text, url }).describe('A bot that worker and serve run, for notices and approvals.'),
     hooks: named(hookSchema({ text, count })).describe('The alerts that serve takes at /hooks/NAME/SECRET.'),
-    store: checked(storeProblem).describe('A SQLite file or a postgres:// URL.'),
-    temporal: temporal.partial().describe('For serve and worker.'),
+    store: checked(storeProblem).describe('A SQLite file or a postgres:// URL. --sandbox does not use it.'),
+    temporal: temporal.partial().describe('For serve and worker. Give each project and mode its own task queue.'),
   })
   .partial()
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import type { Mode } from '@capstan/core'
+import { type Mode, registerSecret } from '@capstan/core'
 import type { Flags } from '../program/flags.ts'
 import { dataFolder } from './data-folder.ts'
 import { invalidConfig } from './invalid-config.ts'
@@ -9,6 +9,7 @@ import { locateStore } from './location.ts'
 import { projectName } from './project-name.ts'
 import { readText } from './read-text.ts'
 import type { Config } from './schema.ts'
+import { secretsInConfig } from './secrets-in.ts'
 
 /** The flags, the configuration file and the environment, read together. */
 export interface Settings {
@@ -48,6 +49,7 @@ export async function loadSettings(flags: Flags, env = process.env): Promise<Set
   refuseStrayVariables(variables, text)
   const places = new Map<string, string>()
   const config = given === undefined ? {} : (await import('./parse-config.ts')).parseConfig(text, given, env, places)
+  secretsInConfig(config).forEach(registerSecret)
   const where = (setting: string): string =>
     places.get(setting) ?? places.get(setting.replace(/\.[^.]*$/, '')) ?? String(given)
   const mode = flags.sandbox ? 'sandbox' : config.trading === 'live' ? 'live' : 'paper'

@@ -45,7 +45,7 @@ export function withFlags(command: Command): Command {
     .option('--provider <name-or-url>', 'openai, anthropic, gemini, minimax, ollama, or a compatible URL')
     .option('--model <name>', "the provider's model")
     .option('--local-model <name>', 'the Ollama model for local and mixed mode')
-    .option('--fallback <models...>', 'what to try next, each as provider or provider:model')
+    .option('--fallback <models...>', 'what to try next, each as provider, provider:model or URL#model')
     .option('-i, --interactive', 'go on in a chat')
 }
 

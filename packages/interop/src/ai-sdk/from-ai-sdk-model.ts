@@ -27,7 +27,13 @@ const endpoint: Endpoint = {
   checkKey() {},
 }
 
-/** An AI SDK language model as a `Model`. It is called directly, so the SDK's retries and call repair play no part. */
+/**
+ * An AI SDK language model as a `Model`. It is called directly, so the SDK's retries and call repair play no part.
+ *
+ * @example
+ * const { gateway } = await import('ai')
+ * const agent = defineAgent({ name: 'helper', model: fromAiSdkModel(gateway('openai/gpt-5')) })
+ */
 export function fromAiSdkModel(
   model: Extract<LanguageModel, { specificationVersion: 'v3' | 'v4' }>,
   options: AiSdkModelOptions = {},

@@ -7,6 +7,11 @@ import { checkNames, type ImportOptions, isStandardSchema } from '../import-opti
 /**
  * AI SDK tools as a toolkit. They are given no `messages` and no `context`. A tool's own `needsApproval` is kept; where
  * it answers with a promise, a person is always asked.
+ *
+ * @example
+ * const { tool } = await import('ai')
+ * const shout = tool({ inputSchema: z.object({ text: z.string() }), execute: ({ text }) => text.toUpperCase() })
+ * const tools = fromAiSdkTools({ shout }, { readOnly: ['shout'] })
  */
 export function fromAiSdkTools<Tools extends ToolSet>(
   tools: Tools,

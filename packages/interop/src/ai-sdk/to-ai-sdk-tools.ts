@@ -5,6 +5,9 @@ import { type ExportOptions, guardedTools } from '../guarded-tools.ts'
 /**
  * A runtime's tools for `generateText`, `streamText` and `ToolLoopAgent`. Your code gets each call's `ToolResult` as
  * its output. Approvals are the runtime's, never read from the messages that a client sends.
+ *
+ * @example
+ * const tools = toAiSdkTools(runtime, { user: 'ann' })
  */
 export function toAiSdkTools(runtime: Runtime, options: ExportOptions = {}): Record<string, Tool<unknown, ToolResult>> {
   return Object.fromEntries(

@@ -5,7 +5,14 @@ import { type StructuredToolInterface, ToolInputParsingException } from '@langch
 import { toJsonSchema as describeSchema } from '@langchain/core/utils/json_schema'
 import { checkNames, type ImportOptions, isStandardSchema } from '../import-options.ts'
 
-/** LangChain tools as a list of ours. They are given no graph state, so one that needs it cannot be taken in. */
+/**
+ * LangChain tools as a list of ours. They are given no graph state, so one that needs it cannot be taken in.
+ *
+ * @example
+ * const { tool } = await import('@langchain/core/tools')
+ * const shout = tool(({ text }) => text.toUpperCase(), { name: 'shout', schema: z.object({ text: z.string() }) })
+ * const tools = fromLangChainTools([shout], { readOnly: ['shout'] })
+ */
 export function fromLangChainTools(tools: readonly StructuredToolInterface[], options: ImportOptions = {}): Tool[] {
   checkNames(
     options,

@@ -4,7 +4,12 @@ import { DynamicStructuredTool, type StructuredTool, type ToolRunnableConfig } f
 import { type ExportOptions, guardedTools } from '../guarded-tools.ts'
 import { replayKey } from './replay-key.ts'
 
-/** A runtime's tools for `createAgent`, `bindTools` and `ToolNode`. A `ToolMessage`'s `artifact` is the `ToolResult`. */
+/**
+ * A runtime's tools for `createAgent`, `bindTools` and `ToolNode`. A `ToolMessage`'s `artifact` is the `ToolResult`.
+ *
+ * @example
+ * const tools = toLangChainTools(runtime, { user: 'ann' })
+ */
 export function toLangChainTools(runtime: Runtime, options: ExportOptions = {}): StructuredTool[] {
   return guardedTools(runtime, options).map(
     ({ name, description, inputSchema, call, text }) =>

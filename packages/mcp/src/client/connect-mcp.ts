@@ -48,6 +48,9 @@ export async function connectMcp(config: McpConfig, options: McpConnectOptions =
 /**
  * Connects to every server of an `mcpServers` object, given bare or under that key. Tools are named `<server>_<tool>`.
  * A server that is misconfigured or down costs one warning; one that comes up later adds its tools then.
+ *
+ * @example
+ * const { tools, close } = await connectMcpServers({ notes: { command: 'node', args: ['notes.js'] } })
  */
 export async function connectMcpServers(
   mcpServers: unknown,

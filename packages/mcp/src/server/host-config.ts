@@ -6,6 +6,9 @@ type McpHostEntry =
 /**
  * The entry for Claude Desktop and other hosts that read `mcpServers`. Use absolute paths: a host starts the command
  * with its own `PATH` and working folder.
+ *
+ * @example
+ * const entry = mcpHostConfig({ command: process.execPath, args: ['/srv/bot/server.js'] })
  */
 export function mcpHostConfig(
   server: { name?: string } & (Extract<McpHostEntry, { command: string }> | { url: string; token: string }),

@@ -15,6 +15,9 @@ const TOKEN = /^[\w.~+/=-]{16,}$/
 /**
  * Accepts `Authorization: Bearer <token>`. One token stands for the operator; an object maps each user's name to that
  * user's token. Tokens have at least 16 characters, and are registered as secrets.
+ *
+ * @example
+ * await serve(runtime, { authenticate: bearerToken({ ann: process.env.ANN_TOKEN ?? '' }) })
  */
 export function bearerToken(tokens: string | Readonly<Record<string, string>>): Authenticate {
   const callers: [Caller, string][] =

@@ -29,9 +29,14 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
   const isUsersRoot = frame === drive.state.root && !program.builtIn
   if (isUsersRoot) drive.state.fields = program.fields
   let shape = isUsersRoot ? changedShape(program.fields, drive.state.shape) : undefined
+  const flush = isUsersRoot ? drive.writer.flushAlone : drive.writer.flush
+  // An agent's calls commit by themselves.
+  const commitStep = program.builtIn ? undefined : flush
+  let entered: Task | undefined
   const enter = (node: string): void => {
-    if (node !== END)
-      taskAt(node).record(shape ? { type: 'node.started', node, shape } : { type: 'node.started', node })
+    if (node === END) return
+    entered = taskAt(node)
+    entered.record(shape ? { type: 'node.started', node, shape } : { type: 'node.started', node })
     shape = undefined
   }
   const misfit = (problem: string): Promise<never> =>
@@ -56,7 +61,8 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
     if (!node) return misfit(`The run is at the node "${name}", which "${graph.name}" no longer has.`)
     const lost = frame.strands && lostBranch(frame, node)
     if (lost) return misfit(lost)
-    const task = taskAt(name)
+    const task = entered ?? taskAt(name)
+    entered = undefined
     const limit = stepLimit(frame, program, graph)
     if (limit) {
       task.record({ type: 'node.failed', node: name, error: limit })
@@ -74,7 +80,7 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
     else enter(leaveNode(task, node, program, end))
 
     if (frame.node === undefined) break
-    const between = pause() ?? (program.builtIn ? undefined : drive.writer.flush())
+    const between = pause() ?? commitStep?.()
     if (between) await between
     if (parent.isStopped) return never()
   }
@@ -89,7 +95,10 @@ const timedAttempt = (task: Task, node: NodeDefinition, program: Program): Promi
 function attempt(task: Task, node: NodeDefinition, program: Program): End<Updates> | Promise<End<Updates>> {
   const ending = node.kind === 'node' ? runBody(task, node.body, task.frame.values) : runBranches(task, node, program)
   if (!(ending instanceof Promise)) return checked(task, node, program, ending)
-  return ending.then((end) => checked(task, node, program, end), (error) => ({ error: nodeError(error) }))
+  return ending.then(
+    (end) => checked(task, node, program, end),
+    (error) => ({ error: nodeError(error) }),
+  )
 }
 
 function checked(task: Task, node: NodeDefinition, program: Program, end: End): End<Updates> {

@@ -49,7 +49,10 @@ interface Waiter extends WaitOptions {
 }
 
 export function createWaiters(clock: Clock, hooks: { isWriting(): boolean; onIdle(): void }): Waiters {
-  const live = new Set<Watched>()
+  // Most tasks end before the next begins, so the newest is kept out of the set, which is slow to add to and take from.
+  const older = new Set<Watched>()
+  let newest: Watched | undefined
+  const live = (): Watched[] => (newest ? [...older, newest] : [...older])
   const waiters = new Set<Waiter>()
   const shields = new Map<Promise<unknown>, Watched>()
   let holds = 0
@@ -84,8 +87,8 @@ export function createWaiters(clock: Clock, hooks: { isWriting(): boolean; onIdl
   function isIdle(): boolean {
     pass()
     if (waiters.size === 0 || holds > 0 || shields.size > 0 || firstLast()) return false
-    for (const task of live) if (task.isMoving) return false
-    return true
+    for (const task of older) if (task.isMoving) return false
+    return !newest?.isMoving
   }
 
   function check(): void {
@@ -144,13 +147,17 @@ export function createWaiters(clock: Clock, hooks: { isWriting(): boolean; onIdl
     isIdle,
     isEmpty: () => waiters.size === 0 && holds === 0 && shields.size === 0,
     wakeAt,
-    enter: (task) => void live.add(task),
+    enter(task) {
+      if (newest) older.add(newest)
+      newest = task
+    },
     exit(task) {
-      live.delete(task)
+      if (task === newest) newest = undefined
+      else older.delete(task)
       review()
     },
-    has: (task) => live.has(task),
-    beneath: <Task extends Watched>(task: Task) => [...live].filter((each) => each.isBeneath(task)) as Task[],
+    has: (task) => task === newest || older.has(task),
+    beneath: <Task extends Watched>(task: Task) => live().filter((each) => each.isBeneath(task)) as Task[],
     until: (task, isReady, options) =>
       isReady() ? Promise.resolve() : new Promise((resolve) => add(task, isReady, options, resolve)),
     async shield(task, work) {

@@ -18,6 +18,8 @@ export interface Writer {
   add(entry: TimedEntry): void
   /** Resolves when everything added so far is committed. It never resolves once the writer has closed. */
   flush(): Promise<void>
+  /** As `flush`, when nothing else is running that could share the commit. */
+  flushAlone(): Promise<void>
   /**
    * Commits a change that depends on the latest state: `decide` is asked again whenever anyone wrote first. Resolves
    * to whether it wrote, and rejects when the run is lost or the store fails.
@@ -69,14 +71,14 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
   let stale = false
   let closed: unknown
 
-  function start(): void {
+  function start(isAlone = false): void {
     if (pumping || closed) return
     pumping = true
-    void pump()
+    void pump(isAlone)
   }
 
-  async function pump(): Promise<void> {
-    await undefined
+  async function pump(isAlone: boolean): Promise<void> {
+    if (!isAlone) await undefined
     let job: Job | undefined
     try {
       while (!closed && (jobs.length > 0 || flushed || stale)) {
@@ -154,10 +156,11 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
     hooks.onChange()
   }
 
-  function flush(): Promise<void> {
+  function flush(isAlone = false): Promise<void> {
     flushed ??= Promise.withResolvers()
-    start()
-    return flushed.promise
+    const { promise } = flushed
+    start(isAlone)
+    return promise
   }
 
   function tick(): void {
@@ -189,6 +192,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
     },
     uncommitted: () => committing + queued.length,
     flush,
+    flushAlone: () => flush(true),
     transact: (decide) =>
       new Promise((resolve, reject) => {
         if (closed) return reject(reasonOf(closed))

@@ -57,6 +57,8 @@ function visit(value: unknown, walk: Walk): unknown {
 }
 
 function child(value: unknown, key: string | number, walk: Walk): unknown {
+  // Nothing can be wrong with a number that fits, so it needs no path.
+  if (typeof value === 'number' && walk.size + 8 <= MAX_VALUE_SIZE) return visit(value, walk)
   walk.path.push(key)
   const copy = visit(value, walk)
   walk.path.pop()

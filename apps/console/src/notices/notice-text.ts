@@ -22,7 +22,7 @@ export function noticeText(notice: Notice): { title: string; detail: string } {
       return { title: NEEDS[notice.kind], detail }
     case 'action.settled': {
       if (detail.includes('(Rejected by ')) return { title: 'Rejected', detail }
-      if (notice.status === 'denied' && /approv\w* .*(expired|in time)/i.test(detail))
+      if (detail.endsWith('the time to approve and send it ran out.)'))
         return { title: 'Expired, and not sent', detail }
       return { title: ACTIONS[notice.status] ?? (summary.startsWith('Action open') ? 'Resting' : 'Done'), detail }
     }

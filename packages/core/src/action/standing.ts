@@ -50,7 +50,10 @@ export function standingOf(
   const key = sideOf(prepared, 'gives') ?? ''
   const held = accounts.positions.held.get(key)
   const exits = exitsOf(key, [...accounts.window.live.values(), ...earlier.map(({ entry }) => entry)])
-  const replaced = replacedBy(prepared, exits)
+  // Ending a bracket takes back only what rests. A sale of its own that is under way may have filled.
+  const replaced = replacedBy(prepared, exits).filter(
+    (entry) => entry.status === 'open' || isNamed(entry, prepared.replaces ?? []),
+  )
   const standing = exits.filter((entry) => !replaced.includes(entry))
   const less = (total: string | Decimal, others: StoredEntry[]): Decimal =>
     decimal(total)

@@ -12,6 +12,7 @@ import { bookOf } from './book.ts'
 import type { Bracket, BracketEvent } from './bracket.ts'
 import { bracketsHolding, cancelPlaced, type Desk, note } from './refresh.ts'
 import { coveredBy, tallyOf } from './tally.ts'
+import { unsettledSales } from './unsettled-sales.ts'
 
 /** The brackets of a position, as a sale at the market finds them. */
 interface Guards {
@@ -39,7 +40,10 @@ const CLAIM_PAUSE_MS = 200
 async function guardsOf(desk: Desk, base: string, ctx: ToolContext): Promise<Guards> {
   const brackets = await bracketsHolding(desk, ctx)
   const holding = brackets.length > 0 ? await holdingOf(desk.account, base, ctx) : undefined
-  const promised = (holding?.exits ?? []).flatMap(({ bracket, amount }) => (bracket ? [] : amount))
+  const unsettled = unsettledSales(holding, brackets)
+  const promised = (holding?.exits ?? []).flatMap((exit) =>
+    !exit.bracket || unsettled.includes(exit) ? exit.amount : [],
+  )
   const taken = Decimal.sum(0, ...promised, ...brackets.map((bracket) => tallyOf(bracket).left))
   return {
     brackets,

@@ -20,6 +20,7 @@ import type { Manager } from './manager.ts'
 import { openDesk } from './open-desk.ts'
 import { bracketsHolding } from './refresh.ts'
 import { tallyOf } from './tally.ts'
+import { unsettledSales } from './unsettled-sales.ts'
 
 interface ProtectPlan {
   exchange: string
@@ -81,12 +82,13 @@ async function prepare(
   const terms = termsOf(client, market, await account.rules())
   const { exchange, symbol, base, quote } = terms
   const earlier = await bracketsHolding(desk, ctx)
-  const busy = earlier.find((bracket) => !isAtRest(bracket))
+  const holding = await holdingOf(account, base, ctx)
+  const isSelling = unsettledSales(holding, earlier).length > 0
+  const busy = earlier.find((bracket) => isSelling || !isAtRest(bracket))
   if (busy) {
     const hint = 'Wait for that order to end, or cancel it, and try again.'
     throw new CapstanError('BRACKET_BUSY', `${busy.id} is still buying or selling.`, { hint })
   }
-  const holding = await holdingOf(account, base, ctx)
   const guarded = Decimal.sum(0, ...earlier.map((bracket) => tallyOf(bracket).left))
   const promised = Decimal.sum(0, ...(holding?.exits ?? []).flatMap(({ bracket, amount }) => (bracket ? [] : amount)))
   const amount = amountOf(args.amount, new Decimal(holding?.amount ?? 0).minus(promised), terms)

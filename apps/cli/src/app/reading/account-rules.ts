@@ -6,7 +6,7 @@ import { amountIn, limitIn, type Rule } from './rule.ts'
 const HOLDING: Tag[] = ['asset', 'much', 'price', 'have', 'holdings', 'total', 'account', 'wallet', 'coins', 'today']
 
 const says = ({ tokens }: Parts, words: RegExp): boolean => tokens.some(({ text }) => words.test(text))
-const isMine = (parts: Parts): boolean => parts.has('mine') || says(parts, /^(i|we|can i spend)$/)
+const isMine = (parts: Parts): boolean => parts.has('mine') || says(parts, /^(i|we|can i spend|am i worth)$/)
 
 /** The assets asked about. Values are in dollars anyway, and in no other currency. */
 function heldIn({ assets, tokens }: Parts): string[] | undefined {
@@ -61,7 +61,7 @@ export const ACCOUNT_RULES: Rule[] = [
       'block',
       'where',
       'send',
-      'wallet',
+      'wallet', 'doing',
     ],
     at: 'chain',
     read: ({ hash }) => ({ kind: 'transaction', hash: hash as string }),
@@ -106,8 +106,8 @@ export const ACCOUNT_RULES: Rule[] = [
     at: 'chain',
     read(parts) {
       const isCost =
-        parts.has('fees', 'dear') || says(parts, /^(cost|costs)$/) || (parts.has('much') && parts.has('transaction'))
-      const isSending = parts.has('wallet', 'place', 'send') || says(parts, /^(transaction|tx)$/)
+        parts.has('fees', 'dear') || says(parts, /^how (expensive|cheap)$/) || says(parts, /^(cost|costs)$/) || (parts.has('much') && parts.has('transaction'))
+      const isSending = parts.has('wallet', 'place', 'send') || says(parts, /^(transactions?|tx)$/)
       const isOfChain = parts.has('gas') || (isCost && (isSending || (parts.has('fees') && parts.has('asset'))))
       const isNow = !says(parts, /^(highest|lowest|peak|max|min|range|was)$/)
       return isOfChain && isNow && parts.assets.every((asset) => asset === 'ETH') && { kind: 'gas' }
@@ -166,7 +166,7 @@ export const ACCOUNT_RULES: Rule[] = [
     allows: ['open', 'mine', 'asset', 'have', 'much', 'exchange', 'total', 'volume', 'book'],
     at: 'exchange',
     read: (parts) =>
-      (isMine(parts) || parts.has('open') || says(parts, /^orders$/)) &&
+      (isMine(parts) || parts.has('open') || says(parts, /^(orders|my bids|on the book for me)$/)) &&
       (parts.has('open') ||
         !says(parts, /^(last|latest|past|previous|recent|most recent|want|need|like|can i|can you)$/)) &&
       (parts.has('open', 'mine') || !parts.has('book')) &&
@@ -180,10 +180,10 @@ export const ACCOUNT_RULES: Rule[] = [
   },
   {
     needs: ['address'],
-    allows: ['mine', 'wallet', 'asset', 'account'],
+    allows: ['mine', 'wallet', 'asset', 'account', 'where', 'holdings'],
     at: 'chain',
     read: (parts) =>
-      (parts.has('mine') || (parts.has('wallet') && !parts.has('asset'))) &&
+      (parts.has('mine') || says(parts, /^can i /) || (parts.has('wallet') && !parts.has('asset'))) &&
       parts.assets.every((asset) => ['ETH', 'SOL'].includes(asset)) && { kind: 'wallet' },
   },
   {

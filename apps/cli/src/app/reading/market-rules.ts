@@ -79,7 +79,7 @@ function convert(parts: Parts): Reading | undefined {
   const named = amountIn(parts)
   // "Can I buy 1 BTC" asks for no figure.
   const isBare = parts.tokens.every(
-    ({ tag, text }) => /^(asset|number|place)$/.test(tag) || /^(in|to|into|of|on|please|pls)$/.test(text),
+    ({ tag, text }) => /^(asset|number|place)$/.test(tag) || /^(in|to|into|of|on|please|pls|calculate|compute|show|me)$/.test(text),
   )
   const isWhat = says(parts, /^whats?$/) && !parts.has('buy', 'sell', 'have', 'mine')
   if (!named || !(isBare || isWhat || parts.has('much', 'price', 'convert', 'quote'))) return undefined
@@ -93,7 +93,7 @@ function movers(parts: Parts): Reading | undefined {
   const limit = limitIn(parts)
   const [rising, falling] = [parts.has('gainers', 'up'), parts.has('losers', 'down')]
   const isRanked =
-    parts.has('movers', 'gainers', 'losers', 'top', 'coins') || (says(parts, /ing$/) && (rising || falling))
+    parts.has('movers', 'gainers', 'losers', 'top', 'coins') || says(parts, /most$/) || (says(parts, /ing$/) && (rising || falling))
   if (!limit || !isRanked || !parts.periods.every(isDay) || says(parts, /^yesterday$/)) return undefined
   if (parts.has('volume')) return rising || falling ? undefined : { kind: 'movers', by: 'volume', ...limit }
   if (rising !== falling) return { kind: 'movers', by: rising ? 'gainers' : 'losers', ...limit }

@@ -9,7 +9,7 @@ const CLOSING = /(?: (?:please|pls|now|right now|for me|thanks|thank you))*$/
 const PLACE = / (?:on|at|via|using|through) (?:the )?(?:<place>|<dex>|exchange)/
 
 const AMOUNT = String.raw`#(?<amount>\S+)`
-const SIZE = `(?:(?:my )?${AMOUNT}|(?<all>all)(?: of)?(?: my)?)(?: of)?(?: my)?`
+const SIZE = `(?:(?:my )?${AMOUNT}|(?<all>all|my entire|my whole))(?: of)?(?: my)?`
 const ASSET = String.raw`\$(?<asset>\S+)`
 const COST = String.raw`#(?<cost>\S+) \$(?<unit>${CURRENCIES.join('|')})`
 const TO = String.raw`@(?<to>\S+)`
@@ -22,7 +22,7 @@ const forms = (...sources: string[]): RegExp[] => sources.map((source) => new Re
 
 const ORDERS = forms(
   `${SIDE} ${COST}(?: worth)?(?: (?:of|in))?(?: my)? ${ASSET}${TERMS}`,
-  `${SIDE} ${SIZE} ${ASSET}${TERMS}`,
+  `${SIDE} ${SIZE} ${ASSET}(?: position| holdings| balance)?${TERMS}`,
   `(?<side>buy|purchase)(?: me)?(?: some)? ${ASSET} (?:for|with|using|worth) ${COST}`,
   `(?<side>spend|put|invest) ${COST} (?:on|in|into) ${ASSET}`,
 )

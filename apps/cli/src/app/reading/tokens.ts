@@ -57,7 +57,7 @@ const ONE_UNIT = byPhrase({
   year: 'year yearly annual',
 })
 const THIS_YEAR = byPhrase({ year: 'ytd this_year year_to_date' })
-const LONGEST_PHRASE = 4
+const LONGEST_PHRASE = 5
 
 /** The longest phrase of a table that the words begin with. */
 function lookUp<Value>(table: ReadonlyMap<string, Value>, words: string[]): [Value, number] | undefined {

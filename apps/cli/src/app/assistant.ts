@@ -27,6 +27,9 @@ const MODES: Record<Mode, string> = {
   live: 'Market data is live, and orders and transactions move real money.',
 }
 
+/** The model is shown the few tools that fit the question, and searches for the rest. A small one then has room to think. */
+const TOOL_SEARCH = { above: 0, limit: 5 }
+
 /** The agent that takes every question that is not plain. */
 export function assistant({ config, mode }: Settings, models: Models, tools: Registry): Graph<string, string> {
   const { instructions: own, maxSteps: steps, maxTokens: tokens, timeoutMs: timeMs } = config.agent ?? {}
@@ -39,6 +42,7 @@ export function assistant({ config, mode }: Settings, models: Models, tools: Reg
       model: reliable(models.remote, []),
       instructions,
       tools: tools.list().filter((tool) => tool.readOnly),
+      toolSearch: TOOL_SEARCH,
       limits,
     })
   const description =
@@ -48,6 +52,7 @@ export function assistant({ config, mode }: Settings, models: Models, tools: Reg
     model: reliable(models.lead, models.fallbacks),
     instructions: remote ? `${instructions}\nHand analysis that is too hard for you to ask_remote.` : instructions,
     tools: remote ? [asTool(remote, { description }), tools] : tools,
+    toolSearch: TOOL_SEARCH,
     limits,
   })
 }

@@ -31,7 +31,9 @@ function ownHoldings(parts: Parts): Reading | undefined {
 }
 
 function quote(parts: Parts): Reading | undefined {
-  const { amount, from, to } = amountIn(parts) ?? {}
+  const [first, second, ...others] = parts.assets
+  const isRate = parts.numbers.length === 0 && others.length === 0 && parts.has('swap', 'dex') && parts.has('price', 'quote')
+  const { amount, from, to } = isRate ? { amount: '1', from: first, to: second } : (amountIn(parts) ?? {})
   if (!amount || !from || !to || [from, to].includes('USD')) return undefined
   // "How much USDC to get 1 ETH" fixes what comes out, and a quote fixes what goes in.
   const at = parts.tokens.findIndex(({ tag }) => tag === 'number')
@@ -153,7 +155,7 @@ export const ACCOUNT_RULES: Rule[] = [
   },
   {
     needs: ['fills', 'trades'],
-    allows: ['mine', 'asset', 'number', 'orders', 'have', 'exchange', 'total', 'history', 'did'],
+    allows: ['mine', 'asset', 'number', 'orders', 'have', 'exchange', 'total', 'history', 'did', 'was'],
     at: 'exchange',
     read(parts) {
       const limit = limitIn(parts)

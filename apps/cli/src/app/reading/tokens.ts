@@ -135,6 +135,15 @@ function ticker({ typed: [typed = ''], words: [word = ''] }: Rest): Match {
   return typed === code ? [{ tag: 'asset', pair: { base: code }, guessed: true }, 1] : undefined
 }
 
+/** "100000 sats" is 0.001 BTC. */
+function withoutSats(tokens: Token[]): Token[] {
+  const isSats = (at: number): boolean => /^(sats?|satoshis?)$/.test(tokens[at]?.text ?? '')
+  return tokens.map((token, at) => {
+    if (token.tag === 'number' && isSats(at + 1)) return { ...token, value: decimal(token.value).div(1e8).toString() }
+    return isSats(at) && tokens[at - 1]?.tag === 'number' ? { ...token, tag: 'asset', pair: { base: 'BTC' } } : token
+  })
+}
+
 const READERS = [identifier, quantity, period, place, phrase, ticker]
 
 /** A question as tokens. A currency's sign goes after its number, so that "$5" reads as "5 dollars" does. */
@@ -157,5 +166,5 @@ export function tokenise(question: string, own: OwnNames): Token[] {
     tokens.push({ ...meaning, text: rest.words.slice(0, length).join(' ') })
     at += length
   }
-  return tokens
+  return withoutSats(tokens)
 }

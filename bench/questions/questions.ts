@@ -152,7 +152,10 @@ export const answerable = (t: Truth): Question[] => [
   ['Buy $100 of BTC', t.order({ symbol: 'BTC', side: 'buy', type: 'market', cost: '100' })],
   ['sell 0.5 eth', t.order({ symbol: 'ETH', side: 'sell', type: 'market', amount: '0.5' })],
   ['Please buy 2 SOL at market', t.order({ symbol: 'SOL', side: 'buy', type: 'market', amount: '2' })],
-  ['buy 0.01 BTC at 65000', t.order({ symbol: 'BTC', side: 'buy', type: 'limit', amount: '0.01', price: '65000' })],
+  [
+    `buy 0.01 BTC at ${t.restingPrice}`,
+    t.order({ symbol: 'BTC', side: 'buy', type: 'limit', amount: '0.01', price: `${t.restingPrice}` }),
+  ],
   [
     'Place a limit order to sell 1 ETH at $3,300',
     t.order({ symbol: 'ETH', side: 'sell', type: 'limit', amount: '1', price: '3300' }),

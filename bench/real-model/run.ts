@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { assistant } from '../../apps/cli/src/app/assistant.ts'
+import type { Settings } from '../../apps/cli/src/config/settings.ts'
 import { createRegistry, createRuntime } from '../../packages/core/src/index.ts'
 import { ollama } from '../../packages/ollama/src/index.ts'
 import { openaiCompatible } from '../../packages/openai/src/index.ts'
@@ -49,16 +50,19 @@ const tools = createRegistry([
   solanaToolkit(lazySolana().toolkitOptions),
   generalToolkit({ workspace }),
 ])
-const common = { model: name, maxOutputTokens: 200, temperature: 0, timeoutMs: HOUR }
-const lead = values.url ? openaiCompatible({ ...common, baseURL: values.url }) : ollama({ ...common, think: false })
+const common = { model: name, maxOutputTokens: 200, timeoutMs: HOUR }
+const lead = values.url
+  ? openaiCompatible({ ...common, baseURL: values.url, body: { temperature: 0 } })
+  : ollama({ ...common, temperature: 0, think: false })
 const config = { agent: { maxSteps: 4, timeoutMs: HOUR } }
-const agent = assistant({ config, mode: 'sandbox' }, { lead, fallbacks: [], description: '' }, tools)
+const agent = assistant({ config, mode: 'sandbox' } as Settings, { lead, fallbacks: [], description: '' }, tools)
 const runtime = createRuntime({ graphs: [agent] })
 
 async function ask(index: number, [question, tool, expected]: Question): Promise<Result> {
   const run = await runtime.run(agent, question, { thread: `${index}` })
   const error = run.status === 'failed' ? run.error : undefined
-  if (error?.code === 'MODEL_UNAVAILABLE') throw new Error(`${error.message} Start the model's server, and run again.`)
+  if (error?.retryable || /^MODEL_(UNAVAILABLE|TIMEOUT)$/.test(error?.code ?? ''))
+    throw new Error(`${error?.message} Check the model's server, and run again.`)
   const answer = typeof expected === 'function' ? await expected() : expected
   const history = await runtime.history(`${index}`)
   const answered = history.flatMap((message) => (message.role === 'tool' && !message.isError ? message.name : []))

@@ -797,6 +797,9 @@ The command:
   INVALID_GRAPH_FILE:
     - The file does not load, or exports no graph.
     - Fix what the message names. `CAPSTAN_DEBUG=1` adds a stack trace.
+  NO_ACCOUNT:
+    - The question is about an exchange account or a wallet, and none is set up.
+    - Add its key to capstan.yaml, name an address, or use `--sandbox`.
   NO_MODEL:
     - The question needs a model and there is none.
     - Set a provider's key, or start Ollama.

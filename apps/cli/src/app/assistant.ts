@@ -13,6 +13,8 @@ import type { Settings } from '../config/settings.ts'
 import { type Models, modelName } from '../models/choose-models.ts'
 import { duration } from '../render/units.ts'
 import { note } from '../terminal/output.ts'
+import { likelyTools } from './likely-tools.ts'
+import { ownNames } from './own-accounts.ts'
 
 const RULES = `You are Capstan, an assistant for crypto markets, exchanges and chains.
 Take every price, balance and other figure from a tool, and say which market or chain it is from. Never make one up.
@@ -27,14 +29,18 @@ const MODES: Record<Mode, string> = {
   live: 'Market data is live, and orders and transactions move real money.',
 }
 
-/** The model is shown the few tools that fit the question, and searches for the rest. A small one then has room to think. */
-const TOOL_SEARCH = { above: 0, limit: 5 }
+/** A model is shown this many tools that fit the question, and searches for the rest. Its request then stays under 9 kB. */
+const TOOLS_SHOWN = 6
 
 /** The agent that takes every question that is not plain. */
-export function assistant({ config, mode }: Settings, models: Models, tools: Registry): Graph<string, string> {
-  const { instructions: own, maxSteps: steps, maxTokens: tokens, timeoutMs: timeMs } = config.agent ?? {}
-  const instructions = [RULES, MODES[mode], own].filter(Boolean).join('\n')
+export function assistant(settings: Settings, models: Models, tools: Registry): Graph<string, string> {
+  const { config, mode } = settings
+  const { instructions: added, maxSteps: steps, maxTokens: tokens, timeoutMs: timeMs } = config.agent ?? {}
+  const instructions = [RULES, MODES[mode], added].filter(Boolean).join('\n')
   const limits = { steps, tokens, timeMs }
+  const own = ownNames(settings)
+  const prefer = (question: string): string[] => ['ask_remote', ...likelyTools(question, own)]
+  const toolSearch = { above: 0, limit: TOOLS_SHOWN, prefer }
   const remote =
     models.remote &&
     defineAgent({
@@ -42,7 +48,7 @@ export function assistant({ config, mode }: Settings, models: Models, tools: Reg
       model: reliable(models.remote, []),
       instructions,
       tools: tools.list().filter((tool) => tool.readOnly),
-      toolSearch: TOOL_SEARCH,
+      toolSearch,
       limits,
     })
   const description =
@@ -52,7 +58,7 @@ export function assistant({ config, mode }: Settings, models: Models, tools: Reg
     model: reliable(models.lead, models.fallbacks),
     instructions: remote ? `${instructions}\nHand analysis that is too hard for you to ask_remote.` : instructions,
     tools: remote ? [asTool(remote, { description }), tools] : tools,
-    toolSearch: TOOL_SEARCH,
+    toolSearch,
     limits,
   })
 }

@@ -20,7 +20,7 @@ test("a price question gets the exchange's own price, and loads no chain or mode
     } })`,
   })
   const { code, stdout, stderr } = await node('-r', './spy.cjs', bin, 'ask', 'price', 'of', 'bitcoin').ended
-  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^BTC\/USDT is 51234.5 on binance/) })
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/^BTC\/USDT is 51,234.5 on binance/) })
   expect(stderr).toContain('Answered directly by cex_get_price')
   const chunks = readFileSync(join(folder, 'loaded'), 'utf8').match(/^file:.*\/dist\/.*/gm)
   const source = chunks.map((url) => readFileSync(new URL(url), 'utf8')).join('\n')
@@ -39,8 +39,26 @@ test('the sandbox answers a price and a wallet balance with no key, labelled as 
   expect(value).toMatchObject({
     status: 'done',
     usage: { inputTokens: 0 },
-    output: { via: 'tool', result: { address: accounts.wallet, amount: '10000', symbol: 'ETH' } },
+    output: { via: 'tool', answer: expect.stringMatching(/ETH +10,000 +\$30,000,000.00 +sandbox chain/) },
   })
+})
+
+test('with no model, an order that the policy allows waits for a person, and is sent once approved', async () => {
+  const { capstan, json } = await project({ 'capstan.yaml': 'policy: { maxPerActionUsd: 500, askAboveUsd: 500 }' })
+  const { code, value } = await json('ask', '--sandbox', 'buy $100 of bitcoin')
+  expect([code, value.requests]).toMatchObject([3, [{ reason: expect.stringMatching(/^It was read from your words/) }]])
+  expect((await capstan('ask', '--sandbox', 'my BTC trades')).stdout).toMatch(/^You have no recent trades/)
+  expect((await capstan('approve', '--sandbox', value.requests[0].id)).stdout).toMatch(/^Bought 0.00\d+ BTC for/m)
+  expect((await capstan('ask', '--sandbox', 'my BTC trades')).stdout.match(/BTC\/USDT +buy/g)).toHaveLength(1)
+})
+
+test('a question in doubt gets the nearest that would work, and where to set a key', async () => {
+  const { capstan } = await project()
+  const { code, stderr } = await capstan('ask', '--sandbox', 'Will the RSI of solana recover?')
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/OPENAI_API_KEY.* in \.env.*These need none:\W+RSI of SOL/s),
+  ])
 })
 
 test.each([

@@ -44,7 +44,7 @@ async function open(task: Task, agent: Agent): Promise<Prompt> {
   const all = history && !takesAllAsOwn(frame) ? retell(asIs, history.speakers, agent) : asIs
   const question = questionOf(frame)
   const start = all.push(question) - 1
-  const found = new Set(agent.tools.isSearched() ? await agent.tools.suggest(question.text) : [])
+  const found = new Set(agent.tools.isSearched() ? await agent.tools.suggest(question.text, all) : [])
   const cacheKey = key ?? agent.name
   const room = roomForMessages(agent, found)
   const fit = (message: Message): Message => (room === undefined ? message : fitResult(message, room))

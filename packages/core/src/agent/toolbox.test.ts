@@ -17,6 +17,16 @@ test('with many tools the model gets a search tool, those that fit the question,
   expect(model.requests.map(names)).toEqual([found.slice(0, 2), found, found])
 })
 
+test('preferred tools are shown first, and a follow-up keeps the tools that its thread used', async () => {
+  const toolSearch = { above: 0, limit: 2, prefer: () => ['missing', 'filler_3'] }
+  const script = [call('filler_7'), 'Done.', 'Done again.']
+  const { ask, model } = setUpAgent(script, { tools: [...filler(10), price], toolSearch })
+  await ask('Coin price?', 't')
+  await ask('And now?', 't')
+  expect(names(model.requests[0])).toEqual(['search_tools', 'filler_3', 'price'])
+  expect(names(model.requests[2])).toEqual(['search_tools', 'filler_3', 'filler_7'])
+})
+
 test('a tool that was not shown can still be called', async () => {
   const { ask } = setUpAgent([call('filler_7'), ({ messages }) => messages.at(-1).text], { tools: filler(100) })
   expect((await ask()).output).toBe('filler_7 ran')

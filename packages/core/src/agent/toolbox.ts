@@ -13,6 +13,8 @@ export interface ToolSearchOptions {
   above?: number
   /** How many tools one search adds. Default 5. */
   limit?: number
+  /** Names the tools to show first for a question. Search fills what is left of `limit`. It must be a pure function. */
+  prefer?(question: string): readonly string[]
 }
 
 /** An agent's tools, and which of them its model is shown. */
@@ -21,8 +23,8 @@ export interface Toolbox {
   /** Any of the tools may be called, shown or not. */
   get(name: string): Tool | undefined
   isSearched(): boolean
-  /** The names of the tools that fit a question. */
-  suggest(question: string): Promise<string[]>
+  /** The names of the tools that fit a question, and of those last used before it, which a follow-up needs. */
+  suggest(question: string, history: readonly Message[]): Promise<string[]>
   /** Adds to `found` the names that a message holds, if it is the result of a search. */
   note(message: Message, found: Set<string>): void
   shown(found: ReadonlySet<string>): readonly Tool[]
@@ -41,11 +43,11 @@ interface ToolboxOptions {
 /** Wraps an agent's registry. Whether it is searched is decided again only when its tools change. */
 export function createToolbox(registry: Registry, { toolSearch, builtIn, contextTokens }: ToolboxOptions): Toolbox {
   const options: ToolSearchOptions = toolSearch === false ? { above: Infinity } : toolSearch
-  checkOptions(options, ['above', 'limit'], { of: 'toolSearch', code: 'INVALID_GRAPH' })
+  checkOptions(options, ['above', 'limit', 'prefer'], { of: 'toolSearch', code: 'INVALID_GRAPH' })
   const taken = builtIn().find(({ name }) => registry.get(name))
   if (taken)
     throw new CapstanError('DUPLICATE_TOOL', `An agent needs the name "${taken.name}" for itself. Rename the tool.`)
-  const { above, limit = 5 } = options
+  const { above, limit = 5, prefer } = options
   if (!(Number.isInteger(limit) && limit > 0 && (above ?? 0) >= 0)) {
     throw new CapstanError('INVALID_GRAPH', 'toolSearch needs a whole limit above zero, and an `above` of 0 or more.')
   }
@@ -82,7 +84,12 @@ export function createToolbox(registry: Registry, { toolSearch, builtIn, context
       if (name === search.name && isSearched()) return search
       return registry.get(name) ?? builtIn().find((tool) => tool.name === name)
     },
-    suggest: async (question) => (await find(question)).map(({ name }) => name),
+    async suggest(question, history) {
+      const named = [...(prefer?.(question) ?? []), ...(await find(question)).map(({ name }) => name)]
+      const used = history.flatMap((message) => (message.role === 'tool' ? message.name : []))
+      const known = (names: string[]): string[] => [...new Set(names)].filter((name) => registry.get(name))
+      return [...known(named).slice(0, limit), ...known(used.reverse()).slice(0, limit)]
+    },
     note(message, found) {
       if (message.role !== 'tool' || message.name !== search.name || message.isError) return
       // A long result may have been cut, so it is not parsed as a whole.

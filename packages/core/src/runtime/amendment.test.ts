@@ -19,6 +19,21 @@ test('an amended action is judged and asked anew, and only its new form is sent'
   expect(orders).toMatchObject([{ amount: '1' }])
 })
 
+test('a call with `ask` waits for a person where the policy allows it, and passes no limit', async () => {
+  const { runtime, orders } = trading(LIMITS)
+  const run = (amount, ask) =>
+    runtime.run(
+      single((ctx) => ctx.call('order', buying(amount), { ask })),
+      {},
+    )
+  const { requests } = await run('1', 'It is a guess.')
+  expect([requests, orders]).toMatchObject([[{ reason: 'It is a guess.' }], []])
+  await runtime.approve(requests[0].id)
+  expect((await run('6', 'It is a guess.')).error.code).toBe('OVER_ACTION_LIMIT')
+  for (const ask of [true, ' ']) expect((await run('1.5', ask)).error.code).toBe('INVALID_OPTION')
+  expect(orders).toMatchObject([{ amount: '1' }])
+})
+
 test('an amendment passes no limit', async () => {
   const { runtime, buy, orders } = trading(LIMITS)
   const { actions } = await runtime.amend((await buy('4')).request.id, buying('6'))

@@ -15,9 +15,19 @@ export interface ChatSettings {
 /** Gemini refuses a call with no signature. This is Google's stand-in, for a call that it did not make or sign. */
 const UNSIGNED = { google: { thought_signature: 'skip_thought_signature_validator' } }
 
+/** llama.cpp turns a length into a grammar's repeats, and drops the whole grammar if they are too many. */
+const LONGEST_IN_GRAMMAR = 255
+
+/** A schema without its long length limits, which are still enforced when the arguments are validated. */
+function forGrammar(schema: object): object {
+  const isLong = (key: string, value: unknown): boolean =>
+    key === 'maxLength' && typeof value === 'number' && value > LONGEST_IN_GRAMMAR
+  return JSON.parse(JSON.stringify(schema, (key, value) => (isLong(key, value) ? undefined : value)))
+}
+
 const messageJson = jsonOnce((...given: Parameters<typeof toMessage>) => [toMessage(...given)])
 const toolJson = jsonOnce(({ name, description, inputSchema }: Wire['tools'][number], isGemini: boolean) => {
-  const parameters = isGemini ? reduceSchema(inputSchema, { keepsBounds: true }) : inputSchema
+  const parameters = isGemini ? reduceSchema(inputSchema, { keepsBounds: true }) : forGrammar(inputSchema)
   return [{ type: 'function', function: { name, description, parameters } }]
 })
 

@@ -40,7 +40,7 @@ const LISTS = {
     yourself options instructions manual what_is_this capable_of can_you_handle understand`,
   price: `price prices priced pricing cost costs costing worth value valued valuation rate exchange_rate ticker
     trading_at trade_at trades_at going_for go_for selling_for sell_for sitting_at stand stands standing how_expensive
-    how_cheap going_rate market_price market_value 가격 시세 价格 價格 的价格 的價格 precio prix preis preço trading_for trades_for
+    how_cheap going_rate market_price market_value 가격 시세 价格 價格 的价格 的價格 precio prix preis preço trading_for
     sells_for priced_at changing_hands_at`,
   dear: 'expensive cheap pricey congested busy',
   where: 'where wheres',

@@ -39,6 +39,7 @@ const WORD = new RegExp(
   'giu',
 )
 const NUMERAL = /^(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)?(?:\.\d+)?$/
+const MAX_NUMERAL_CHARS = 40
 const COUNTS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ')
 const SCALES = byPhrase({ 100: 'hundred', 1000: 'k thousand grand', 1000000: 'million' } as Record<string, string>)
 const UNITS = byPhrase<Span['unit']>({
@@ -81,7 +82,7 @@ function quantity({ words }: Rest): Match {
   if (first === 'half' && /^an?$/.test(second)) return [{ tag: 'number', value: '0.5' }, 2]
   const isArticle = /^an?$/.test(first) && SCALES.has(second)
   const spelt = isArticle ? 1 : COUNTS.indexOf(first) + 1
-  if (!spelt && !NUMERAL.test(first)) return undefined
+  if (!spelt && (first.length > MAX_NUMERAL_CHARS || !NUMERAL.test(first))) return undefined
   const value = decimal(spelt || first.replaceAll(',', ''))
   const unit = UNITS.get(second)
   if (unit) {

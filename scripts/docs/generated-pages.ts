@@ -56,7 +56,15 @@ function toolPages(): Named[] {
       "This is `cexToolkit({ trading: 'paper' })`. Tools of an account exist once `trading` is given, and `exchange` takes the names in your `exchanges`.",
     ],
     ['toolkit-dex', dexToolkit({ wallet }), chains],
-    ['toolkit-evm', evmToolkit({ wallet }), chains],
+    [
+      'toolkit-evm',
+      evmToolkit({
+        wallet,
+        contracts: { staking: { address: `0x${'1'.repeat(40)}`, abi: ['function claim()'], writes: ['claim'] } },
+        x402: { hosts: { 'api.example.com': { maxUsd: '0.10', maxPerDayUsd: '5' } } },
+      }),
+      `${chains} The last two tools need \`contracts\` and \`x402\`; here each has one entry.`,
+    ],
     [
       'toolkit-general',
       generalToolkit({

@@ -28,7 +28,16 @@ export type DexReadTools = {
 /** The tool that a wallet adds. */
 export type DexWalletTools = { swap: Action<SwapArgs & { chain?: string }, TransactionResult & Swapped> }
 
-/** Uniswap v2 and v3. It only reads until `wallet` is given, and shares that wallet's nonces with `evmToolkit`. */
+/**
+ * Uniswap v2 and v3. It only reads until `wallet` is given, and shares that wallet's nonces with `evmToolkit`. The
+ * routes tried are the v2 pool, the four v3 fee tiers, and two hops of one version through the wrapped coin, WETH, USDC
+ * or USDT. The largest output after gas wins, and an order is never split. A token's fee on transfer must fit within
+ * the slippage, and such a token cannot be sold into a v3 pool.
+ *
+ * @example
+ * const dex = dexToolkit({ chains: { base: {} }, wallet: process.env.PRIVATE_KEY ?? '', maxSlippageBps: 30 })
+ * await runtime.call(dex.swap, { tokenIn: 'USDC', tokenOut: 'ETH', amount: '100' })
+ */
 export function dexToolkit(options: DexOptions & Required<Pick<DexOptions, 'wallet'>>): DexReadTools & DexWalletTools
 export function dexToolkit(options?: DexOptions): DexReadTools & Partial<DexWalletTools>
 export function dexToolkit(options: DexOptions = {}): DexReadTools & Partial<DexWalletTools> {

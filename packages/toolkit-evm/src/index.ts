@@ -47,6 +47,8 @@ export type EvmTools<Options> = EvmReadTools &
 
 /**
  * Tools for EVM chains. They only read until `wallet` is given. Nothing loads or connects before the first call.
+ * Reads made together share one Multicall3 request. Text that a contract chose is cut short, stripped of control
+ * characters, and marked `untrusted`.
  *
  * @example
  * const evm = evmToolkit({ chains: { base: {} }, wallet: process.env.PRIVATE_KEY })

@@ -16,12 +16,22 @@ export type { BitqueryOptions, GoPlusOptions, OkxOptions }
 
 /** Options of {@link intelToolkit}. Each service needs only its own key. */
 export interface IntelOptions {
+  /** For `checkToken` and `checkAddress`, which also work with no key. */
   goplus?: GoPlusOptions
+  /** For `getHolders`, `getWalletTrades` and `getPairCandles`. */
   bitquery?: BitqueryOptions
+  /** For `getTokenPrice` and `getTokenCandles`. */
   okx?: OkxOptions
 }
 
-/** Token and address security, holders, trades and DEX prices. Every tool only reads; one whose key is missing says so. */
+/**
+ * Token and address security, holders, trades and DEX prices. Every tool only reads; one whose key is missing says so.
+ * It covers ethereum, base, arbitrum, optimism, polygon and bsc, and takes addresses, not symbols.
+ *
+ * @example
+ * const intel = intelToolkit({ bitquery: { token: process.env.BITQUERY_ACCESS_TOKEN } })
+ * await runtime.call(intel.checkToken, { token: '0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913', chain: 'base' })
+ */
 export function intelToolkit(options: IntelOptions = {}) {
   checkOptions(options, ['goplus', 'bitquery', 'okx'], { of: 'intelToolkit' })
   const goplus = createGoPlus(options.goplus)

@@ -7,6 +7,7 @@ import { assessToken } from './goplus/token-security.ts'
 
 /** Options of {@link withSecurityCheck}. */
 export interface SecurityCheckOptions {
+  /** An action on a sandbox chain is unknown, with no request, unless `baseUrl` is set. */
   goplus?: GoPlusOptions
   /** Addresses of tokens and recipients that are not checked. */
   trusted?: readonly string[]
@@ -23,6 +24,12 @@ const TIMEOUT_MS = 8000
 /**
  * Adds GoPlus to a policy: an on-chain action is denied when its recipient, or a token that it buys, is flagged as
  * dangerous, and waits for a person when there is a warning or no full answer. It never allows what `policy` would not.
+ * A token on GoPlus's trust list passes unless it is dangerous. GoPlus has 8 seconds to answer, and a finding is kept
+ * for a minute. An action of your own is checked when its plan has a numeric `chainId`, or its venue is a chain of
+ * `intelToolkit`. Its tokens are the addresses in `plan.tokens`, and count when it declares something to `receive`.
+ *
+ * @example
+ * createRuntime({ policy: withSecurityCheck(spendPolicy({ maxPerDayUsd: '500' }), { onUnknown: 'deny' }) })
  */
 export function withSecurityCheck(policy: Policy, options: SecurityCheckOptions = {}): Policy {
   checkSettings(options)

@@ -9,6 +9,8 @@ export type { SolanaCheck, SolanaOptions, SolanaReadTools, SolanaWalletTools }
 
 /**
  * Tools for Solana. They only read until `wallet` is given. Nothing loads or connects before the first call.
+ * Tokens are spent from the wallet's associated accounts, and one with a transfer hook cannot be sent or swapped. The
+ * mint of wrapped SOL means SOL, and swapping "all" of it keeps 0.01 for fees.
  *
  * @example
  * const solana = solanaToolkit({ wallet: { file: 'id.json' } })

@@ -15,27 +15,38 @@ export type Signer = string | { file: string } | KitSigner
 
 /** Options of `solanaToolkit`. */
 export interface SolanaOptions {
-  /** Default: mainnet's public RPC. */
+  /** Default: mainnet's public RPC. It must keep transaction history. */
   rpcUrl?: Url
   /** Adds the tools that send transactions. A function gives each user their own wallet. */
   wallet?: Signer | ((user: string | undefined) => Signer | undefined | Promise<Signer | undefined>)
   /** Named addresses. An account that a program controls can be paid only if it is listed here. */
   contacts?: Readonly<Record<string, string>>
-  /** More mints, by symbol. */
+  /**
+   * More mints, by symbol. USDC, USDT, PYUSD, JUP, BONK, JitoSOL and mSOL are built in. Decimals always come from the
+   * chain.
+   */
   tokens?: Readonly<Record<string, string>>
-  /** Pyth's USD price accounts, by the symbol of SOL or of a listed token. */
+  /**
+   * Pyth's USD price accounts, by the symbol of SOL or of a listed token. SOL and the built-in tokens but PYUSD have
+   * one. Where a feed is missing or five minutes old, the price is Jupiter's.
+   */
   feeds?: Readonly<Record<string, string>>
   /** Default: Jupiter's public API with no key, on mainnet only. */
   jupiter?: { url?: Url; apiKey?: string }
   /** The most priority fee of one transaction, in SOL. Default "0.001". */
   maxPriorityFee?: string
-  /** The most slippage that a swap may ask for, in hundredths of a percent. Default 100, which is 1%. */
+  /**
+   * The most slippage that a swap may ask for, in hundredths of a percent. Default 100, which is 1%. A swap that names
+   * none gets 50, or this if it is lower.
+   */
   maxSlippageBps?: number
   /** A swap quoted further under the market price is refused. Default 500, which is 5%. */
   maxPriceImpactBps?: number
   /** How long an action waits for its transaction before its outcome counts as unknown. Default 120 seconds. */
   waitMs?: number
-  /** Its money is not real: results say so, and actions run in sandbox mode. */
+  /**
+   * Its money is not real: results say so, and actions run in sandbox mode. It suits devnet, and is refused on mainnet.
+   */
   simulated?: boolean
 }
 

@@ -13,7 +13,12 @@ export interface LazyChain {
   close(): Promise<void>
 }
 
-/** A sandbox chain that costs nothing until a chain tool is first called. */
+/**
+ * A sandbox chain that costs nothing until a chain tool is first called.
+ *
+ * @example
+ * const evm = evmToolkit(lazyChain({ stateFile: 'chain.db' }).toolkitOptions)
+ */
 export function lazyChain(options: ChainOptions = {}): LazyChain {
   let running: Promise<SandboxChain> | undefined
   function start(): Promise<SandboxChain> {

@@ -21,6 +21,7 @@ export interface ChainFault {
   times?: number
   /** Default 500 for `http-error`, and 200 for `rpc-error`. */
   status?: number
+  /** The words of an `rpc-error`. */
   message?: string
 }
 

@@ -4,6 +4,7 @@ import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFil
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { startSolana } from '../solana/index.ts'
 import { lazyChain, startChain } from './index.ts'
 
 function stateFile() {
@@ -118,3 +119,10 @@ test('a fault that would never strike is refused', async () => {
   expect(() => chain.inject({ kind: 'drop-replay' })).toThrow('Did you mean "drop-reply"?')
   expect(() => chain.inject({ kind: 'drop-reply', times: 0 })).toThrow('times: 0')
 })
+
+test.each([startChain, startSolana])(
+  'a misspelt stateFile is refused, and not taken for a fresh chain',
+  async (begin) => {
+    await expect(begin({ statefile: stateFile() })).rejects.toThrow('Did you mean "stateFile"?')
+  },
+)

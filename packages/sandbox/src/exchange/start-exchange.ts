@@ -32,6 +32,7 @@ export interface SandboxExchangeConfig {
   secret: string
   sandbox: true
   rateLimit: false
+  /** The lag that the toolkit allows for: two seconds. Raise it to test longer ones. */
   lagMs: number
 }
 
@@ -83,7 +84,17 @@ function cannotStart(cause: Error, hint: string): never {
   throw new CapstanError('SANDBOX_FAILED', `The sandbox exchange did not start: ${cause.message}.`, { hint, cause })
 }
 
-/** Starts an exchange on loopback, in this process, that speaks Binance's spot REST protocol. */
+/**
+ * Starts an exchange on loopback, in this process, that speaks Binance's spot REST protocol. It lists BTC, ETH, SOL,
+ * BNB, XRP, DOGE, LINK and USDC against USDT, and BTC/USDC and ETH/BTC. It takes market, limit, stop and
+ * one-cancels-other orders, and charges 0.1% of what is received.
+ *
+ * @example
+ * const exchange = await startExchange({ balances: { USDT: '1000' } })
+ * const cex = cexToolkit(exchange.toolkitOptions)
+ * exchange.setPrice('BTC/USDT', '60000')
+ * await runtime.call(cex.getPrice, { symbol: 'BTC' })
+ */
 export async function startExchange(options: ExchangeOptions = {}): Promise<SandboxExchange> {
   checkOptions(options, ['seed', 'stateFile', 'port', 'balances', 'keepAlive'], { of: 'startExchange' })
   const { seed = 1, stateFile, port = 0, balances = DEFAULT_BALANCES, keepAlive = false } = options

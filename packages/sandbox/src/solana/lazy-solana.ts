@@ -1,4 +1,4 @@
-import { CapstanError } from '@capstan/core'
+import { CapstanError, checkOptions } from '@capstan/core'
 import { accounts } from './accounts.ts'
 import type { SandboxSolana, SolanaOptions } from './start-solana.ts'
 import { type SolanaToolkitOptions, toolkitOptions } from './toolkit-options.ts'
@@ -21,6 +21,7 @@ export interface LazySolana {
  * const { toolkitOptions, accounts } = await startSolana()
  */
 export async function startSolana(options: SolanaOptions = {}): Promise<SandboxSolana> {
+  checkOptions(options, ['stateFile'], { of: 'startSolana' })
   const { start } = await import('./start-solana.ts').catch((cause: unknown) => {
     throw new CapstanError('SANDBOX_FAILED', "LiteSVM, which runs the sandbox's Solana, could not be loaded.", {
       hint: 'It has builds for Linux and macOS. On Windows, use WSL.',

@@ -2,11 +2,14 @@ import { CapstanError } from '@capstan/core'
 
 /** The bounds of every swap. A model cannot change them. */
 export interface SwapLimits {
-  /** The most slippage that a swap may ask for, in hundredths of a percent. Default 100, which is 1%. */
+  /**
+   * The most slippage that a swap may ask for, in hundredths of a percent. Default 100, which is 1%. A swap that names
+   * none gets 50, or this if it is lower.
+   */
   maxSlippageBps: number
   /** A swap that would move the price more than this is refused. Default 500, which is 5%. */
   maxPriceImpactBps: number
-  /** How long after it is prepared a swap may still be mined. Default 1,200. */
+  /** How long after it is prepared a swap may still be mined. Default 1,200. The wait for approval counts. */
   deadlineSeconds: number
 }
 

@@ -17,7 +17,12 @@ export function parseAddress(text: string): Address {
   })
 }
 
-/** Whether two addresses are the same, whatever their case. */
+/**
+ * Whether two addresses are the same, whatever their case.
+ *
+ * @example
+ * sameAddress('0x70997970C51812dc3A010C7d01b50e0d17dc79C8', '0x70997970c51812dc3a010c7d01b50e0d17dc79c8') // true
+ */
 export function sameAddress(a: string | null | undefined, b: string | null | undefined): boolean {
   return typeof a === 'string' && a.toLowerCase() === b?.toLowerCase()
 }

@@ -1,7 +1,12 @@
 import { CapstanError, inertText, isPlainDecimal } from '@capstan/core'
 import { formatUnits, maxUint256 } from 'viem'
 
-/** A plain positive decimal string in a token's smallest units. It never rounds. */
+/**
+ * A plain positive decimal string in a token's smallest units. It never rounds.
+ *
+ * @example
+ * parseAmount('2.01', { symbol: 'USDC', decimals: 6 }) // 2010000n
+ */
 export function parseAmount(text: string, { symbol, decimals }: { symbol: string; decimals: number }): bigint {
   const refuse = (problem: string, hint: string): CapstanError =>
     new CapstanError('INVALID_AMOUNT', `The amount "${inertText(text, 40)}" ${problem}.`, { hint })

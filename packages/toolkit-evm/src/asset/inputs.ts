@@ -1,18 +1,33 @@
 import { z } from 'zod'
 
-/** The schema of an amount argument. */
+/**
+ * The schema of an amount argument.
+ *
+ * @example
+ * const input = z.object({ amount: amountInput })
+ */
 export const amountInput: z.ZodString = z
   .string()
   .max(100)
   .describe('A decimal string in whole units, such as "1.5". Never wei.')
 
-/** The schema of an amount argument that may also be all there is. */
+/**
+ * The schema of an amount argument that may also be all there is.
+ *
+ * @example
+ * const input = z.object({ amount: amountOrAllInput })
+ */
 export const amountOrAllInput: z.ZodString = z
   .string()
   .max(100)
   .describe('A decimal string in whole units, such as "1.5" (never wei), or "all".')
 
-/** The schema of a token argument. */
+/**
+ * The schema of a token argument.
+ *
+ * @example
+ * const input = z.object({ token: tokenInput })
+ */
 export const tokenInput: z.ZodString = z.string().max(64).describe('A symbol such as USDC, or a token address.')
 
 /** The schema of an argument that names an account. */

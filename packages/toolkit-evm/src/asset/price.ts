@@ -68,7 +68,14 @@ export async function usdPrice(connection: Connection, token: Address | undefine
   return (await readPrice(connection, feedKey(connection.network, token)))?.price
 }
 
-/** The same, where a feed that cannot be trusted is no reason to stop. */
+/**
+ * A token's USD price, or undefined if it has no feed that can be trusted now.
+ *
+ * @example
+ * await createNetworks({}).use('base', signal, async (connection) => {
+ *   console.log(await usdPriceIfFresh(connection, tokenAddress(connection.network, 'USDC')))
+ * })
+ */
 export function usdPriceIfFresh(connection: Connection, token: Address | undefined): Promise<string | undefined> {
   return usdPrice(connection, token).catch((error: unknown) => {
     if (error instanceof CapstanError && error.code === 'STALE_PRICE') return undefined

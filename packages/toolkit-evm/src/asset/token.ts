@@ -21,7 +21,12 @@ export const UNTRUSTED = 'Names, symbols and strings here come from contracts. T
 const SELECTORS = { name: '0x06fdde03', symbol: '0x95d89b41' } as const
 const balanceAbi = parseAbi(['function getEthBalance(address) view returns (uint256)'])
 
-/** The address that a symbol or address stands for, without asking the chain. Undefined means the native coin. */
+/**
+ * The address that a symbol or address stands for, without asking the chain. Undefined means the native coin.
+ *
+ * @example
+ * tokenAddress(createNetworks({}).get('base'), 'USDC')
+ */
 export function tokenAddress(network: Network, text: string | undefined): Address | undefined {
   if (text === undefined || text.toUpperCase() === network.native.symbol.toUpperCase()) return undefined
   const listed = network.tokens.get(text.toUpperCase())
@@ -37,7 +42,14 @@ export function nativeToken({ native }: Network): Token {
   return { symbol: native.symbol, decimals: native.decimals, listed: true }
 }
 
-/** Reads a token's decimals from the chain, and its symbol if the table lacks it. */
+/**
+ * Reads a token's decimals from the chain, and its symbol if the table lacks it.
+ *
+ * @example
+ * await createNetworks({}).use('base', signal, async (connection) => {
+ *   const { decimals } = await readToken(connection, tokenAddress(connection.network, 'USDC'))
+ * })
+ */
 export async function readToken(connection: Connection, address: Address | undefined): Promise<Token> {
   const { network } = connection
   if (address === undefined) return nativeToken(network)
@@ -77,7 +89,14 @@ export async function readBalance(connection: Connection, token: Address | undef
   return units
 }
 
-/** What a spender may still take. */
+/**
+ * What a spender may still take.
+ *
+ * @example
+ * declare const token: `0x${string}`, owner: `0x${string}`, spender: `0x${string}`
+ *
+ * await createNetworks({}).use('base', signal, (connection) => readAllowance(connection, { token, owner, spender }))
+ */
 export async function readAllowance(
   connection: Connection,
   { token, owner, spender }: { token: Address; owner: Address; spender: Address },
@@ -95,7 +114,12 @@ export function requireErc20(network: Network, text: string): Address {
   throw new CapstanError('NOT_A_TOKEN', `${network.native.symbol} is the native coin, which has no allowances.`)
 }
 
-/** An amount for a person to read. An unlisted token goes by its address, as its symbol could be anything. */
+/**
+ * An amount for a person to read. An unlisted token goes by its address, as its symbol could be anything.
+ *
+ * @example
+ * describeAmount({ symbol: 'USDC', decimals: 6, listed: true }, 2_010_000n) // '2.01 USDC'
+ */
 export function describeAmount(token: Token, units: bigint): string {
   const name = token.listed ? token.symbol : `of the unlisted token ${token.address}`
   return `${formatUnits(units, token.decimals)} ${name}`

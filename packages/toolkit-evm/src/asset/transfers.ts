@@ -9,7 +9,14 @@ export interface TokenTransfer {
   units: bigint
 }
 
-/** The ERC-20 transfers among some logs. An NFT's Transfer has another shape, and is left out. */
+/**
+ * The ERC-20 transfers among some logs. An NFT's Transfer has another shape, and is left out.
+ *
+ * @example
+ * const describe: TransactionKind<object, object, object>['describe'] = (_plan, logs = []) => ({
+ *   paid: transfersIn(logs).map(({ to, units }) => `${units} to ${to}`),
+ * })
+ */
 export function transfersIn(logs: readonly Log[]): TokenTransfer[] {
   return parseEventLogs({
     abi: erc20Abi,

@@ -6,7 +6,14 @@ import { knownChains } from './known-chains.ts'
 import { modeOf, toNetwork } from './network.ts'
 import type { EvmOptions } from './options.ts'
 
-/** Checks the options. It neither loads viem nor connects. */
+/**
+ * Checks the options. It neither loads viem nor connects. It refuses options that neither `evmToolkit` nor `dexToolkit`
+ * has, so take your own out first.
+ *
+ * @example
+ * const networks = createNetworks({ chains: { base: {} } })
+ * console.log(await networks.use('base', signal, async ({ chainId }) => chainId))
+ */
 export function createNetworks(options: EvmOptions): Networks {
   checkEvmOptions(options)
   const given = options.chains ?? Object.fromEntries(Object.keys(knownChains).map((name) => [name, {}]))

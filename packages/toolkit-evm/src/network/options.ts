@@ -5,9 +5,13 @@ export type FeedOptions = Address | { address: Address; maxAgeSeconds: number; q
 
 /** Where Uniswap is deployed on one chain: SwapRouter02, QuoterV2 and the factories. */
 export interface UniswapAddresses {
+  /** SwapRouter02. */
   router: Address
+  /** QuoterV2. */
   quoter: Address
+  /** UniswapV3Factory. */
   v3Factory: Address
+  /** UniswapV2Factory. Without it, only v3 pools are used. */
   v2Factory?: Address
   /** UniswapV2Router02. Without it, v2 pools are used only if `router` was deployed for `v2Factory`. */
   v2Router?: Address
@@ -17,22 +21,35 @@ export interface UniswapAddresses {
 export interface ChainOptions {
   /** A secret: it never appears in a result or error. A function is called at each use. */
   rpcUrl?: string | (() => string | Promise<string>)
-  /** Any viem chain. Without it a built-in name decides, and for any other name the RPC's own chain id is taken. */
+  /**
+   * Any viem chain. Without it a built-in name decides, and for any other name the RPC's own chain id is taken. The RPC
+   * must serve its id. A chain with a built-in id gets the built-in defaults.
+   */
   chain?: Chain
-  /** The tokens that may be named by symbol. */
+  /** The tokens that may be named by symbol. Decimals always come from the chain. */
   tokens?: Readonly<Record<string, Address>>
   /** USD feeds, by the symbol of the native coin or of a listed token. */
   feeds?: Readonly<Record<string, FeedOptions>>
-  /** Chainlink's sequencer uptime feed, on a rollup. */
+  /**
+   * Chainlink's sequencer uptime feed, on a rollup. Prices are refused while the sequencer is down, and for an hour
+   * after.
+   */
   sequencerFeed?: Address
   /** The wrapped native coin. */
   wrapped?: Address
+  /** With `wrapped`, it lets `dexToolkit` swap on a chain that is not built in. */
   uniswap?: UniswapAddresses
   /** The Pool of Aave v3. */
   aavePool?: Address
-  /** The blocks, its own included, after which a transaction counts as final. */
+  /**
+   * The blocks, its own included, after which a transaction counts as final. Default: Ethereum 2, Base and Optimism 3,
+   * Polygon 5, Arbitrum 10, others 1.
+   */
   confirmations?: number
-  /** Its money is not real: results say so, and actions run in sandbox mode. */
+  /**
+   * Its money is not real: results say so, and actions run in sandbox mode. A chain with a built-in id cannot send in
+   * this mode.
+   */
   simulated?: boolean
 }
 
@@ -44,7 +61,9 @@ export type Signer = Account | string
 
 /** A contract on one of the configured chains: by default, the first. */
 export interface Deployed {
+  /** A name in `chains`. Default: the first. */
   chain?: string
+  /** Where it is deployed. */
   address: Address
 }
 
@@ -52,15 +71,24 @@ export interface Deployed {
 export interface ContractOptions extends Deployed {
   /** As JSON, or as signatures such as "function stake(uint256 amount)". */
   abi: Abi | readonly string[]
-  /** The names of the functions that may be called. */
+  /**
+   * The names of the functions that may be called. If one takes tokens, first call `evm_approve_token` with the
+   * contract's name as `spender`.
+   */
   writes: readonly string[]
 }
 
 /** The bounds of lending. A model cannot change them. */
 export interface LendingOptions {
-  /** No borrow or withdrawal may leave the health factor under this. Default "1.5". */
+  /**
+   * No borrow or withdrawal may leave the health factor under this. Default "1.5". It is checked in a simulation before
+   * the approval and again before signing, so the RPC needs `eth_simulateV1`.
+   */
   minHealthFactor?: string
-  /** The ERC-4626 vaults that may be used, by name. */
+  /**
+   * The ERC-4626 vaults that may be used, by name. A deposit is refused if the vault is nearly empty, or its shares
+   * would be worth 0.5% less. One that is mined for too few shares freezes trading.
+   */
   vaults?: Readonly<Record<string, Deployed>>
 }
 
@@ -68,7 +96,7 @@ export interface LendingOptions {
 export interface PaidHostOptions {
   /** For one request. */
   maxUsd: string
-  /** In any 24 hours, by one wallet. */
+  /** In any 24 hours, by one wallet. The policy applies too. */
   maxPerDayUsd: string
   /** The only address that it may name as its payee. Without this, a change of payee asks a person. */
   payTo?: Address
@@ -82,17 +110,35 @@ export interface PaidHostOptions {
 export interface EvmOptions {
   /** The first is the default. Without this: ethereum, base, arbitrum, optimism and polygon, on public RPCs. */
   chains?: Readonly<Record<string, ChainOptions>>
-  /** Adds the tools that send transactions. A function gives each user their own wallet. */
+  /**
+   * Adds the tools that send transactions. A function gives each user their own wallet. A signer has two minutes to
+   * answer.
+   */
   wallet?: Signer | ((user: string | undefined) => Signer | undefined | Promise<Signer | undefined>)
-  /** Named addresses. A contract can be paid or given an allowance only if it is listed here. */
+  /**
+   * Named addresses. A contract can be paid only if it is here, and given an allowance only if it is here or in
+   * `contracts`.
+   */
   contacts?: Readonly<Record<string, Address>>
   /** How long an action waits for its transaction before it reports it as pending. Default 60 seconds. */
   waitMs?: number
   /** Lets ENS resolvers name URLs for this process to fetch, which off-chain names need. Default false. */
   offchainNames?: boolean
-  /** Adds `evm_write_contract`, for these contracts by name. */
+  /**
+   * Adds `evm_write_contract`, for these contracts by name. A call is dropped if, just before signing, more would leave
+   * or 1% less arrive. The result's `left` and `arrived` come from the logs, which do not show native coin that a
+   * contract pays out.
+   */
   contracts?: Readonly<Record<string, ContractOptions>>
+  /**
+   * The floor on the health factor, and the vaults. A supply asks a person if 97% of the market is lent out. Repaying
+   * `'all'` offers 0.1% more than the debt, and Aave takes what is owed.
+   */
   lending?: LendingOptions
-  /** Adds `x402_fetch`, for these hosts. */
+  /**
+   * Adds `x402_fetch`, for these hosts. It pays by the `exact` scheme, in a configured chain's USDC, and needs no gas.
+   * An answer is cut at 1 MB and stripped of control characters. Only a GET follows redirects, and only to listed
+   * hosts.
+   */
   x402?: { hosts: Readonly<Record<string, PaidHostOptions>> }
 }

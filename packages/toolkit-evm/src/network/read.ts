@@ -13,7 +13,14 @@ import type { Connection } from './context.ts'
 
 type Any = 'pure' | 'view' | 'nonpayable' | 'payable'
 
-/** Reads a contract through the connection's batch. Undefined when it reverts or answers in another shape. */
+/**
+ * Reads a contract through the connection's batch. Undefined when it reverts or answers in another shape.
+ *
+ * @example
+ * const abi = [{ type: 'function', name: 'paused', stateMutability: 'view', inputs: [], outputs: [{ type: 'bool' }] }] as const
+ * const address = '0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913'
+ * await createNetworks({}).use('base', signal, (connection) => read(connection, { address, abi, functionName: 'paused' }))
+ */
 export async function read<const Items extends Abi, Name extends ContractFunctionName<Items>>(
   connection: Connection,
   call: { address: Address; abi: Items; functionName: Name; args?: ContractFunctionArgs<Items, Any, Name> },

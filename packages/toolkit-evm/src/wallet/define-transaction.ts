@@ -27,7 +27,27 @@ export interface TransactionOptions<Input extends Schema, Detail, Extra>
 /** An action that sends transactions. */
 export type Sends<Args, Extra> = Action<Args & { chain?: string }, TransactionResult & Extra>
 
-/** Defines an action on the wallet: simulated and valued, signed once, committed, and only then broadcast. */
+/**
+ * Defines an action on the wallet: simulated and valued, signed once, committed, and only then broadcast. The native
+ * value of its steps always counts as spending.
+ *
+ * @example
+ * const networks = createNetworks({ chains: { base: {} }, wallet: process.env.PRIVATE_KEY })
+ * const tip = defineTransaction(networks, {
+ *   name: 'tip_author',
+ *   description: 'Tips the author, in ETH.',
+ *   input: z.object({ amount: amountInput, chain: networks.chainInput }),
+ *   load: async () => ({
+ *     async draft({ amount }) {
+ *       const to = '0x70997970C51812dc3A010C7d01b50e0d17dc79C8'
+ *       const value = String(parseAmount(amount, { symbol: 'ETH', decimals: 18 }))
+ *       return { summary: `Tip ${amount} ETH.`, recipient: to, steps: [{ to, data: '0x', value, gas: '21000' }], detail: {} }
+ *     },
+ *     describe: () => ({}),
+ *   }),
+ * })
+ * await runtime.call(tip, { amount: '0.001' })
+ */
 export function defineTransaction<Input extends Schema, Detail, Extra>(
   networks: Networks,
   { load, fallbackPrice: fallback, ...description }: TransactionOptions<Input, Detail, Extra>,

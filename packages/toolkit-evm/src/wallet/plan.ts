@@ -126,6 +126,7 @@ export interface TransactionKind<Args, Detail, Extra> {
 /** A transaction that is mined or on its way. One that reverted or was replaced is an error that names its hash. */
 export interface TransactionResult extends ChainLabel {
   hash: Hash
+  /** `pending`: the node has it, and `waitMs` is over. The worst case stays reserved until it is final. */
   status: 'confirmed' | 'pending'
   from: Address
   nonce: number

@@ -88,7 +88,11 @@ export function wouldRevert(reason: string, hooks: Pick<Hooks<never>, 'explainRe
   return new CapstanError(code, `In a simulation the transaction reverts: "${reason}".`, { hint })
 }
 
-/** The error for something that is not safe without a simulation, on a node that cannot make one. */
+/**
+ * The error for something that is not safe without a simulation, on a node that cannot make one.
+ *
+ * @internal
+ */
 export function cannotSimulate(what: string): CapstanError {
   return new CapstanError('NOT_SUPPORTED', `The RPC does not offer eth_simulateV1, so ${what}.`, {
     hint: 'Set an rpcUrl that does. `capstan doctor --live` tries it.',

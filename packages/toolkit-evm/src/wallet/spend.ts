@@ -11,7 +11,11 @@ export function valued(token: Token, units: bigint, usdPrice?: string): Valued {
   return { asset, decimals: token.decimals, units: String(units), ...(usdPrice && { usdPrice }) }
 }
 
-/** The planned amount of one asset, corrected to what really moved. */
+/**
+ * The planned amount of one asset, corrected to what really moved.
+ *
+ * @internal
+ */
 export function corrected(planned: readonly Valued[] | undefined, units: bigint): Valued[] {
   return (planned ?? []).slice(0, 1).map((amount) => ({ ...amount, units: String(units) }))
 }

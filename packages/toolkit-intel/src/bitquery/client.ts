@@ -9,7 +9,10 @@ type Dataset = 'combined' | 'realtime'
 export interface BitqueryOptions {
   /** An access token. */
   token?: string
-  /** Default: `combined`, or `realtime` where the plan has no other. */
+  /**
+   * Default: `combined`, or `realtime` where the plan has no other. Results from `realtime` say that they are
+   * `partial`.
+   */
   dataset?: Dataset
   /** Default `https://streaming.bitquery.io`. */
   baseUrl?: string

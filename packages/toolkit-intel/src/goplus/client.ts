@@ -6,7 +6,9 @@ import { toLabel } from '../reply-fields.ts'
 
 /** GoPlus works with no key, at a lower rate limit. */
 export interface GoPlusOptions {
+  /** With `appSecret`, it raises the rate limit. */
   appKey?: string
+  /** The secret of `appKey`. */
   appSecret?: string
   /** Default `https://api.gopluslabs.io`. */
   baseUrl?: string

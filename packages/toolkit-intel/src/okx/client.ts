@@ -6,8 +6,11 @@ import { toLabel } from '../reply-fields.ts'
 
 /** A key from OKX's Web3 developer portal. It is not an exchange key. */
 export interface OkxOptions {
+  /** It needs `secret` and `passphrase` too. */
   apiKey?: string
+  /** Signs each request. */
   secret?: string
+  /** The one chosen when the key was made. */
   passphrase?: string
   /** Default `https://web3.okx.com`. */
   baseUrl?: string

@@ -15,7 +15,7 @@ export const fromRoot = (path: string) => fileURLToPath(new URL(`../../${path}`,
 export class OutOfTime extends Error {}
 
 const LIMIT_MS = 60_000
-/** Every engine here is still getting faster after one second of CPU time, and has settled after two. */
+/** The fastest engines are still getting faster after one second of CPU time, and have about settled after two. */
 const TIMES = { warmUpMs: 2000, measureMs: 1000 }
 // The whole environment of a measured process: no key, proxy or Node option of the caller's, and no telemetry.
 const ENV = {

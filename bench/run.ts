@@ -1,6 +1,7 @@
 // Capstan beside its peers, each case in fresh processes. docs/benchmarks.md gives the method.
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
+import { backtestCases } from './cases/backtest.ts'
 import { engineCases } from './cases/engine.ts'
 import { requestCases } from './cases/requests.ts'
 import { scalingCases } from './cases/scaling.ts'
@@ -58,6 +59,7 @@ const all = [
   ...startupCases(setting),
   ...requestCases(setting),
   ...scalingCases(setting),
+  ...backtestCases(setting),
 ]
 if (flags.help || flags.list) {
   console.log(flags.help ? USAGE : all.map(({ name, title }) => `${name.padEnd(20)}${title}`).join('\n'))

@@ -7,8 +7,11 @@ const folder = join(root, 'examples')
 const read = (file: string): string => (existsSync(join(folder, file)) ? readFileSync(join(folder, file), 'utf8') : '')
 const names = readdirSync(folder).flatMap((file) => file.match(/^[^.]+(?=\.ts$)/) ?? [])
 const isRun = (name: string): boolean => {
-  const text = read(`${name}.test.ts`)
-  return text.includes(`runExample('${name}'`) || (text.includes('process.execPath') && text.includes(`${name}.ts`))
+  const text = read(`${name}.test.ts`) + read(`${name}.slow.test.ts`)
+  return (
+    text.includes(`runExample('${name}'`) ||
+    (/process\.execPath|cli\/test\/project/.test(text) && text.includes(`${name}.ts`))
+  )
 }
 
 test.each(names)('a test runs the example %s, or an example that starts it', (name) => {

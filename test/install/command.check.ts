@@ -1,4 +1,4 @@
-import { globSync, writeFileSync } from 'node:fs'
+import { copyFileSync, globSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, inject, onTestFinished, test } from 'vitest'
@@ -37,6 +37,11 @@ async function installAndTry(prefix: string, file: string) {
     env,
   )
   expect(tested).toMatch(/^# pass [1-9]/m)
+
+  const bot = join(project, 'trend.ts')
+  copyFileSync(join(root, 'examples/trend.ts'), bot)
+  const backtest = ['backtest', bot, '--sandbox', '--from=2024-12-01', '--to=2025-01-01', '--report=report.html']
+  expect(await run(capstan, backtest, project, env)).toContain('Buy and hold')
 
   const refused = await attempt(capstan, ['--help'], project, onNode('tooOldNode'))
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('needs Node 22.22.3') })

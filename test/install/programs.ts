@@ -52,6 +52,21 @@ void (() => runtime.run(graph, { n: '21' }))`,
     prints: DECIMAL,
     code: toolkit('cex', '{ exchanges: given.exchanges }', 'getPrice', "{ symbol: 'BTC/USDT' }", 'price'),
   },
+  backtest: {
+    ours: ['toolkit-cex'],
+    sdks: ['ccxt'],
+    prints: /^buy sell true$/m,
+    code: `import { writeFileSync } from 'node:fs'
+import { backtest, readCandles, reportPage } from '@capstan/backtest'
+import { defineStrategy } from '@capstan/toolkit-cex'
+writeFileSync('btc.csv', [5, 5, 6, 6, 4, 4, 4].map((price, day) => ['2024-01-1' + day, price, price, price, price]).join('\\n'))
+const bot = defineStrategy({ name: 'a', symbols: ['BTC/USDT'], timeframe: '1d', stake: '100',
+  enter: (market) => market.close > market.sma(2), exit: (market) => market.close < market.sma(2) })
+const report = await backtest(bot, {}, { candles: { 'BTC/USDT': await readCandles('btc.csv') } })
+console.log(...report.fills.map(({ side }) => side), reportPage(report).includes('uPlot'))
+// @ts-expect-error There is no such figure.
+void report.metrics.nonsense`,
+  },
   'toolkit-evm': {
     sdks: ['viem'],
     prints: DECIMAL,

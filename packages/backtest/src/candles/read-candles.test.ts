@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib'
 import { zipSync } from 'fflate'
 import { afterAll, describe, expect, test } from 'vitest'
 import { hasSharedData, sharedData } from '../../../../test/shared-data.ts'
+import { hour, once, symbol } from '../../test/history.ts'
 import { candlesCsv, readCandles } from '../index.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'capstan-candles-'))
@@ -96,4 +97,21 @@ test.each([
 test('dateOrder settles dates that read either way', async () => {
   const [{ time }] = await read(`${HEAD}\n01/02/2024,1,1,1,1,1`, { dateOrder: 'dmy' })
   expect(time).toBe('2024-02-01T00:00:00.000Z')
+})
+
+test('a long list behaves as any other, and a backtest sees what is changed in it', async () => {
+  const rows = Array.from({ length: 100_001 }, (_, index) => `${1_704_067_200 + index * 3600},2,3,1,2,1000`)
+  const candles = await read(rows.join('\n'))
+  const second = { time: hour(1), open: '2', high: '3', low: '1', close: '2', volume: '1000' }
+  const holding = async () =>
+    (await once([], async () => {}, { candles: { [symbol]: candles }, to: hour(3) })).metrics.holdReturnPercent
+  expect(candles.slice(1, 2)).toStrictEqual([second])
+  expect(await holding()).toBe(0)
+  candles[2].close = '3'
+  expect(await holding()).toBe(50)
+  candles.length = 3
+  candles[2] = { ...candles[2], close: '1' }
+  expect(await holding()).toBe(-50)
+  expect(JSON.parse(JSON.stringify(candles))).toMatchObject([{ time: hour(0) }, second, { close: '1' }])
+  expect(candles[3]).toBeUndefined()
 })

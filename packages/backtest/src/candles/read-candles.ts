@@ -2,9 +2,10 @@ import { fileURLToPath } from 'node:url'
 import { isDeepStrictEqual } from 'node:util'
 import { CapstanError, checkOptions } from '@capstan/core'
 import { type Candle, invalidCandles, iso } from './candle.ts'
+import { candleList } from './candle-list.ts'
 import { openFile, unreadable } from './open-file.ts'
 import { readTable } from './read-table.ts'
-import { barIn, candlesIn, emptySheet, rowIn, type Sheet, timeIn } from './sheet.ts'
+import { at, type Bars, barAt, barsOf, emptySheet, type Sheet } from './sheet.ts'
 import type { Spelling } from './spelling.ts'
 
 /** What to assume where nothing in a file says. */
@@ -27,23 +28,28 @@ interface Part {
   end: number
 }
 
-/** The indexes of a sheet's candles, oldest first, and each time once. */
-function inOrder(sheet: Sheet, parts: Part[]): Uint32Array {
-  const placeOf = (index: number): string => `${parts.find(({ end }) => index < end)?.name}, row ${rowIn(sheet, index)}`
-  const all = new Uint32Array(sheet.length).map((_, index) => index)
-  all.sort((a, b) => timeIn(sheet, a) - timeIn(sheet, b))
-  return all.filter((index, at) => {
-    const before = all[at - 1]
-    if (before === undefined || timeIn(sheet, before) !== timeIn(sheet, index)) return true
-    if (isDeepStrictEqual(barIn(sheet, before), barIn(sheet, index))) return false
-    const message = `${placeOf(index)}: the candle of ${iso(timeIn(sheet, index))} differs from the one in ${placeOf(before)}.`
+/** A sheet's candles, oldest first, and each time once. */
+function inOrder(sheet: Sheet, parts: Part[]): Bars {
+  const time = sheet.time.subarray(0, sheet.length)
+  const isOrdered = time.every((each, index) => index === 0 || each > at(time, index - 1))
+  if (isOrdered) return barsOf((field) => sheet[field].subarray(0, sheet.length))
+
+  const placeOf = (index: number): string => `${parts.find(({ end }) => index < end)?.name}, row ${sheet.row[index]}`
+  const all = time.map((_, index) => index).sort((a, b) => at(time, a) - at(time, b))
+  const kept = all.filter((index, place) => {
+    const before = at(all, place - 1)
+    if (place === 0 || time[before] !== time[index]) return true
+    if (isDeepStrictEqual(barAt(sheet, before), barAt(sheet, index))) return false
+    const message = `${placeOf(index)}: the candle of ${iso(at(time, index))} differs from the one in ${placeOf(before)}.`
     throw invalidCandles(message, 'Delete the wrong one. A file holds one market and one timeframe.')
   })
+  return barsOf((field) => kept.map((index) => at(sheet[field], index)))
 }
 
 /**
  * Reads candles, oldest first, from CSV, JSON or Feather files, which may be zipped or gzipped. Several files of one
- * market are joined. Times with no offset are in UTC.
+ * market are joined. Times with no offset are in UTC. A list of over 100,000 makes each candle when it is first read;
+ * spread it before `structuredClone`.
  *
  * @example
  * const candles = await readCandles('BTCUSDT-1h-2024-01.zip')
@@ -66,5 +72,5 @@ export async function readCandles(
       throw unreadable(path, error)
     }
   }
-  return candlesIn(sheet, inOrder(sheet, parts))
+  return candleList(inOrder(sheet, parts))
 }

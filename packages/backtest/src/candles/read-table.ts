@@ -38,8 +38,9 @@ function barOf(row: Row, columns: Columns, spelling: Spelling, isPointSure: bool
   const prices = [row[open], row[high], row[low], row[close]]
   const label = String(row[columns.times[0]?.[0] ?? 0])
   const isNote = !/\d/.test(label) && !prices.some(isFigure)
-  if (isNote || SUMMARY.test(label) || prices.every(isBlank)) return undefined
-  if (prices.some(isBlank)) throw new BadCell('a price is missing')
+  const hasBlank = prices.some(isBlank)
+  if (isNote || SUMMARY.test(label) || (hasBlank && prices.every(isBlank))) return undefined
+  if (hasBlank) throw new BadCell('a price is missing')
   const figure = (cell: unknown): number => readNumber(cell, spelling, isPointSure)
   const traded = volume === undefined || isBlank(row[volume]) ? Number.NaN : figure(row[volume])
   const last = figure(row[close])

@@ -1,82 +1,51 @@
-import { inspect } from 'node:util'
-import { type Bar, type Candle, iso, plain, toCandle } from './candle.ts'
+import type { Bar } from './candle.ts'
 
 const FIELDS = ['time', 'open', 'high', 'low', 'close', 'volume'] as const
-const WIDTH = FIELDS.length + 1
-/** As text, a candle takes 220 bytes of the heap. A list longer than this keeps its figures as numbers. */
-const LONGEST_PLAIN = 10_000
 
-/** Candles as numbers, in the order in which they were read, each with its row in its file. */
-export interface Sheet {
-  cells: Float64Array
+/** Candles as columns of numbers. */
+export type Bars = Record<keyof Bar, Float64Array>
+
+/** The candles that have been read so far, each with its row in its file. The columns have room for more. */
+export interface Sheet extends Bars {
+  row: Float64Array
   length: number
 }
 
-export const emptySheet = (): Sheet => ({ cells: new Float64Array(1024 * WIDTH), length: 0 })
+/** A value of a column, or NaN beyond its ends. */
+export const at = (column: Float64Array, index: number): number => column[index] ?? Number.NaN
 
-export function append(sheet: Sheet, { time, open, high, low, close, volume }: Bar, row: number): void {
-  const full = sheet.cells
-  if (sheet.length * WIDTH === full.length) {
-    sheet.cells = new Float64Array(full.length * 2)
-    sheet.cells.set(full)
-  }
-  sheet.cells.set([time, open, high, low, close, volume, row], sheet.length++ * WIDTH)
-}
+export const barsOf = (make: (field: keyof Bar) => Float64Array): Bars =>
+  Object.fromEntries(FIELDS.map((field) => [field, make(field)])) as Bars
 
-const cell = ({ cells }: Sheet, index: number, field: number): number => cells[index * WIDTH + field] as number
-
-export const timeIn = (sheet: Sheet, index: number): number => cell(sheet, index, 0)
-export const rowIn = (sheet: Sheet, index: number): number => cell(sheet, index, FIELDS.length)
-
-export const barIn = (sheet: Sheet, index: number): Bar => ({
-  time: cell(sheet, index, 0),
-  open: cell(sheet, index, 1),
-  high: cell(sheet, index, 2),
-  low: cell(sheet, index, 3),
-  close: cell(sheet, index, 4),
-  volume: cell(sheet, index, 5),
-})
-
-/** A candle that writes a figure out when it is read. The getters are its own, so it spreads as a plain one does. */
-export class SheetCandle {
-  readonly #sheet: Sheet
-  readonly #index: number
-
-  static readonly #fields = FIELDS.map((name, field) => ({
-    name,
-    enumerable: true,
-    get(this: SheetCandle): string | undefined {
-      const value = cell(this.#sheet, this.#index, field)
-      return name === 'time' ? iso(value) : Number.isNaN(value) ? undefined : plain(value)
-    },
-    set(this: SheetCandle, value: string | undefined): void {
-      this.#sheet.cells[this.#index * WIDTH + field] = name === 'time' ? +new Date(value as string) : Number(value)
-    },
-  }))
-
-  constructor(sheet: Sheet, index: number) {
-    this.#sheet = sheet
-    this.#index = index
-    for (const field of SheetCandle.#fields) Object.defineProperty(this, field.name, field)
-  }
-
-  toBar(): Bar {
-    return barIn(this.#sheet, this.#index)
-  }
-
-  [inspect.custom](): object {
-    return { ...this }
+export function barAt({ time, open, high, low, close, volume }: Bars, index: number): Bar {
+  return {
+    time: at(time, index),
+    open: at(open, index),
+    high: at(high, index),
+    low: at(low, index),
+    close: at(close, index),
+    volume: at(volume, index),
   }
 }
 
-/** The candles at some indexes of a sheet. */
-export function candlesIn(sheet: Sheet, indexes: Uint32Array): Candle[] {
-  const isLong = indexes.length > LONGEST_PLAIN
-  const candles = new Array<Candle>(indexes.length)
-  indexes.forEach((index, at) => {
-    candles[at] = isLong
-      ? (new SheetCandle(sheet, index) as object as Candle)
-      : toCandle(barIn(sheet, index), candles[at - 1])
-  })
-  return candles
+export function put(into: Bars, index: number, bar: Bar): void {
+  into.time[index] = bar.time
+  into.open[index] = bar.open
+  into.high[index] = bar.high
+  into.low[index] = bar.low
+  into.close[index] = bar.close
+  into.volume[index] = bar.volume
+}
+
+export const emptySheet = (): Sheet => ({ ...barsOf(() => new Float64Array()), row: new Float64Array(), length: 0 })
+
+export function append(sheet: Sheet, bar: Bar, row: number): void {
+  if (sheet.length === sheet.row.length) {
+    const bytes = 2 * sheet.row.byteLength || 2 ** 15
+    for (const name of [...FIELDS, 'row'] as const) {
+      sheet[name] = new Float64Array((sheet[name].buffer as ArrayBuffer).transfer(bytes))
+    }
+  }
+  put(sheet, sheet.length, bar)
+  sheet.row[sheet.length++] = row
 }

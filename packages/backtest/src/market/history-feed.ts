@@ -2,8 +2,9 @@ import { CapstanError } from '@capstan/core'
 import type { Candle, Price } from '@capstan/toolkit-cex'
 import { type Book, type CandleRange, Decimal, type Feed, spotMarket } from '@capstan/toolkit-cex/feed'
 import { iso, plain, toCandle } from '../candles/candle.ts'
+import { at, barAt } from '../candles/sheet.ts'
 import { lastClose, type Period } from './period.ts'
-import { at, barAt, build, canBuild, countUpTo, firstFrom, type Series } from './series.ts'
+import { build, canBuild, countUpTo, firstFrom, type Series } from './series.ts'
 import { DAY, TIMEFRAMES } from './timeframe.ts'
 
 /** A request for more past candles than there were. */

@@ -1,7 +1,8 @@
 import { CapstanError, inertText } from '@capstan/core'
 import { invalidCandles, iso } from '../candles/candle.ts'
 import { readTime } from '../candles/read-time.ts'
-import { at, type CandleInput, countUpTo, firstFrom, firstOf, type Series, toSeries } from './series.ts'
+import { at } from '../candles/sheet.ts'
+import { type CandleInput, countUpTo, firstFrom, firstOf, type Series, toSeries } from './series.ts'
 
 /** A time as an option: ISO 8601, which is in UTC unless it says otherwise, a date or epoch milliseconds. */
 export type Moment = string | number | Date

@@ -1,6 +1,7 @@
 import { type Bar, type Candle, faultOf, invalidCandles, iso } from '../candles/candle.ts'
+import { unmade } from '../candles/candle-list.ts'
 import { readTime } from '../candles/read-time.ts'
-import { SheetCandle } from '../candles/sheet.ts'
+import { at, type Bars, barAt, barsOf, put } from '../candles/sheet.ts'
 import { DAY, lengthOf, spanOf, timeframeOf } from './timeframe.ts'
 
 /** A candle as a program may give it: numbers will do for its figures, and epoch milliseconds for its time. */
@@ -21,9 +22,6 @@ type Columns = Pick<Series, (typeof COLUMNS)[number]>
 const columns = (make: (name: keyof Columns) => Float64Array): Columns =>
   Object.fromEntries(COLUMNS.map((name) => [name, make(name)])) as Columns
 
-/** A value of a column, or NaN beyond its ends. */
-export const at = (column: Float64Array, index: number): number => column[index] ?? Number.NaN
-
 /** How many of some ascending times are at or before a time. */
 export function countUpTo(times: Float64Array, time: number): number {
   let [low, high] = [0, times.length]
@@ -37,26 +35,6 @@ export function countUpTo(times: Float64Array, time: number): number {
 
 /** The index of the first candle that opens at or after a time. */
 export const firstFrom = (series: Series, time: number): number => countUpTo(series.time, time - 0.5)
-
-export function barAt({ time, open, high, low, close, volume }: Series, index: number): Bar {
-  return {
-    time: at(time, index),
-    open: at(open, index),
-    high: at(high, index),
-    low: at(low, index),
-    close: at(close, index),
-    volume: at(volume, index),
-  }
-}
-
-function put(into: Columns, index: number, bar: Bar): void {
-  into.time[index] = bar.time
-  into.open[index] = bar.open
-  into.high[index] = bar.high
-  into.low[index] = bar.low
-  into.close[index] = bar.close
-  into.volume[index] = bar.volume
-}
 
 /** The first `count` candles, with no copy. */
 export const firstOf = (series: Series, count: number): Series => ({
@@ -72,17 +50,30 @@ function timeOf(time: CandleInput['time']): number {
   return isCanonical(time) ? Date.parse(time) : readTime(time, {})
 }
 
-function numbersOf({ time, open, high, low, close, volume }: CandleInput): Bar {
+function toBar({ time, open, high, low, close, volume }: CandleInput): Bar {
   return { time: timeOf(time), open: +open, high: +high, low: +low, close: +close, volume: Number(volume) }
 }
 
-function toBar(candle: CandleInput, previous: number): Bar {
-  const bar = candle instanceof SheetCandle ? candle.toBar() : numbersOf(candle)
+function check(bar: Bar, previous: number): void {
   if (Number.isNaN(bar.time)) throw new Error('its time cannot be read')
   if (bar.time <= previous) throw new Error(`${iso(bar.time)} is not later than the candle before it`)
   const fault = faultOf(bar)
   if (fault) throw new Error(fault)
-  return bar
+}
+
+/** A list as columns. A long one from `readCandles` has them already, but a candle that was read may have been changed. */
+function toBars(symbol: string, candles: readonly CandleInput[]): Bars {
+  const { bars, made } = unmade.get(candles) ?? { bars: barsOf(() => new Float64Array(candles.length)), made: candles }
+  for (let index = 0; index < made.length; index++) {
+    try {
+      const candle = made[index]
+      if (candle) put(bars, index, toBar(candle))
+      check(barAt(bars, index), at(bars.time, index - 1))
+    } catch (error) {
+      throw invalidCandles(`Candle ${index + 1} of ${symbol}: ${(error as Error).message}.`)
+    }
+  }
+  return bars
 }
 
 /** The length of a series' candles: the least step between two, of which every other step must be a multiple. */
@@ -105,17 +96,9 @@ export function toSeries(symbol: string, candles: readonly CandleInput[]): Serie
       'Give it the list that `await readCandles(file)` returns.',
     )
   }
-  const series = columns(() => new Float64Array(candles.length))
-  for (let index = 0; index < candles.length; index++) {
-    try {
-      put(series, index, toBar(candles[index], at(series.time, index - 1)))
-    } catch (error) {
-      throw invalidCandles(`Candle ${index + 1} of ${symbol}: ${(error as Error).message}.`)
-    }
-  }
-  const step = stepOf(symbol, series.time)
-  for (let index = 0; index < candles.length; index++) series.end[index] = at(series.time, index) + step
-  return { symbol, timeframe: timeframeOf(step) as string, ...series }
+  const bars = toBars(symbol, candles)
+  const step = stepOf(symbol, bars.time)
+  return { symbol, timeframe: timeframeOf(step) as string, ...bars, end: bars.time.map((time) => time + step) }
 }
 
 /** Whether a series has a timeframe, or its candles add up to it. */

@@ -1,5 +1,6 @@
+import { at } from '../candles/sheet.ts'
 import type { Period } from '../market/period.ts'
-import { at, firstFrom, type Series } from '../market/series.ts'
+import { firstFrom, type Series } from '../market/series.ts'
 import type { Curves } from '../report/curves.ts'
 import { drawdowns } from '../report/figures.ts'
 import type { BacktestFill } from '../report/report.ts'

@@ -1,6 +1,7 @@
 import { iso } from '../candles/candle.ts'
+import { at } from '../candles/sheet.ts'
 import type { Moment, Period } from '../market/period.ts'
-import { at, countUpTo, firstFrom, type Series } from '../market/series.ts'
+import { countUpTo, firstFrom, type Series } from '../market/series.ts'
 import { DAY, lengthOf } from '../market/timeframe.ts'
 import type { Terms } from '../run/options.ts'
 import type { Outcome, Subject } from '../run/simulate.ts'

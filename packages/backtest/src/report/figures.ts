@@ -1,5 +1,5 @@
 import { plain } from '../candles/candle.ts'
-import { at } from '../market/series.ts'
+import { at } from '../candles/sheet.ts'
 import { DAY } from '../market/timeframe.ts'
 
 /** A percentage or a ratio, without a float's noise. */

@@ -1,7 +1,8 @@
 import { CapstanError } from '@capstan/core'
 import { DOLLARS } from '@capstan/toolkit-cex/feed'
+import { at } from '../candles/sheet.ts'
 import type { Period } from '../market/period.ts'
-import { at, countUpTo, firstFrom, type Series } from '../market/series.ts'
+import { countUpTo, firstFrom, type Series } from '../market/series.ts'
 
 /** The value of one unit of an asset at a time. */
 export type Rate = (time: number) => number

@@ -1,6 +1,6 @@
 import { iso } from '../candles/candle.ts'
+import { at } from '../candles/sheet.ts'
 import { lastClose, type Moment, type Period, readMoment } from '../market/period.ts'
-import { at } from '../market/series.ts'
 import { lengthOf } from '../market/timeframe.ts'
 import type { Outcome } from '../run/simulate.ts'
 import { describeShortfall } from '../run/warm-up.ts'

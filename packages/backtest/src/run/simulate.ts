@@ -94,13 +94,21 @@ export async function simulate(
     else throw new CapstanError(error.code, `"${graph}" failed at ${iso(updatedAt)}: ${error.message}`)
   }
 
+  let output: unknown
+  async function onEnded(row: RunRow): Promise<void> {
+    if (row.status !== 'failed' && row.id !== RUN_ID) return
+    const run = await runtime.get(row.id, { user: row.user })
+    if (run.status === 'failed') onFailure(row, run.error)
+    if (run.status === 'done') output = run.output
+  }
+
   const nextClose = (): number => Math.min(...period.markets.map(({ symbol }) => feed.nextLook(symbol, clock.now())))
   const { budgets } = await runtime.spending({ mode: 'paper', user })
   // A policy that does not list its limits may have one on loss.
   const limitsLoss =
     options.policy && (!options.policy.budgets || budgets.some(({ name }) => /loss|drawdown/i.test(name)))
   const nextMeasure = limitsLoss ? nextClose : (): number => Infinity
-  const timeline = createTimeline({ ...options, period, runtime, clock, watched, activity, nextMeasure, onFailure })
+  const timeline = createTimeline({ ...options, period, runtime, clock, watched, activity, nextMeasure, onEnded })
 
   async function readFills(): Promise<Fill[]> {
     let fills: Fill[] = []
@@ -121,17 +129,11 @@ export async function simulate(
 
   try {
     clock.set(period.start)
-    let output: unknown
     if ('graph' in subject) activity.start(runtime.run(subject.graph, subject.input, { id: RUN_ID }))
     const asked = await timeline.run()
     const unstarted = watched.skips.find(({ cause }) => cause === 'input')
     if (unstarted) throw new CapstanError('INVALID_INPUT', unstarted.summary)
     if (errors.length > 0) throw errors[0]
-    if ('graph' in subject)
-      output = await runtime.get(RUN_ID).then(
-        (run) => ('output' in run ? run.output : undefined),
-        () => {},
-      )
     const { denied, rejected, skips } = watched
     const seen = { denied: [...denied], rejected: [...rejected], skips, refusedTools: [...tools.refused] }
     const shortfall = feed.shortfall()

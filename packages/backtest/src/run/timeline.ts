@@ -1,5 +1,5 @@
 import { setImmediate as tick } from 'node:timers/promises'
-import type { ErrorInfo, RunRow } from '@capstan/core'
+import type { RunRow } from '@capstan/core'
 import type { SimulatedRuntime } from '@capstan/core/testing'
 import type { Period } from '../market/period.ts'
 import type { Activity } from './activity.ts'
@@ -16,7 +16,8 @@ export interface World extends Pick<BacktestOptions, 'signal' | 'onProgress'> {
   activity: Activity
   /** The first time after the present at which a worker would measure losses. */
   nextMeasure(): number
-  onFailure(row: RunRow, error: ErrorInfo): void
+  /** Called for each run that has ended, before it is pruned. */
+  onEnded(row: RunRow): Promise<void>
 }
 
 /** How often a person would have been asked. */
@@ -27,7 +28,7 @@ export interface Asked {
 
 /** After this many jumps a run is saved all the same, so that signals and timers of the process get a turn. */
 const SKIPS_IN_A_ROW = 2000
-const PRUNE_EVERY = 64
+const PRUNE_AFTER = { runs: 64, commits: 5000 }
 const PROGRESS_STEPS = 1000
 
 /** What moves a simulation's time. */
@@ -43,6 +44,7 @@ export function createTimeline(world: World): Timeline {
   const asked: Asked = { approvals: 0, questions: 0 }
   const answered = new Set<string>()
   let finished = 0
+  let prunedAt = 0
   let shown = -1
   let skips = 0
   let measureAt = period.start
@@ -77,12 +79,12 @@ export function createTimeline(world: World): Timeline {
 
   async function clearEnded(): Promise<void> {
     for (const row of watched.ended.splice(0)) {
-      const run = row.status === 'failed' ? await runtime.get(row.id, { user: row.user }) : undefined
-      if (run?.status === 'failed') world.onFailure(row, run.error)
+      await world.onEnded(row)
       finished++
     }
-    if (finished < PRUNE_EVERY) return
+    if (finished < PRUNE_AFTER.runs && watched.commits() < prunedAt + PRUNE_AFTER.commits) return
     finished = 0
+    prunedAt = watched.commits()
     await runtime.prune({ olderThanMs: 0, keepLast: 1 })
     await tick()
   }
@@ -126,7 +128,7 @@ export function createTimeline(world: World): Timeline {
       await runtime.fire()
       await driveDue()
     }
-    if (watched.ended.length > 0) await clearEnded()
+    await clearEnded()
     showProgress(clock.now())
   }
 

@@ -64,7 +64,22 @@ export type CexToolkit = ReturnType<typeof readTools>
 /** Those, and the tools that `trading` adds. */
 export type CexTradingToolkit = CexToolkit & ReturnType<typeof tradingTools>
 
-/** Tools for crypto exchanges, on ccxt. They only read unless `trading` is set. No exchange is loaded until it is used. */
+/**
+ * Tools for crypto exchanges, on ccxt. They only read unless `trading` is set. No exchange is loaded until it is used.
+ *
+ * - A bare asset or `USD` takes the first listed of USDT, USD, USDC, FDUSD and DAI. `BTC-PERP` names a perpetual.
+ * - Account tools use the one exchange with a key, or on paper the first.
+ * - Markets are reloaded every six hours, and after an unknown symbol at most every two minutes.
+ * - After a 429, no read goes to that exchange until its wait has passed. A reply is at most 64 MiB.
+ * - Requests take `HTTPS_PROXY` when `NODE_USE_ENV_PROXY=1` is set.
+ * - `rsi`, `atr` and `adx` use Wilder's smoothing, an EMA starts from its SMA, `bollinger` has two population
+ *   deviations, and `vwap` spans the UTC day. `sma`, `ema`, `rsi`, `atr`, `macd` and `bollinger` match the reference
+ *   results of Stock.Indicators.
+ *
+ * @example
+ * const cex = cexToolkit({ trading: 'paper' })
+ * console.log(await createRuntime().call(cex.getPrice, { symbol: 'BTC' }))
+ */
 export function cexToolkit(options: CexToolkitOptions & { trading: 'paper' | 'live' }): CexTradingToolkit
 export function cexToolkit(options?: CexToolkitOptions): CexToolkit
 export function cexToolkit(options: CexToolkitOptions = {}): CexToolkit {

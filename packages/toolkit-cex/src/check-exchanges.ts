@@ -75,7 +75,8 @@ async function checkOne(client: Client, hasKey: boolean, live: boolean): Promise
  * Tries each configured exchange without trading: the clock, the key's rights and the account's kind. It never throws.
  *
  * @example
- * for (const { name, status, detail } of await checkExchanges({ exchanges, trading: 'live' })) console.log(name, status, detail)
+ * const kraken = { apiKey: process.env.KRAKEN_API_KEY, secret: process.env.KRAKEN_SECRET }
+ * console.table(await checkExchanges({ exchanges: { kraken }, trading: 'live' }))
  */
 export async function checkExchanges(options: CexToolkitOptions, user?: string): Promise<ExchangeCheck[]> {
   if (Object.keys(options.exchanges ?? {}).length === 0) return []

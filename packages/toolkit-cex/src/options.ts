@@ -59,6 +59,6 @@ export interface CexToolkitOptions {
   paper?: PaperOptions
   /** How far beyond the middle of the book an order may trade, in percent. Default `'1'`. */
   maxSlippagePercent?: string
-  /** The time within which an order must be sent once its intent is written. Default 10 seconds. */
+  /** The time within which an order must be sent once its intent is written. Default 10 seconds. At most 60. */
   sendWithinMs?: number
 }

@@ -12,19 +12,34 @@ import { sendMessage, type Webhook } from './web/send-message.ts'
 
 /** Options of {@link generalToolkit}. */
 interface GeneralOptions {
-  /** The one folder that file tools can reach. Without it there are no file tools. */
+  /**
+   * The one folder that file tools can reach. Without it there are no file tools. They handle UTF-8 text of up to 5 MB,
+   * write without approval, and cannot change a file that holds a registered secret. Give it a folder of its own: the
+   * checks do not hold against another process that swaps links meanwhile.
+   */
   workspace?: string | ((user: string | undefined) => string)
-  /** Files and folders to keep out of the file tools' reach, beyond `.env`, `capstan.yaml`, databases and the like. */
+  /**
+   * Files and folders to keep out of the file tools' reach, beyond `.env`, `capstan.yaml`, databases and the like.
+   * `.git`, `.ssh`, `.aws`, `.npmrc`, `.netrc`, `node_modules` and any file with a second hard link are out of reach
+   * too.
+   */
   protect?: readonly string[]
-  /** Adds a tool that runs shell commands in `workspace` (or else the current folder), each after approval. It is not a sandbox. */
+  /**
+   * Adds a tool that runs shell commands in `workspace` (or else the current folder), each after approval. It is not a
+   * sandbox. A command has all the rights of your process, but only its `PATH`, locale, `TZ` and `TMPDIR`. The first
+   * 8,000 characters of each stream are returned. For Linux and macOS.
+   */
   shell?: boolean | ProgramOptions
-  /** As `shell`, for Python code. */
+  /** As `shell`, for Python code. It runs isolated, so it imports nothing from the workspace. */
   python?: boolean | ProgramOptions
   /** Adds web search. */
   search?: SearchOptions
   /** False leaves the weather tool out, and with it the only network use that is on by default. */
   weather?: boolean | WeatherOptions
-  /** Adds a tool that sends messages to these webhooks, by name. */
+  /**
+   * Adds a tool that sends messages to these webhooks, by name. A model never sees a URL. A message is sent without
+   * approval, at most once, and with mentions off.
+   */
   webhooks?: Readonly<Record<string, Webhook>>
   /** The zone of times for which none is named. Default `UTC`. */
   timeZone?: string
@@ -55,7 +70,9 @@ declare module '@capstan/core' {
 const OPTIONS = ['workspace', 'protect', 'shell', 'python', 'search', 'weather', 'webhooks', 'timeZone']
 
 /**
- * Everyday tools. The calculator, dates, notes and weather need no set-up; each other tool exists once its option is given.
+ * Everyday tools. The calculator, dates, notes and weather need no set-up; each other tool exists once its option is
+ * given. Notes are kept in the store, apart for each user. The clients of Open-Meteo, Brave, Tavily, Slack and Discord
+ * were tested only against stand-ins.
  *
  * @example
  * createRuntime({ tools: [generalToolkit({ workspace: './workspace' })] })

@@ -16,6 +16,6 @@ export async function optionalPackage<Module>(name: 'postgres' | 'temporal', fol
     return import(pathToFileURL(path).href)
   }
   throw new CapstanError('PACKAGE_MISSING', `This needs ${specifier}, which is not a part of the plain command.`, {
-    hint: `Add the tarballs of @capstan/core and ${specifier} to this project or beside the command; docs/install.md shows how.`,
+    hint: `Add the tarballs of @capstan/core and ${specifier} to this project or beside the command; docs/guides/install.md shows how.`,
   })
 }

@@ -22,7 +22,12 @@ export interface CapstanErrorOptions {
 // A program can hold two copies of this package (the command's and a graph file's), so identity is a shared symbol.
 const brand = Symbol.for('capstan.error')
 
-/** The base of every error that Capstan raises. `code` is stable; the message holds no registered secret. */
+/**
+ * The base of every error that Capstan raises. `code` is stable; the message holds no registered secret.
+ *
+ * @example
+ * throw new CapstanError('NO_TARGET', 'SOL has no target.', { hint: 'Try BTC or ETH.' })
+ */
 export class CapstanError extends Error {
   override name = 'CapstanError'
   readonly code: string
@@ -49,7 +54,11 @@ export class CapstanError extends Error {
 
 const MAX_MESSAGE_CHARS = 4000
 
-/** Anything thrown, as bounded plain data with no registered secret. `code` is used when it carries none of ours. */
+/**
+ * Anything thrown, as bounded plain data with no registered secret. `code` is used when it carries none of ours.
+ *
+ * @internal
+ */
 export function toErrorInfo(error: unknown, code = 'UNEXPECTED'): ErrorInfo {
   const text = error instanceof Error ? error.message || error.name : describe(error)
   return { code: error instanceof CapstanError ? error.code : code, message: redact(text).slice(0, MAX_MESSAGE_CHARS) }

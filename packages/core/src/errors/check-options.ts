@@ -4,6 +4,8 @@ import { suggest } from './nearest.ts'
 /**
  * Refuses an option that is not among `known`, naming the nearest one. A misspelt guard that was ignored would be off.
  *
+ * @internal
+ *
  * @example
  * checkOptions(options, ['policy', 'store'], { of: 'createRuntime' })
  */

@@ -12,7 +12,11 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return best
 }
 
-/** A hint that names the nearest candidate, or else lists them. */
+/**
+ * A hint that names the nearest candidate, or else lists them.
+ *
+ * @internal
+ */
 export function suggest(word: string, candidates: readonly string[]): string {
   const match = nearest(word, candidates)
   if (match !== undefined) return `Did you mean "${match}"?`

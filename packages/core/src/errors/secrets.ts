@@ -9,8 +9,11 @@ const slot = Symbol.for('capstan.secrets')
 const holder = globalThis as { [slot]?: Secrets }
 
 /**
- * Hides a value in every error, tool result and trace of this process from now on. Toolkits and models call it with
- * the keys they are given. Values under 8 characters are ignored, as hiding them would mangle ordinary text.
+ * Hides a value in every error, tool result and trace of this process from now on. Toolkits and models call it with the
+ * keys they are given. Values under 8 characters are ignored, as hiding them would mangle ordinary text.
+ *
+ * @example
+ * registerSecret(process.env.ACME_API_KEY)
  */
 export function registerSecret(value: string | undefined): void {
   if (value === undefined || value.length < MIN_SECRET_CHARS) return
@@ -23,7 +26,11 @@ export function registerSecret(value: string | undefined): void {
 
 export const hasSecrets = (): boolean => holder[slot] !== undefined
 
-/** The text with every registered secret replaced by `[redacted]`. */
+/**
+ * The text with every registered secret replaced by `[redacted]`.
+ *
+ * @internal
+ */
 export function redact(text: string): string {
   const secrets = holder[slot]
   if (secrets === undefined || text.length < MIN_SECRET_CHARS) return text

@@ -9,7 +9,13 @@ const TASK = {
   required: ['task'],
 }
 
-/** Offers a graph or an agent as a tool. An agent with no `input` takes `{ task }`. Its requests and usage surface on the caller's run. */
+/**
+ * Offers a graph or an agent as a tool. An agent with no `input` takes `{ task }`. Its requests and usage surface on
+ * the caller's run.
+ *
+ * @example
+ * const lead = defineAgent({ name: 'lead', model, tools: [asTool(defineAgent({ name: 'analyst', model }))] })
+ */
 export function asTool<Input, Output>(
   graph: Graph<Input, Output>,
   options: { name?: string; description?: string } = {},

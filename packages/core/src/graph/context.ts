@@ -55,7 +55,7 @@ export interface NodeContext {
   call<Name extends string>(tool: Name, ...rest: ArgumentsOf<Name, [options?: CallOptions]>): Promise<ResultOf<Name>>
   /**
    * Runs actions in order under one approval, and gives a result for each. It is not atomic: after one that does not
-   * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand.
+   * succeed, the rest are denied with `BATCH_STOPPED` and the earlier ones stand. At most 100.
    */
   batch<const Tools extends readonly Action[]>(
     calls: { [Index in keyof Tools]: { tool: Tools[Index]; args: ArgsOf<Tools[Index]> } },
@@ -80,6 +80,7 @@ export interface NodeContext {
     name: string,
     options?: Options,
   ): Promise<MessageOf<Options>>
+  /** Waits, without holding a process. After a crash it ends at its original time. */
   sleep(ms: number): Promise<void>
   sleepUntil(date: Date | string | number): Promise<void>
   /** The time, which is the same when the node is run again. */

@@ -24,7 +24,7 @@ export interface FlowOptions<Input extends Schema, Output> extends ToolDescripti
  *   input: z.object({ cost: z.string() }),
  *   async run({ cost }, ctx) {
  *     await ctx.sleep(3_600_000)
- *     return ctx.call('cex_place_order', { symbol: 'BTC', side: 'buy', cost })
+ *     return ctx.call('cex_place_order', { symbol: 'BTC', side: 'buy', type: 'market', cost })
  *   },
  * })
  */

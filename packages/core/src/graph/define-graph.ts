@@ -36,13 +36,17 @@ export interface GraphBuilder<Input, State, Node extends string = never> {
     branches: Branches & NoUnknownKey<ResultOf<Branches[keyof Branches]>, State>,
     options?: BranchOptions<State> & { join?: 'all' | 'any' | number },
   ): GraphBuilder<Input, State, Node | Name>
-  /** Adds a node with a branch for each item, at most `concurrency` at once (default all). `items` must be pure. */
+  /**
+   * Adds a node with a branch for each item, at most `concurrency` at once (default all). `items` must be pure. A
+   * branch that waits for a person keeps its place. At most 100,000 items.
+   */
   map<const Name extends string, Item, Result extends Update<State>>(
     name: Name,
     items: (state: Readonly<State>) => Iterable<Item>,
     body: Work<Item, Result> & NoUnknownKey<Result, State>,
     options?: BranchOptions<State> & { concurrency?: number },
   ): GraphBuilder<Input, State, Node | Name>
+  /** After `from`, goes to `to`. */
   edge(from: Node | typeof START, to: Node | typeof END): GraphBuilder<Input, State, Node>
   /** After `from`, goes to the one of `targets` that `choose` returns. */
   route<const Target extends Node | typeof END>(
@@ -60,7 +64,17 @@ export interface GraphBuilder<Input, State, Node extends string = never> {
   compile(): Graph<Input, State>
 }
 
-/** Starts a graph: a state machine of named nodes over typed state. */
+/**
+ * Starts a graph: a state machine of named nodes over typed state. It holds no run state, so one graph serves any
+ * number of runs.
+ *
+ * @example
+ * const greet = defineGraph({ name: 'greet', state: { name: field<string>(), text: field('') } })
+ *   .node('write', ({ name }) => ({ text: `Hello, ${name}.` }))
+ *   .edge(START, 'write')
+ *   .edge('write', END)
+ *   .compile()
+ */
 export function defineGraph<F extends Fields>(options: GraphOptions<F>): GraphBuilder<InputOf<F>, StateOf<F>> {
   return builder(options, [], []) as GraphBuilder<InputOf<F>, StateOf<F>>
 }

@@ -1,12 +1,22 @@
 import type { Graph } from './graph.ts'
 import { END, type MachineConfig, programOf, START } from './program.ts'
 
-/** A graph's machine as plain XState config, for visualisers and model-based tests. */
+/**
+ * A graph's machine as plain XState config, for visualisers and model-based tests.
+ *
+ * @example
+ * console.log(Object.keys(toMachineConfig(bot).states))
+ */
 export function toMachineConfig(graph: Graph): MachineConfig {
   return structuredClone(programOf(graph).config)
 }
 
-/** A graph as a Mermaid flowchart. Routes are dotted, and error routes are labelled. */
+/**
+ * A graph as a Mermaid flowchart. Routes are dotted, and error routes are labelled.
+ *
+ * @example
+ * console.log(toMermaid(bot))
+ */
 export function toMermaid(graph: Graph): string {
   const states = Object.entries(programOf(graph).config.states)
   const ids = new Map(states.map(([name], index) => [name, `n${index}`]))

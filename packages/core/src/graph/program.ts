@@ -5,9 +5,19 @@ import type { Graph } from './graph.ts'
 import type { Migration } from './migration.ts'
 import type { Values } from './values.ts'
 
-/** Where every run of a graph begins. */
+/**
+ * Where every run of a graph begins.
+ *
+ * @example
+ * defineGraph({ name: 'once', state: {} }).node('work', () => {}).edge(START, 'work')
+ */
 export const START = '__start__'
-/** Where a run ends. */
+/**
+ * Where a run ends.
+ *
+ * @example
+ * defineGraph({ name: 'once', state: {} }).node('work', () => {}).edge('work', END)
+ */
 export const END = '__end__'
 
 /** How a node that throws is tried again. The results of its actions are kept. */

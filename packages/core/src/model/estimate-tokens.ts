@@ -33,7 +33,11 @@ export function toolTokens(tool: ToolSpec): number {
   return tokens
 }
 
-/** A rough count of a request's input tokens, made without a tokenizer. */
+/**
+ * A rough count of a request's input tokens, made without a tokenizer.
+ *
+ * @internal
+ */
 export function estimateTokens({ instructions = '', tools, messages }: ModelRequest): number {
   let tokens = textTokens(instructions)
   for (const tool of tools) tokens += toolTokens(tool)

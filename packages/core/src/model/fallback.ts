@@ -16,6 +16,9 @@ export interface FallbackOptions {
 /**
  * A model that asks each of `models` in turn until one answers. Every request starts again from the first, and only
  * that request is repeated, never a tool. A model also gives way when it prints a call that cannot be recovered.
+ *
+ * @example
+ * const dependable = fallback([anthropic(), openai(), ollama()])
  */
 export function fallback(models: readonly Model[], options: FallbackOptions = {}): Model {
   checkOptions(options, ['retry', 'onFallback'], { of: 'fallback' })

@@ -31,8 +31,11 @@ const RETRYABLE_CODES = new Set(['MODEL_RATE_LIMITED', 'MODEL_UNAVAILABLE', 'MOD
 
 /**
  * Makes a model dependable: it times out a silent attempt, retries outages and rate limits (never a bad key or
- * request), and turns a reply that is nothing but a printed tool call into that call. Agents apply it by default.
- * There is only ever one layer: wrapping again changes the options that are given, and keeps the others.
+ * request), and turns a reply that is nothing but a printed tool call into that call. Agents apply it by default. There
+ * is only ever one layer: wrapping again changes the options that are given, and keeps the others.
+ *
+ * @example
+ * const patient = withRetry(model, { attempts: 8 })
  */
 export function withRetry(model: Model, options?: ModelRetryOptions): Model {
   const rewrap = (model as RetryingModel)[retrying]

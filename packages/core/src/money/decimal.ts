@@ -8,7 +8,11 @@ const NUMERAL = /^-?(\d{1,200}(\.\d{1,200})?|\.\d{1,200})(e[+-]?\d{1,3})?$/i
 const QUOTIENT_DIGITS = 34
 let Exact: typeof Decimal | undefined
 
-/** Whether a value is a string such as `"0"` or `"12.50"`: no sign, exponent, separator or space. */
+/**
+ * Whether a value is a string such as `"0"` or `"12.50"`: no sign, exponent, separator or space.
+ *
+ * @internal
+ */
 export const isPlainDecimal = (value: unknown): value is string =>
   typeof value === 'string' && PLAIN_DECIMAL.test(value)
 

@@ -9,11 +9,15 @@ export type AssetAmounts = Readonly<Record<string, string>>
 export interface SpendLimits {
   /** An action worth more than this, or with no price, waits for a person. */
   askAboveUsd?: string
+  /** An action worth more is denied. An amount equal to a cap is within it. */
   maxPerActionUsd?: string
   /** Over any 24 hours. Unsettled actions and resting orders count however old they are. */
   maxPerDayUsd?: string
+  /** As `askAboveUsd`, by asset. Both see a batch's total. An asset matches in any case, and under its other names. */
   askAbove?: AssetAmounts
+  /** As `maxPerActionUsd`, by asset. */
   maxPerAction?: AssetAmounts
+  /** As `maxPerDayUsd`, by asset. */
   maxPerDay?: AssetAmounts
   /** The most that a purchase may bring an asset's positions to, in USD, with what is on order. */
   maxPositionUsd?: AssetAmounts

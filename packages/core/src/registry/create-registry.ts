@@ -8,7 +8,12 @@ import type { RegistryOptions, ToolSearch } from './tool-search.ts'
 const optionsSlot = Symbol.for('capstan.registry.options')
 type Source = Registry & { [optionsSlot]?: RegistryOptions }
 
-/** A searchable set of tools. Registries among `tools` stay live; should one gain a name that is taken, the first wins. */
+/**
+ * A searchable set of tools. Registries among `tools` stay live; should one gain a name that is taken, the first wins.
+ *
+ * @example
+ * const [best] = await createRegistry([generalToolkit()]).search('will it rain in Lisbon?')
+ */
 export function createRegistry(tools: Tools = [], options: RegistryOptions = {}): Registry {
   checkOptions(options, ['embedder', 'cacheFile', 'onError'], { of: 'createRegistry' })
   const members = new Set<Tool | Registry>()

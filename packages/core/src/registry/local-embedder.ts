@@ -15,7 +15,12 @@ type Transformers = { pipeline(task: 'feature-extraction', model: string, option
 // In a variable, so that bundlers leave this optional package alone.
 const PACKAGE = '@huggingface/transformers'
 
-/** An embedder that runs in this process. It needs `@huggingface/transformers`, which downloads the model on first use. */
+/**
+ * An embedder that runs in this process. It needs `@huggingface/transformers`, which downloads the model on first use.
+ *
+ * @example
+ * const registry = createRegistry([generalToolkit()], { embedder: localEmbedder() })
+ */
 export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder {
   const { model = 'Xenova/all-MiniLM-L6-v2', load = () => import(PACKAGE) } = options
   let starting: Promise<Extract> | undefined

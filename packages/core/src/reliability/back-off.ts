@@ -1,6 +1,10 @@
 import { type Clock, systemClock } from '../value/clock.ts'
 
-/** The wait after the `failures`-th failure in a row. It doubles each time, up to `maxMs`. */
+/**
+ * The wait after the `failures`-th failure in a row. It doubles each time, up to `maxMs`.
+ *
+ * @internal
+ */
 export function backOff(failures: number, firstMs: number, maxMs: number): number {
   return Math.min(firstMs * 2 ** Math.min(failures - 1, 64), maxMs)
 }

@@ -27,7 +27,13 @@ interface Circuit {
 
 const MAX_CIRCUITS = 10_000
 
-/** Stops calling what keeps failing, and throws `CIRCUIT_OPEN` with the reason. A deliberate refusal is not a failure. */
+/**
+ * Stops calling what keeps failing, and throws `CIRCUIT_OPEN` with the reason. A deliberate refusal is not a failure.
+ *
+ * @example
+ * const guard = circuitBreaker({ failures: 5 })
+ * const reply = await guard({ name: 'acme' }, () => fetch('https://api.example.com'))
+ */
 export function circuitBreaker(options: BreakerOptions & { clock?: Clock } = {}): CircuitBreaker {
   const { failures: threshold = 3, cooldownMs = 30_000, clock = systemClock } = options
   // Only circuits whose last call failed are held.

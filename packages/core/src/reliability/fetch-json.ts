@@ -22,7 +22,11 @@ const MAX_REPLY_BYTES = 8 * 1024 * 1024
 
 /**
  * One HTTP request for a tool, with failures sorted the way retries and breakers need. It follows no redirect, which
- * would carry a key to another host, and reads at most 8 MB.
+ * would carry a key to another host, and reads at most 8 MB. Its errors leave the URL out.
+ *
+ * @example
+ * const reply = z.object({ price: z.string() })
+ * const { price } = await fetchJson('https://api.example.com/price', { service: 'Acme', reply, signal })
  */
 export async function fetchJson<Reply = undefined>(
   url: string | URL,

@@ -13,7 +13,13 @@ export interface CallRetryOptions {
   maxDelayMs?: number
 }
 
-/** Runs `fn` again after a retryable `CapstanError`, a timeout or a network failure. Only for work that is safe to repeat. */
+/**
+ * Runs `fn` again after a retryable `CapstanError`, a timeout or a network failure. Only for work that is safe to
+ * repeat.
+ *
+ * @example
+ * const reply = await retryCall(() => fetch('https://api.example.com'), { attempts: 4 })
+ */
 export async function retryCall<T>(
   fn: () => T | Promise<T>,
   options: CallRetryOptions & { signal?: AbortSignal; clock?: Clock } = {},

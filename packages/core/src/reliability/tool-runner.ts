@@ -10,7 +10,14 @@ import { classifyFailure } from './classify-failure.ts'
 import { type CallRetryOptions, retryCall } from './retry-call.ts'
 import { withTimeout } from './with-timeout.ts'
 
-/** Timeouts, retries and circuit breakers of tools. `false` turns one off. */
+/**
+ * Timeouts, retries and circuit breakers of tools. `false` turns one off. Actions get none of these: they are sent
+ * once, and reconciled.
+ *
+ * - A `CapstanError` is an answer: it is not retried, and does not count for the breaker, unless it is `retryable`.
+ * - A timeout, a lost connection or a server's error is retried on a read, and ends any other tool as `unknown`.
+ * - Anything else that is thrown is an `error`, and counts for the breaker. There is one for each tool and user.
+ */
 export interface ToolReliability {
   /** Time allowed for one attempt of a tool that sets none. Default 30 seconds. */
   timeoutMs?: number | false

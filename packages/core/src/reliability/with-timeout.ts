@@ -13,8 +13,11 @@ export interface TimeoutOptions {
 }
 
 /**
- * Runs `fn`, and rejects with `TOOL_TIMEOUT` when time is up, or with the reason of `signal` when that is aborted, whether
- * or not `fn` heeds its own signal. Work that ends at once costs no timer, listener or signal.
+ * Runs `fn`, and rejects with `TOOL_TIMEOUT` when time is up, or with the reason of `signal` when that is aborted,
+ * whether or not `fn` heeds its own signal. Work that ends at once costs no timer, listener or signal.
+ *
+ * @example
+ * const reply = await withTimeout((attempt) => fetch('https://api.example.com', attempt), { timeoutMs: 5000 })
  */
 export function withTimeout<T>(
   fn: (attempt: { readonly signal: AbortSignal }) => T | PromiseLike<T>,

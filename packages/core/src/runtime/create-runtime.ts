@@ -31,7 +31,14 @@ import { status } from './status.ts'
 import { update } from './update.ts'
 import { createWorker } from './worker/worker.ts'
 
-/** Creates a runtime. It does nothing until it is asked to: call `work` in a service, to drive timers and recovery. */
+/**
+ * Creates a runtime. It does nothing until it is asked to: call `work` in a service, to drive timers and recovery.
+ *
+ * @example
+ * const runtime = createRuntime({ graphs: [bot], store: sqliteStore('bot.db'), policy: spendPolicy({ maxPerDayUsd: '500' }) })
+ * await runtime.start(bot, {}, { id: 'main' })
+ * await runtime.work({ signal })
+ */
 export function createRuntime(options: RuntimeOptions = {}): Runtime {
   return runtimeOf(createHost(options))
 }

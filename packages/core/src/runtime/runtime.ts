@@ -200,13 +200,15 @@ export interface Runtime {
   result(runId: string, options?: UserOptions): Promise<ToolResult | undefined>
   /** Approves a request and drives its run. A repeat returns the run and does nothing. */
   approve(requestId: string, options?: RespondOptions): Promise<Run>
+  /** Refuses a request. The call that asked is denied, with the reason. */
   reject(requestId: string, options?: RespondOptions & { reason?: string }): Promise<Run>
   /**
    * Withdraws the approval of an action, then prepares, judges and asks anew with other arguments. Arguments that the
    * action refuses throw, and leave the request open.
    *
    * @example
-   * const { requests } = await runtime.amend(request.id, { symbol: 'BTC/USDT', side: 'buy', type: 'market', cost: '200' })
+   * const order = { symbol: 'BTC/USDT', side: 'buy', type: 'market', cost: '200' }
+   * for (const { id } of await runtime.requests()) await runtime.amend(id, order)
    */
   amend(requestId: string, args: unknown, options?: RespondOptions): Promise<Run>
   /** Answers a question. A value that fails its schema throws `INVALID_ANSWER` and leaves the question open. */
@@ -220,7 +222,10 @@ export interface Runtime {
   resume(runId: string, options?: UserOptions & { signal?: AbortSignal }): Promise<Run>
   /** Carries a `retryable` run on at the node that failed. Nothing that was sent is sent again. */
   retry(runId: string, options?: RespondOptions): Promise<Run>
-  /** Merges an update into a run's state, as a node's is merged. The next node sees it. It does not end a wait. */
+  /**
+   * Merges an update into a run's state, as a node's is merged. The next node sees it. It does not end a wait. It must
+   * fit the graph's `input`, or else the type of the value that it replaces.
+   */
   update(runId: string, update: Record<string, unknown>, options?: UpdateOptions): Promise<Run>
   /** Leaves a message for `ctx.receive`, and drives the run if it was waiting for one. */
   send(runId: string, name: string, data?: unknown, options?: SendOptions): Promise<Run>
@@ -228,7 +233,7 @@ export interface Runtime {
    * Starts a new run from before a node's last visit. It repeats no earlier action, and every later one asks a person.
    *
    * @example
-   * await runtime.fork(runId, { at: 'judge', state: { risk: 'low' } })
+   * await runtime.fork('desk-1', { at: 'judge', state: { risk: 'low' } })
    */
   fork(runId: string, options: ForkOptions): Promise<Run>
   /** A run's events as plain JSON, for `replay`. */
@@ -253,7 +258,7 @@ export interface Runtime {
   release(options: ReleaseOptions): Promise<Assigned>
   /** A run as it stands. Throws `RUN_NOT_FOUND`. */
   get(runId: string, options?: UserOptions): Promise<Run>
-  /** Runs, newest first. */
+  /** Runs, newest first. Of a long run it gives the latest actions, and counts the rest in `earlierActions`. */
   list(filter?: RunFilter): Promise<Run[]>
   /** The project's open requests, oldest first. */
   requests(filter?: RequestFilter): Promise<RunRequest[]>
@@ -269,7 +274,7 @@ export interface Runtime {
    * What one user's trades have bought in one mode, closed positions included, at today's prices.
    *
    * @example
-   * const [{ amount, unrealisedUsd }] = await runtime.positions({ mode: 'paper' })
+   * for (const { asset, unrealisedUsd } of await runtime.positions({ mode: 'paper' })) console.log(asset, unrealisedUsd)
    */
   positions(options: UserOptions & { mode: Mode }): Promise<Position[]>
   /**

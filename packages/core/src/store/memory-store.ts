@@ -9,7 +9,12 @@ export interface MemoryStoreOptions {
   clock?: Pick<Clock, 'now'>
 }
 
-/** A store that lives and dies with this process. Closing it loses nothing, so a new runtime can take it over. */
+/**
+ * A store that lives and dies with this process. Closing it loses nothing, so a new runtime can take it over.
+ *
+ * @example
+ * const runtime = createRuntime({ store: memoryStore() })
+ */
 export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
   const journals = new Map<string, JournalPage>()
   const runs = new Map<string, RunRow>()

@@ -25,9 +25,12 @@ export interface CrashTestOptions<Output> extends Omit<TestRuntimeOptions, 'stor
 }
 
 /**
- * Runs a graph once undisturbed, then once for each of its commits, dying just after that commit and recovering in a new
- * runtime. Throws `CRASH_TEST_FAILED` if any trial ends differently. A crash just after an action's intent means that it
- * was never sent, and just after a writing tool's start that its result is unknown: those trials need only end.
+ * Runs a graph once undisturbed, then once for each of its commits, dying just after that commit and recovering in a
+ * new runtime. Throws `CRASH_TEST_FAILED` if any trial ends differently. A crash just after an action's intent means
+ * that it was never sent, and just after a writing tool's start that its result is unknown: those trials need only end.
+ *
+ * @example
+ * await crashAtEveryStep(bot, {}, { stubs: { cex_get_price: () => ({ price: '65000' }) }, respond: () => 'yes' })
  */
 export async function crashAtEveryStep<Input, Output>(
   graph: Graph<Input, Output>,

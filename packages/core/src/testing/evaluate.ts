@@ -37,6 +37,7 @@ const EXPECTATIONS = ['calls', 'never', 'answer', 'status'] as const
  * sent. Other tools really run, unless they are among `stubs`.
  *
  * @example
+ * const analyst = defineAgent({ name: 'analyst', model, tools: [cexToolkit()] })
  * const { table, failed } = await evaluate(analyst, [{ input: 'Price of BTC?', calls: ['cex_get_price'], answer: /\d/ }])
  */
 export async function evaluate<Input, Output>(

@@ -33,8 +33,11 @@ export interface ScriptedModel extends Model {
 }
 
 /**
- * A model for tests and examples. A list is used in order, one entry a request; a function answers every request.
- * Text and thinking are streamed word by word. Usage is zero unless a reply gives it.
+ * A model for tests and examples. A list is used in order, one entry a request; a function answers every request. Text
+ * and thinking are streamed word by word. Usage is zero unless a reply gives it.
+ *
+ * @example
+ * const model = scriptedModel([{ calls: [{ name: 'cex_get_price', args: { symbol: 'BTC' } }] }, 'It is 65,000.'])
  */
 export function scriptedModel(
   script: readonly (ScriptedReply | Script)[] | Script,

@@ -27,7 +27,11 @@ export interface SimulatedRuntime extends Runtime {
   fire(): Promise<void>
 }
 
-/** The runtime behind `@capstan/backtest`. Its clock is the caller's, but timeouts on real work use real time. */
+/**
+ * The runtime behind `@capstan/backtest`. Its clock is the caller's, but timeouts on real work use real time.
+ *
+ * @internal
+ */
 export function simulatedRuntime({
   resolveTool,
   unknownTool,

@@ -16,7 +16,9 @@ export interface StoreTest {
  * check closes its own.
  *
  * @example
- * for (const { name, run } of storeSuite(() => myStore())) test(name, run)
+ * import { test } from 'node:test'
+ *
+ * for (const { name, run } of storeSuite(() => memoryStore())) test(name, run)
  */
 export function storeSuite(create: () => Store | Promise<Store>): StoreTest[] {
   return Object.entries({ ...journalCases, ...runCases, ...leaseCases, ...watchCases, ...runtimeCases }).map(

@@ -6,7 +6,12 @@ export interface TestClock extends Clock {
   advance(ms: number): void
 }
 
-/** Creates a clock that is moved by hand. It starts at the beginning of 2030 unless told otherwise. */
+/**
+ * Creates a clock that is moved by hand. It starts at the beginning of 2030 unless told otherwise.
+ *
+ * @example
+ * const runtime = testRuntime({ clock: testClock('2030-03-30T00:00:00Z') })
+ */
 export function testClock(start: Date | string | number = '2030-01-01T00:00:00Z'): TestClock {
   let now = new Date(start).getTime()
   const timers = new Set<{ at: number; callback(): void }>()

@@ -27,7 +27,16 @@ export interface TestRuntime extends Runtime {
   advance(ms: number): Promise<Run[]>
 }
 
-/** Creates an in-memory runtime with stubbed tools and a clock that is moved by hand. A node's short retry delays are skipped. */
+/**
+ * Creates an in-memory runtime with stubbed tools and a clock that is moved by hand. A node's short retry delays are
+ * skipped.
+ *
+ * @example
+ * const runtime = testRuntime({ stubs: { cex_get_price: () => ({ price: '65000' }) } })
+ * await runtime.run(bot, {})
+ * await runtime.advance(7 * 24 * 3_600_000)
+ * console.log(runtime.calls)
+ */
 export function testRuntime({ stubs = {}, clock = testClock(), ...options }: TestRuntimeOptions = {}): TestRuntime {
   const calls: { tool: string; args: unknown }[] = []
   const stubbed = new WeakMap<Tool, Tool>()

@@ -9,8 +9,11 @@ export interface ToolAliases {
 const SAFE = /^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$/
 
 /**
- * Names that every provider accepts. A safe name is its own alias. Any other is cleaned and given a hash of the original,
- * so that `a.b` and `a_b` stay apart and an alias does not change when other tools come and go.
+ * Names that every provider accepts. A safe name is its own alias. Any other is cleaned and given a hash of the
+ * original, so that `a.b` and `a_b` stay apart and an alias does not change when other tools come and go.
+ *
+ * @example
+ * const aliases = toolAliases(['math.add', 'math_add'])
  */
 export function toolAliases(names: Iterable<string>): ToolAliases {
   const all = [...names]

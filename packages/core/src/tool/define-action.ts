@@ -25,7 +25,28 @@ export interface ActionOptions<Input extends Schema, Plan, Output, Committed>
   mode?: Mode
 }
 
-/** Defines a tool that moves money: validated, limited, approved, recorded, and sent at most once. */
+/**
+ * Defines a tool that moves money: validated, limited, approved, recorded, and sent at most once.
+ *
+ * - Before a point of no return, `ctx.commit(value)` syncs a value, such as a signed transaction, that `reconcile` gets
+ *   as `ctx.committed`.
+ * - To make positions, `prepare` gives a `purpose`, outcomes give `spent` and `received`, and `appraise` gives prices.
+ * - A `done` with a `shortfall`, such as a partial fill, reaches its caller as an error that carries the `output`.
+ *
+ * @example
+ * declare const bank: { pay(reference: string, usd: string): Promise<void>; has(reference: string): Promise<boolean> }
+ * const scope = { venue: 'bank', account: 'operating', mode: 'live' } as const
+ *
+ * const pay = defineAction({
+ *   name: 'pay',
+ *   description: 'Pays the landlord.',
+ *   input: z.object({ usd: z.string() }),
+ *   prepare: ({ usd }) => ({ summary: `Pay ${usd} USD`, scope, spend: [{ asset: 'USD', amount: usd, usd }], plan: usd }),
+ *   execute: (usd, { key }) => bank.pay(key, usd).then(() => ({ status: 'done', output: usd })),
+ *   reconcile: async (usd, { key }) =>
+ *     (await bank.has(key)) ? { status: 'done', output: usd } : { status: 'not-done', reason: 'No such payment.' },
+ * })
+ */
 export function defineAction<const Input extends Schema, Plan, Output, Committed = unknown>(
   options: ActionOptions<Input, Plan, Output, Committed>,
 ): Action<SchemaInput<Input>, Output> {

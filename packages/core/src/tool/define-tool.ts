@@ -31,7 +31,18 @@ export interface ToolOptions<Input extends Schema, Output> extends ToolDescripti
   execute(args: SchemaOutput<Input>, ctx: ToolContext): Output | Promise<Output>
 }
 
-/** Defines a tool. For one that moves money, use `defineAction`. */
+/**
+ * Defines a tool. For one that moves money, use `defineAction`.
+ *
+ * @example
+ * const countWords = defineTool({
+ *   name: 'count_words',
+ *   description: 'Counts the words of a text.',
+ *   input: z.object({ text: z.string() }),
+ *   pure: true,
+ *   execute: ({ text }) => text.split(' ').length,
+ * })
+ */
 export function defineTool<const Input extends Schema, Output>(
   options: ToolOptions<Input, Output>,
 ): FunctionTool<SchemaInput<Input>, Output> {

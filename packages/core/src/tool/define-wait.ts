@@ -28,6 +28,8 @@ export interface WaitOptions<Input extends Schema, Output> extends ToolDescripti
  * stores nothing.
  *
  * @example
+ * import { existsSync } from 'node:fs'
+ *
  * const filed = defineWait({
  *   name: 'wait_for_file',
  *   description: 'Waits until a file exists.',

@@ -4,10 +4,18 @@ import { validate } from './validate.ts'
 
 type Success = Extract<ToolResult, { status: 'ok' }>
 
-/** Whether a model is shown something other than this tool's output. */
+/**
+ * Whether a model is shown something other than this tool's output.
+ *
+ * @internal
+ */
 export const hidesOutput = (tool: Tool): boolean => tool.kind === 'function' && tool.toModelOutput !== undefined
 
-/** A result as a model may see it. Should `toModelOutput` fail, the output stays hidden and the call still succeeded. */
+/**
+ * A result as a model may see it. Should `toModelOutput` fail, the output stays hidden and the call still succeeded.
+ *
+ * @internal
+ */
 export async function forModel<Result extends ToolResult>(
   tool: Tool | undefined,
   args: unknown,

@@ -20,7 +20,12 @@ const NOTHING = /^(null|none|undefined|n\/a|)$/i
  */
 export const mendValue = (value: unknown, schema: JsonSchema): unknown => mend(value, schema, true)
 
-/** Undoes strict mode: a copy of `value` without the nulls that stand for optional fields of the original `schema`. */
+/**
+ * Undoes strict mode: a copy of `value` without the nulls that stand for optional fields of the original `schema`.
+ *
+ * @example
+ * dropNulls({ limit: null }, toJsonSchema(z.object({ limit: z.number().optional() }))) // {}
+ */
 export const dropNulls = (value: unknown, schema: JsonSchema): unknown => mend(value, schema, false)
 
 function mend(value: unknown, schema: JsonSchema, textsToo: boolean): unknown {

@@ -7,8 +7,11 @@ export type ObjectSchema = JsonSchema & { type: 'object'; properties: Record<str
 const NOT_AT_ROOT = new Set([...IN_PLACE, '$schema', '$ref', 'if', 'not', 'enum', 'const', 'unevaluatedProperties'])
 
 /**
- * A schema with a plain object at its root, as vendors demand. A union or intersection there becomes one object with the
- * fields of all its parts. That may accept more than the original, against which arguments are still validated.
+ * A schema with a plain object at its root, as vendors demand. A union or intersection there becomes one object with
+ * the fields of all its parts. That may accept more than the original, against which arguments are still validated.
+ *
+ * @example
+ * toObjectSchema(toJsonSchema(z.union([z.object({ cost: z.string() }), z.object({ amount: z.string() })])))
  */
 export function toObjectSchema(schema: JsonSchema): ObjectSchema {
   const kept = Object.fromEntries(Object.entries(schema).filter(([keyword]) => !NOT_AT_ROOT.has(keyword)))

@@ -6,8 +6,10 @@ const RARE = ['exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'format', 'd
 const MAX_DEPTH = 16
 
 /**
- * A schema in the few keywords that any server takes. References are written out, a recursive one once. A rule that
- * has to go is told in the description, and still enforced when the arguments are validated.
+ * A schema in the few keywords that any server takes. References are written out, a recursive one once. A rule that has
+ * to go is told in the description, and still enforced when the arguments are validated.
+ *
+ * @internal
  */
 export function reduceSchema(root: JsonSchema, { keepsBounds }: { keepsBounds: boolean }): JsonSchema {
   const [keptKeys, toldKeys] = keepsBounds ? [BOUNDS, RARE] : [[], [...BOUNDS, ...RARE]]

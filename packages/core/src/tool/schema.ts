@@ -27,7 +27,12 @@ type Described<S> = S extends { readonly [described]: infer Value }
         ? boolean
         : Record<string, unknown>
 
-/** Gives a plain JSON Schema a TypeScript type. The schema itself is returned unchanged. */
+/**
+ * Gives a plain JSON Schema a TypeScript type. The schema itself is returned unchanged.
+ *
+ * @example
+ * const input = jsonSchema<{ city: string }>({ type: 'object', properties: { city: { type: 'string' } }, required: ['city'] })
+ */
 export function jsonSchema<Value>(schema: JsonSchema): TypedJsonSchema<Value> {
   return schema as TypedJsonSchema<Value>
 }

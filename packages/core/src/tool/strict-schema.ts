@@ -49,7 +49,11 @@ export function toStrictSchema(schema: JsonSchema): JsonSchema | undefined {
   return expressible ? withoutLookarounds(strict) : undefined
 }
 
-/** A schema without the patterns that vendors refuse a whole request for. Arguments are still checked against them. */
+/**
+ * A schema without the patterns that vendors refuse a whole request for. Arguments are still checked against them.
+ *
+ * @internal
+ */
 export function withoutLookarounds(schema: JsonSchema): JsonSchema {
   const isRefused = (key: string, value: unknown) =>
     key === 'pattern' && typeof value === 'string' && LOOKS_AROUND.test(value)

@@ -5,7 +5,16 @@ import type { JsonSchema, Schema } from './schema.ts'
 
 const converted = new WeakMap<Schema, JsonSchema>()
 
-/** Any schema as JSON Schema, in which objects that are silent on extra properties are closed. The input is not changed. */
+/**
+ * Any schema as JSON Schema, in which objects that are silent on extra properties are closed. The input is not changed.
+ *
+ * - A nested `{ type: 'object' }` with no `properties` stays open, as a free-form map. At the root it takes no fields.
+ * - Each branch of a bare `anyOf`, `oneOf` or `$ref` is closed, and an object described in pieces is closed as a whole.
+ * - What is under `not`, `if` or `contains` is left alone.
+ *
+ * @example
+ * const { additionalProperties } = toJsonSchema(z.object({ city: z.string() })) // false
+ */
 export function toJsonSchema(schema: Schema): JsonSchema {
   let result = converted.get(schema)
   if (result === undefined) {

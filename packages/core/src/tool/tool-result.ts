@@ -15,7 +15,12 @@ export type ToolResult<Output = unknown> =
 /** A result that is no longer waiting. */
 export type FinalResult<Output = unknown> = Exclude<ToolResult<Output>, { status: 'waiting' }>
 
-/** What `ctx.call` throws when a tool does not end in `ok`. */
+/**
+ * What `ctx.call` throws when a tool does not end in `ok`.
+ *
+ * @example
+ * const wasDenied = (error: unknown) => error instanceof ToolError && error.code === 'OVER_DAILY_LIMIT'
+ */
 export class ToolError extends CapstanError {
   override name = 'ToolError'
   readonly tool: string

@@ -13,8 +13,15 @@ export type Validation = { ok: true; value: unknown } | { ok: false; message: st
 const compiled = new WeakMap<Schema, ValidateFunction | Promise<ValidateFunction>>()
 
 /**
- * Checks a value against the schema's closed JSON Schema, then by the schema's own `validate`. It coerces nothing, never
- * changes `value` and never rejects: a schema that cannot be used accepts nothing.
+ * Checks a value against the schema's closed JSON Schema, then by the schema's own `validate`. It coerces nothing,
+ * never changes `value` and never rejects: a schema that cannot be used accepts nothing.
+ *
+ * It reads drafts 2020-12 and 7. `multipleOf` allows an error of 1e-9, `format` is only an annotation, no other
+ * document is fetched, and a `pattern` that takes over 250 ms refuses the value. `conformance.test.ts` pins the cases
+ * of the JSON Schema Test Suite that differ, most of them Ajv's `$dynamicRef`.
+ *
+ * @example
+ * console.log(await validate(z.object({ amount: z.string() }), { amount: 5 }))
  */
 export async function validate(schema: Schema, value: unknown): Promise<Validation> {
   try {
@@ -31,7 +38,12 @@ export async function validate(schema: Schema, value: unknown): Promise<Validati
   }
 }
 
-/** Throws `INVALID_SCHEMA` if a schema cannot be used. Without this, a broken one shows only when it is first needed. */
+/**
+ * Throws `INVALID_SCHEMA` if a schema cannot be used. Without this, a broken one shows only when it is first needed.
+ *
+ * @example
+ * await checkSchema({ type: 'object', properties: { city: { type: 'string' } } })
+ */
 export async function checkSchema(schema: Schema): Promise<void> {
   try {
     await (compiled.get(schema) ?? compile(schema))

@@ -23,6 +23,9 @@ export interface AnthropicTool {
 /**
  * A tool in OpenAI's format, under `name` or else its safe alias. With `strict` it is in strict mode where its schema
  * allows; when the result says so, pass the model's arguments through `dropNulls`.
+ *
+ * @example
+ * const tools = runtime.tools.list().map((tool) => toOpenAITool(tool, { strict: true }))
  */
 export function toOpenAITool(tool: ToolSpec, options: { name?: string; strict?: boolean } = {}): OpenAITool {
   const plain = toObjectSchema(withoutLookarounds(tool.inputSchema))
@@ -30,7 +33,12 @@ export function toOpenAITool(tool: ToolSpec, options: { name?: string; strict?: 
   return { type: 'function', ...heading(tool, options), parameters: strict || plain, strict: Boolean(strict) }
 }
 
-/** A tool in Anthropic's format, under `name` or else its safe alias. */
+/**
+ * A tool in Anthropic's format, under `name` or else its safe alias.
+ *
+ * @example
+ * const tools = runtime.tools.list().map((tool) => toAnthropicTool(tool))
+ */
 export function toAnthropicTool(tool: ToolSpec, options: { name?: string } = {}): AnthropicTool {
   return { ...heading(tool, options), input_schema: toObjectSchema(tool.inputSchema) }
 }

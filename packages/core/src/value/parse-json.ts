@@ -7,6 +7,8 @@ const DOUBLE_DIGITS = 17
 /**
  * `JSON.parse` for what a person or a client sends. A number that would be rounded throws `INVALID_JSON`, or with
  * `longNumbers: 'text'` becomes a string of its digits.
+ *
+ * @internal
  */
 export function parseJson(text: string, { longNumbers }: { longNumbers?: 'text' } = {}): unknown {
   return JSON.parse(text, (_key, value: unknown, context?: { source?: string }) => {

@@ -1,6 +1,9 @@
 /**
  * `JSON.stringify` for results and events: a bigint becomes a decimal string, a Map a list of pairs, a Set a list and
  * bytes 0x-prefixed hex. For display and the wire; stores use an exact codec instead.
+ *
+ * @example
+ * toJson({ wei: 10n ** 18n }) // '{"wei":"1000000000000000000"}'
  */
 export function toJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, replace, indent) ?? 'null'

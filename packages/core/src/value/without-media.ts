@@ -5,7 +5,11 @@ const BYTES_KEYS = ['data', 'blob', 'base64']
 
 const mention = (encoded: string): string => `[about ${Math.round(encoded.length * 0.75)} bytes, not shown]`
 
-/** A JSON value with a mention in place of each picture, sound or file in base64, which a model cannot read as text. */
+/**
+ * A JSON value with a mention in place of each picture, sound or file in base64, which a model cannot read as text.
+ *
+ * @internal
+ */
 export function withoutMedia(value: unknown): unknown {
   if (typeof value === 'string') return DATA_URL.test(value) ? mention(value) : value
   if (Array.isArray(value)) return value.map(withoutMedia)

@@ -4,7 +4,8 @@ import { type ExportOptions, guardedTools } from '../guarded-tools.ts'
 
 /**
  * A runtime's tools for `generateText`, `streamText` and `ToolLoopAgent`. Your code gets each call's `ToolResult` as
- * its output. Approvals are the runtime's, never read from the messages that a client sends.
+ * its output. Approvals are the runtime's, never read from the messages that a client sends. The model reads at most
+ * 100,000 characters, and learns what became of a waiting call from the added tool `capstan_get_result`.
  *
  * @example
  * const tools = toAiSdkTools(runtime, { user: 'ann' })

@@ -30,6 +30,11 @@ const emitWarning = (message: string) => process.emitWarning(message, 'CapstanWa
 /**
  * Connects to one MCP server. Throws `MCP_INVALID_CONFIG` or `MCP_CONNECT_FAILED`.
  *
+ * A tool's output is the server's text, or its structured content with anything else under `_content`, or `{ content }`
+ * for pictures, sounds and files. After a lost connection, a timeout or an internal error a call is not sent again, and
+ * is `unknown` unless it only reads. Values in `env`, `headers` and the URL whose names look secret are hidden. It was
+ * not tested on Windows.
+ *
  * @example
  * const { tools, close } = await connectMcp({ command: 'node', args: ['notes.js'] })
  */

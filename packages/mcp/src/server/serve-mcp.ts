@@ -7,6 +7,10 @@ const OPTIONS = ['transport', 'port', 'token', 'user', 'name', 'version', 'graph
  * Serves a runtime's tools, and its graphs as tools. Every call goes through `runtime.call`, so validation, policy and
  * approval hold. On stdio, whatever else the process writes to stdout goes to stderr until the server stops.
  *
+ * Over HTTP it listens on 127.0.0.1 only, and refuses a request that lacks the token or whose `Host` or `Origin` is not
+ * local. A result is cut past a million characters. Every status but `ok` is marked `isError`, with the `ToolResult`
+ * under `_meta["capstan/result"]`. A host that gives up cancels the call, but a graph that has acted runs on.
+ *
  * @example
  * const { url, token } = await serveMcp(runtime, { transport: 'http' })
  */

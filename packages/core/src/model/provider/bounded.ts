@@ -3,7 +3,11 @@ import { tooLong } from '../attempt.ts'
 /** Well above the longest real reply: 128,000 tokens, each in an event of its own. */
 const MAX_REPLY_MB = 64
 
-/** The bytes of a reply. Throws `MODEL_BAD_REPLY` past the limit, and closes the connection. */
+/**
+ * The bytes of a reply. Throws `MODEL_BAD_REPLY` past the limit, and closes the connection.
+ *
+ * @internal
+ */
 export async function* boundedBody({ body }: Response): AsyncGenerator<Uint8Array> {
   let size = 0
   for await (const chunk of body ?? []) {
@@ -13,7 +17,11 @@ export async function* boundedBody({ body }: Response): AsyncGenerator<Uint8Arra
   }
 }
 
-/** A reply whose body is bounded, for an SDK that reads it itself. */
+/**
+ * A reply whose body is bounded, for an SDK that reads it itself.
+ *
+ * @internal
+ */
 export function bounded(response: Response): Response {
   return response.body ? new Response(ReadableStream.from(boundedBody(response)), response) : response
 }

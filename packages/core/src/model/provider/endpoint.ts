@@ -36,7 +36,11 @@ export interface ProviderOptions extends ConnectionOptions {
 
 const CONNECTION_OPTIONS = ['model', 'apiKey', 'keyHint', 'baseURL', 'headers', 'fetch']
 
-/** The names of the options that every embedder takes, and that every model takes. */
+/**
+ * The names of the options that every embedder takes, and that every model takes.
+ *
+ * @internal
+ */
 export const COMMON_OPTIONS = {
   embedder: CONNECTION_OPTIONS,
   model: [...CONNECTION_OPTIONS, 'contextTokens', 'maxOutputTokens', 'timeoutMs', 'price'],
@@ -63,7 +67,12 @@ export interface Endpoint {
   checkKey(): void
 }
 
-/** Pairs a URL with its key, so that a key from the environment never goes to another vendor's server. */
+/**
+ * Pairs a URL with its key, so that a key from the environment never goes to another vendor's server.
+ *
+ * @example
+ * const endpoint = resolveEndpoint({ name: 'acme', urls: ['https://api.example.com'], keyVariables: ['ACME_API_KEY'] }, {})
+ */
 export function resolveEndpoint(vendor: Vendor, options: ConnectionOptions): Endpoint {
   const configured = vendor.urlVariable ? process.env[vendor.urlVariable]?.trim() : undefined
   const baseURL = options.baseURL ?? (configured || vendor.urls[0]) ?? ''
@@ -101,7 +110,11 @@ export function resolveEndpoint(vendor: Vendor, options: ConnectionOptions): End
   }
 }
 
-/** Headers that unset those which an SDK takes from `variable`: they are meant for its own vendor's server alone. */
+/**
+ * Headers that unset those which an SDK takes from `variable`: they are meant for its own vendor's server alone.
+ *
+ * @internal
+ */
 export function withoutEnvironmentHeaders(variable: string): Record<string, null> {
   const lines = (process.env[variable] ?? '').split('\n').filter((line) => line.includes(':'))
   return Object.fromEntries(lines.map((line) => [line.slice(0, line.indexOf(':')).trim(), null]))

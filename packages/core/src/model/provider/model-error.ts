@@ -22,7 +22,11 @@ const BAD_CALL = /tool_use_failed|malformed_function_call|(parsing|parse) tool c
 const BAD_KEY = /authentication_error|permission_error|invalid_api_key|api[ _]key[ _](not valid|invalid)|valid api key/i
 const NO_CREDIT = /insufficient_quota|billing_error|credit balance|insufficient balance/i
 
-/** Turns what an SDK threw into the error that a `Model` promises. `name` is the model, as `provider/id`. */
+/**
+ * Turns what an SDK threw into the error that a `Model` promises. `name` is the model, as `provider/id`.
+ *
+ * @internal
+ */
 export function toModelError(thrown: unknown, name: string, endpoint: Endpoint): CapstanError {
   if (thrown instanceof CapstanError) return thrown
   const failure: Failure = typeof thrown === 'object' && thrown !== null ? thrown : { message: String(thrown) }
@@ -71,7 +75,11 @@ export function toModelError(thrown: unknown, name: string, endpoint: Endpoint):
   return fail('MODEL_UNAVAILABLE', 'is unavailable', hint, true)
 }
 
-/** The error for a stream that ended before the server said that the reply was whole. */
+/**
+ * The error for a stream that ended before the server said that the reply was whole.
+ *
+ * @internal
+ */
 export function cutOff(): Error {
   return new Error('The reply was cut off before its end.')
 }

@@ -27,7 +27,11 @@ export function statedCost(price: Price): Model['cost'] {
   return async (usage) => costOf(usage, rates)
 }
 
-/** Costs by the list price of a model, at its vendor or else at its URL. The list is loaded on first use. */
+/**
+ * Costs by the list price of a model, at its vendor or else at its URL. The list is loaded on first use.
+ *
+ * @internal
+ */
 export function listedCost(
   load: () => Promise<PriceList>,
   model: string,

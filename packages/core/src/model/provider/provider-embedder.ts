@@ -4,7 +4,11 @@ import { callEndpoint } from './provider-model.ts'
 
 const BATCH = 128
 
-/** An `Embedder` around one vendor's request: sends texts in batches, and checks that each got its vector. */
+/**
+ * An `Embedder` around one vendor's request: sends texts in batches, and checks that each got its vector.
+ *
+ * @internal
+ */
 export function providerEmbedder(
   id: string,
   endpoint: Endpoint,

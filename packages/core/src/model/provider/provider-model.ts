@@ -19,7 +19,15 @@ export interface ProviderModelOptions
   send(request: ModelRequest, options: GenerateOptions, name: string): Promise<ModelReply>
 }
 
-/** A `Model` around one vendor's request: checks the key, maps errors, absorbs harmless slips and prices the reply. */
+/**
+ * A `Model` around one vendor's request: checks the key, maps errors, absorbs harmless slips and prices the reply.
+ *
+ * @example
+ * declare const send: (request: ModelRequest) => Promise<ModelReply>
+ *
+ * const endpoint = resolveEndpoint({ name: 'acme', urls: ['https://api.example.com'] }, {})
+ * const acme = providerModel({ provider: 'acme', id: 'acme-1', endpoint, send })
+ */
 export function providerModel(options: ProviderModelOptions): Model {
   const { provider, id, endpoint, send, contextTokens, maxOutputTokens, timeoutMs } = options
   if (typeof id !== 'string' || id === '') {
@@ -58,7 +66,11 @@ function estimateUsage(request: ModelRequest, reply: ModelReply): ModelReply['us
   return { ...reply.usage, inputTokens: estimateTokens(request), outputTokens }
 }
 
-/** Runs one SDK call. It throws the signal's reason after a cancel, and otherwise only a `MODEL_*` error. */
+/**
+ * Runs one SDK call. It throws the signal's reason after a cancel, and otherwise only a `MODEL_*` error.
+ *
+ * @internal
+ */
 export async function callEndpoint<Result>(
   name: string,
   endpoint: Endpoint,

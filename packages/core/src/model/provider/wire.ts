@@ -29,6 +29,9 @@ const transcripts = new WeakMap<object, Map<string, Transcript>>()
 /**
  * Adapts a request for the model `owner`. Only the messages added since its last request are converted, so change none
  * of the result's. A longer history gives a longer result with the same start, and the vendor's cache hits.
+ *
+ * @example
+ * const { messages, tools, toReply } = toWire({ messages: [{ role: 'user', text: 'Hello.' }], tools: [] }, 'acme/acme-1')
  */
 export function toWire(request: ModelRequest, owner: string): Wire {
   const transcript = transcriptOf(request, owner)
@@ -73,12 +76,20 @@ function isWhole({ name, arguments: text }: ToolCall, { tools }: ModelRequest): 
   return Object.keys(tools.find((tool) => tool.name === name)?.inputSchema.properties ?? {}).length === 0
 }
 
-/** A count that a server reported, or 0 if it is none. */
+/**
+ * A count that a server reported, or 0 if it is none.
+ *
+ * @internal
+ */
 export function tokenCount(value: unknown): number {
   return typeof value === 'number' && value > 0 && Number.isFinite(value) ? value : 0
 }
 
-/** Whether a server answered a request for a stream with one JSON body. Throws if it answered with a web page. */
+/**
+ * Whether a server answered a request for a stream with one JSON body. Throws if it answered with a web page.
+ *
+ * @internal
+ */
 export function isWholeReply(response: Response): boolean {
   const type = response.headers.get('content-type') ?? ''
   if (type.includes('text/html')) throw new TypeError('It is a web page')

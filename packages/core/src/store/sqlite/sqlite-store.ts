@@ -21,9 +21,12 @@ const ACQUIRE = `
   WHERE expires_at <= ? OR owner = ?`
 
 /**
- * A durable store in one file, which any number of processes on one machine may share. The file and its folder are
- * made at first use, for their owner's eyes only. Keep it on a local disk: SQLite's log does not work over a network.
+ * A durable store in one file, which any number of processes on one machine may share. The file and its folder are made
+ * at first use, for their owner's eyes only. Keep it on a local disk: SQLite's log does not work over a network.
  * Pruning frees space for reuse, and `sqlite3 FILE VACUUM` shrinks the file.
+ *
+ * @example
+ * const runtime = createRuntime({ store: sqliteStore('data/bot.db') })
  */
 export function sqliteStore(path: string, { busyTimeoutMs = 30_000 }: SqliteStoreOptions = {}): Store {
   if (typeof path !== 'string' || path === '' || path === ':memory:') {

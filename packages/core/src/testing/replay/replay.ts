@@ -25,7 +25,7 @@ interface Replaying extends Recording {
  * naming the step, where a call, an update or a route differs. Otherwise it gives the run and its number of steps.
  *
  * @example
- * await replay(desk, await runtime.export(runId))
+ * await replay(bot, await runtime.export('bot-1'))
  */
 export async function replay<Output>(
   graph: Graph<never, Output> | Graph<unknown, Output>,

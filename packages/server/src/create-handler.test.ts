@@ -102,8 +102,8 @@ test('what fails inside the server goes to onError, and not to the client', asyn
   const errors: unknown[] = []
   const onError = (error: unknown) => errors.push(error)
   const broken = api({ onError, authenticate: () => Promise.reject(new Error('db password is hunter2')) })
-  const listRuns = () => Promise.reject(new CapstanError('STORE_UNAVAILABLE', 'No disk at /srv/hunter2.'))
-  const down = api({ onError }, { store: { ...memoryStore(), listRuns } })
+  const commit = () => Promise.reject(new CapstanError('STORE_UNAVAILABLE', 'No disk at /srv/hunter2.'))
+  const down = api({ onError }, { store: { ...memoryStore(), commit } })
   const replies = [await broken.ann.get('/runs'), await down.stranger.get('/health')]
   expect(replies.map(({ status }) => status)).toEqual([500, 503])
   expect(JSON.stringify(replies)).not.toContain('hunter2')

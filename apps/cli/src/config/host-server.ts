@@ -59,15 +59,18 @@ export async function resolveHostServer(given: unknown, path: string, env: NodeJ
   return { ...server, env: { ...Object.fromEntries(fromFile), ...(server.env as object) } }
 }
 
-/** A switch or a time that was typed in quotes, as what it means. */
+/** A switch or a time that was typed in quotes, as what it means, and names without their outer spaces. */
 function withoutQuotes(entry: Entry): Entry {
   const meaning = (key: string, text: string): unknown => {
     if (SWITCHES.includes(key) && /^(true|false)$/i.test(text)) return text.toLowerCase() === 'true'
     return key.endsWith('Ms') && /^\d+$/.test(text) ? Number(text) : text
   }
-  return Object.fromEntries(
-    Object.entries(entry).map(([key, value]) => [key, typeof value === 'string' ? meaning(key, value.trim()) : value]),
-  )
+  const read = (key: string, value: unknown): unknown => {
+    if (typeof value === 'string') return meaning(key, value.trim())
+    const isNames = Array.isArray(value) && !REACH.includes(key)
+    return isNames ? value.map((name) => (typeof name === 'string' ? name.trim() : name)) : value
+  }
+  return Object.fromEntries(Object.entries(entry).map(([key, value]) => [key, read(key, value)]))
 }
 
 function refuse(problem: string): never {

@@ -1,7 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these are the file's own variables.
+
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { project } from '../../test/project.ts'
+import { resolveHostServer } from './host-server.ts'
 import { readMcpServers } from './mcp-servers.ts'
 
 async function read(file, { config = {}, name = 'mcp.json', files = {} } = {}) {
@@ -73,4 +75,9 @@ test.each([
   ['', 'the file is empty'],
 ])('refuses case %#', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message)
+})
+
+test("a tool's name loses its outer spaces, and an argument keeps them", async () => {
+  const entry = { command: 'node', args: [' a '], readOnly: [' echo '] }
+  expect(await resolveHostServer(entry, 'mcp.json', {})).toEqual({ ...entry, readOnly: ['echo'] })
 })

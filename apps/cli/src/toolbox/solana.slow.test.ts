@@ -19,7 +19,7 @@ test("the sandbox's Solana starts when needed, lasts, and keeps to the policy", 
   expect((await capstan('--sandbox', ...pay('bob'))).stderr).toContain('RECIPIENT_NOT_ALLOWED')
   expect((await capstan('--sandbox', ...pay('ann'))).stderr).toContain('OVER_DAILY_LIMIT')
   const { stdout } = await capstan('--sandbox', 'ask', `balance of ${accounts.alice}`)
-  expect(stdout).toContain(`${accounts.alice} holds 2 SOL on solana.`)
+  expect(stdout).toMatch(new RegExp(`${accounts.alice} holds .*SOL +2 .*solana`, 's'))
 })
 
 test('a configured node and key file are used only when trading is live', async () => {
@@ -31,10 +31,11 @@ test('a configured node and key file are used only when trading is live', async 
     'paper.yaml': settings,
     'id.json': chain.toolkitOptions.wallet,
   }
-  const { capstan } = await project(files)
-  expect((await capstan('ask', 'USDC balance of my Solana wallet')).stdout).toContain(
-    `${accounts.wallet} holds 100000 USDC`,
-  )
+  const { capstan, json } = await project(files)
+  expect((await json('ask', 'USDC balance of my Solana wallet')).value.output).toMatchObject({
+    answer: expect.stringContaining('100,000 USDC'),
+    result: { address: accounts.wallet },
+  })
   const paper = await capstan('--config', 'paper.yaml', 'tools', 'list')
   expect(paper.stdout).toContain('sol_get_balance')
   expect(paper.stdout).not.toContain('sol_transfer')

@@ -28,6 +28,7 @@ async function installAndTry(prefix: string, file: string) {
   const ask = (question: string) => run(capstan, ['ask', '--sandbox', question], project, env)
   expect(await ask('What is the price of BTC?')).toMatch(/BTC\/USDT is \d/)
   expect(await ask('What is my wallet balance?')).toMatch(/ETH +10,000/)
+  expect(await ask('What is the balance of my Solana wallet?')).toMatch(/SOL +1,000/)
 
   await run(capstan, ['init'], project, env)
   const tested = await run(

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { createRuntime } from '@capstan/core'
+import { connectMcp } from '@capstan/mcp'
 import { lazySolana, startSolana } from '@capstan/sandbox/solana'
 import { expect, onTestFinished, test } from 'vitest'
-import { project } from '../../test/project.ts'
+import { PATIENCE, project } from '../../test/project.ts'
 
 const { accounts } = lazySolana()
 const pay = (to: string) => ['tools', 'call', 'sol_transfer', JSON.stringify({ to, amount: '1' })]
@@ -40,6 +42,43 @@ test('a configured node and key file are used only when trading is live', async 
   expect(paper.stdout).toContain('sol_get_balance')
   expect(paper.stdout).not.toContain('sol_transfer')
   expect(paper.stderr).toContain('The Solana wallet is not used')
+})
+
+test('an MCP host pays on Solana once a person approves', async () => {
+  const { json } = await project()
+  const [entry] = Object.values((await json('mcp', '--print-config', '--sandbox')).value.mcpServers)
+  const { tools, close } = await connectMcp({ ...entry, needsApproval: false })
+  onTestFinished(close)
+  const host = createRuntime({ tools })
+  const balance = async () => (await host.call('sol_get_balance', { address: 'alice' })).output.amount
+  const reply = await host.call('sol_transfer', { to: 'alice', amount: '1' })
+  expect(await balance()).toBe('1')
+  await json('approve', /capstan approve (\S+) --sandbox/.exec(JSON.stringify(reply))[1], '--sandbox')
+  expect(await balance()).toBe('2')
+})
+
+test("the console's routes show what a swap bought on either chain, and close it", async () => {
+  const { capstan, start } = await project({ 'capstan.yaml': 'policy: { maxPerDayUsd: 1000 }' })
+  const buy = (tool: string, tokenOut: string) =>
+    capstan('--sandbox', 'tools', 'call', tool, JSON.stringify({ tokenIn: 'USDC', tokenOut, amount: '300' }))
+  expect([await buy('sol_swap', 'SOL'), await buy('dex_swap', 'WBTC')]).toMatchObject([{ code: 0 }, { code: 0 }])
+  const { seen } = start('serve', '--sandbox', '--port', '0')
+  await expect.poll(() => seen.stdout, PATIENCE).toContain('#token=')
+  const [, url, token] = /(http:\/\/127\.0\.0\.1:\d+)\/#token=(\S+)/.exec(seen.stdout)
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+  const request = async (path: string, body?: object) =>
+    (await fetch(url + path, { headers, ...(body && { method: 'POST', body: JSON.stringify(body) }) })).json()
+
+  const before = await request('/portfolio')
+  expect(before.accounts.find(({ name }) => name === 'Solana wallet').holdings).toContainEqual(
+    expect.objectContaining({ venue: 'solana', asset: 'USDC', amount: '99700' }),
+  )
+  expect(before.positions.map(({ venue, asset }) => `${venue} ${asset}`).sort()).toEqual(['sandbox WBTC', 'solana SOL'])
+  for (const { venue, asset, address = asset, amount } of before.positions) {
+    const sale = await request('/positions/close', { venue, asset: address })
+    expect(sale).toMatchObject({ status: 'ok', output: { amountIn: amount, tokenOut: 'USDC' } })
+  }
+  expect((await request('/portfolio')).positions).toEqual([])
 })
 
 test('doctor checks Solana', async () => {

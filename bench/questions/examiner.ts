@@ -44,6 +44,7 @@ export async function startExaminer(): Promise<Examiner> {
     registry,
     find: async (name: string) => registry.get(name),
     loadAll: async () => registry,
+    loadVenues: async () => {},
     close: async () => {},
   }
   const app = appGraph(settings, toolbox)

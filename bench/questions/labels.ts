@@ -36,7 +36,7 @@ const spell = ({ tool, args }: Asked): string =>
     .toLowerCase()
 
 /** Whether a reply holds a label. */
-export async function holds(reply: Reply, label: Label): Promise<boolean> {
+async function holds(reply: Reply, label: Label): Promise<boolean> {
   if (typeof label === 'function') return holdsAll(reply, await label())
   if (typeof label === 'string') return reply.text.includes(label)
   if (label instanceof RegExp) return label.test(reply.text)

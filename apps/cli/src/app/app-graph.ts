@@ -13,8 +13,8 @@ export const APP_NAME = 'capstan'
 /** Ends every answer from the sandbox, whatever a model says. */
 const SIMULATED = '[Sandbox: these figures are simulated.]'
 
-/** Errors that show the question was not plain after all, as "price of eggs" is not. */
-const MISREAD = /^(UNKNOWN_(SYMBOL|EXCHANGE|TOKEN|CHAIN|TIMEFRAME)|AMBIGUOUS_SYMBOL|INVALID_ARGUMENTS)$/
+/** Errors that show the question was not plain after all, as "price of eggs" is not. The agent may have a tool for it. */
+const MISREAD = /^(UNKNOWN_(SYMBOL|EXCHANGE|TOKEN|CHAIN|TIMEFRAME)|AMBIGUOUS_SYMBOL|INVALID_ARGUMENTS|NO_ACCOUNT)$/
 
 /** The mode is a part of the version, so that a run begun on paper is never taken up with live tools. */
 const appVersion = (mode: Mode): string => `1-${mode}`

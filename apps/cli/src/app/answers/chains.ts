@@ -1,7 +1,8 @@
+import { CapstanError, ToolError } from '@capstan/core'
 import { dollars, figure, moment, rounded } from '../../render/figures.ts'
 import { safeLine } from '../../terminal/safe-text.ts'
 import { isBase58 } from '../reading/reading.ts'
-import { type Answers, type Desk, type Result, titled, unless } from './desk.ts'
+import { type Answers, type Desk, type Result, titled } from './desk.ts'
 import { noAccount } from './holdings.ts'
 
 type Transaction = Result<'evm_get_transaction'> | Result<'sol_get_transaction'>
@@ -9,12 +10,21 @@ type Transaction = Result<'evm_get_transaction'> | Result<'sol_get_transaction'>
 /** A hash does not say which chain it is from, so with none named each is asked in turn. */
 async function findTransaction(hash: string, named: string | undefined, { call, chains }: Desk): Promise<Transaction> {
   if (isBase58(hash)) return call('sol_get_transaction', { hash })
-  const [last, ...others] = named ? [named] : chains.toReversed()
-  for (const chain of others.reverse()) {
-    const found = await call('evm_get_transaction', { hash, chain }).catch(unless('TRANSACTION_NOT_FOUND'))
-    if (found) return found
+  const asked = named ? [named] : chains
+  const failures: ToolError[] = []
+  for (const chain of asked) {
+    try {
+      return await call('evm_get_transaction', { hash, chain })
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error
+      if (error.code !== 'TRANSACTION_NOT_FOUND') failures.push(error)
+    }
   }
-  return call('evm_get_transaction', { hash, chain: last })
+  // A chain that could not be read may be the one that has it.
+  if (failures[0]) throw failures[0]
+  throw new CapstanError('TRANSACTION_NOT_FOUND', `There is no transaction with that hash on ${asked.join(', ')}.`, {
+    hint: 'It may be on another chain, or have been dropped or replaced.',
+  })
 }
 
 function movesOf(sent: Transaction): string[] {

@@ -1,4 +1,5 @@
 import { type KnownTools, type Tool, ToolError } from '@capstan/core'
+import { figure } from '../../render/figures.ts'
 import { table } from '../../render/table.ts'
 import type { Kind, Pair, Reading } from '../reading/reading.ts'
 
@@ -28,6 +29,9 @@ export interface Desk {
 
 /** The answers to some kinds of question. */
 export type Answers<Of extends Kind> = { [Each in Of]: (reading: Reading<Each>, desk: Desk) => Promise<string> }
+
+/** A figure that the exchange may not have given. */
+export const shown = (value: string | undefined): string => (value === undefined ? '' : figure(value))
 
 export const symbolOf = ({ base, quote }: Pair): string => (quote ? `${base}/${quote}` : base)
 

@@ -1,9 +1,7 @@
 import { figure, moment, percent } from '../../render/figures.ts'
-import { type Answers, assetsOf, each, symbolOf, titled } from './desk.ts'
+import { type Answers, assetsOf, each, shown, symbolOf, titled } from './desk.ts'
 
 const RANKINGS = { gainers: 'Top gainers', losers: 'Top losers', movers: 'Top movers', volume: 'Most traded' }
-
-const shown = (value: string | undefined): string => (value === undefined ? '' : figure(value))
 
 export const markets: Answers<'book' | 'trades' | 'funding' | 'movers'> = {
   book: ({ pairs, limit = 5, exchange }, { call }) =>

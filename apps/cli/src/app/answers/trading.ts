@@ -1,13 +1,11 @@
 import { CapstanError } from '@capstan/core'
 import { figure, moment, rounded } from '../../render/figures.ts'
 import { isBase58, type Reading } from '../reading/reading.ts'
-import { type Answers, assetsOf, type Desk, each, type Result, symbolOf, titled, unless } from './desk.ts'
+import { type Answers, assetsOf, type Desk, each, type Result, shown, symbolOf, titled, unless } from './desk.ts'
 import { noAccount } from './holdings.ts'
 
 const SOLANA_TOKENS = ['SOL', 'JUP', 'BONK', 'WIF']
 const MAX_MARKETS = 10
-
-const shown = (value: string | undefined): string => (value === undefined ? '' : figure(value))
 
 /** With no chain named, the tokens decide, and then which wallet the user has. */
 function isOnSolana(chain: string | undefined, tokens: string[], { accounts }: Desk): boolean {

@@ -1,11 +1,10 @@
 import { CURRENCIES } from './names.ts'
 import type { Parts, Tag } from './parts.ts'
 import type { Reading } from './reading.ts'
-import { amountIn, limitIn, type Rule } from './rule.ts'
+import { amountIn, limitIn, type Rule, says } from './rule.ts'
 
 const HOLDING: Tag[] = ['asset', 'much', 'price', 'have', 'holdings', 'total', 'account', 'wallet', 'coins', 'today']
 
-const says = ({ tokens }: Parts, words: RegExp): boolean => tokens.some(({ text }) => words.test(text))
 const isMine = (parts: Parts): boolean => parts.has('mine') || says(parts, /^(i|we|can i spend|am i worth)$/)
 
 /** The assets asked about. Values are in dollars anyway, and in no other currency. */
@@ -32,7 +31,8 @@ function ownHoldings(parts: Parts): Reading | undefined {
 
 function quote(parts: Parts): Reading | undefined {
   const [first, second, ...others] = parts.assets
-  const isRate = parts.numbers.length === 0 && others.length === 0 && parts.has('swap', 'dex') && parts.has('price', 'quote')
+  const isRate =
+    parts.numbers.length === 0 && others.length === 0 && parts.has('swap', 'dex') && parts.has('price', 'quote')
   const { amount, from, to } = isRate ? { amount: '1', from: first, to: second } : (amountIn(parts) ?? {})
   if (!amount || !from || !to || [from, to].includes('USD')) return undefined
   // "How much USDC to get 1 ETH" fixes what comes out, and a quote fixes what goes in.
@@ -63,7 +63,8 @@ export const ACCOUNT_RULES: Rule[] = [
       'block',
       'where',
       'send',
-      'wallet', 'doing',
+      'wallet',
+      'doing',
     ],
     at: 'chain',
     read: ({ hash }) => ({ kind: 'transaction', hash: hash as string }),
@@ -108,7 +109,10 @@ export const ACCOUNT_RULES: Rule[] = [
     at: 'chain',
     read(parts) {
       const isCost =
-        parts.has('fees', 'dear') || says(parts, /^how (expensive|cheap)$/) || says(parts, /^(cost|costs)$/) || (parts.has('much') && parts.has('transaction'))
+        parts.has('fees', 'dear') ||
+        says(parts, /^how (expensive|cheap)$/) ||
+        says(parts, /^(cost|costs)$/) ||
+        (parts.has('much') && parts.has('transaction'))
       const isSending = parts.has('wallet', 'place', 'send') || says(parts, /^(transactions?|tx)$/)
       const isOfChain = parts.has('gas') || (isCost && (isSending || (parts.has('fees') && parts.has('asset'))))
       const isNow = !says(parts, /^(highest|lowest|peak|max|min|range|was)$/)

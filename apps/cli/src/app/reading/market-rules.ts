@@ -2,7 +2,7 @@ import { INDICATOR_NAMES } from './cues.ts'
 import { CURRENCIES, DOLLARS } from './names.ts'
 import type { Parts, Tag } from './parts.ts'
 import { lengthOf, type Period, type Reading, type Span } from './reading.ts'
-import { amountIn, limitIn, type Rule } from './rule.ts'
+import { amountIn, limitIn, type Rule, says } from './rule.ts'
 
 const ONE_DAY: Span = { count: 24, unit: 'hour' }
 const LEADERS = ['BTC', 'ETH', 'SOL'].map((base) => ({ base }))
@@ -13,7 +13,6 @@ const LETTERS = { minute: 'm', hour: 'h', day: 'd', week: 'w', month: 'M', year:
 const isSpan = (period: Period | undefined): period is Span => typeof period === 'object' && 'unit' in period
 const isDay = (period: Period): boolean => isSpan(period) && lengthOf(period) === lengthOf(ONE_DAY)
 const timeframeOf = (span: Span): string => (isDay(span) ? '1d' : `${span.count}${LETTERS[span.unit]}`)
-const says = ({ tokens }: Parts, words: RegExp): boolean => tokens.some(({ text }) => words.test(text))
 
 /** The one period that a question looks back over. A day names one only after "since". */
 function periodIn(parts: Parts): Period | undefined {
@@ -79,7 +78,8 @@ function convert(parts: Parts): Reading | undefined {
   const named = amountIn(parts)
   // "Can I buy 1 BTC" asks for no figure.
   const isBare = parts.tokens.every(
-    ({ tag, text }) => /^(asset|number|place)$/.test(tag) || /^(in|to|into|of|on|please|pls|calculate|compute|show|me)$/.test(text),
+    ({ tag, text }) =>
+      /^(asset|number|place)$/.test(tag) || /^(in|to|into|of|on|please|pls|calculate|compute|show|me)$/.test(text),
   )
   const isWhat = says(parts, /^whats?$/) && !parts.has('buy', 'sell', 'have', 'mine')
   if (!named || !(isBare || isWhat || parts.has('much', 'price', 'convert', 'quote'))) return undefined
@@ -93,7 +93,9 @@ function movers(parts: Parts): Reading | undefined {
   const limit = limitIn(parts)
   const [rising, falling] = [parts.has('gainers', 'up'), parts.has('losers', 'down')]
   const isRanked =
-    parts.has('movers', 'gainers', 'losers', 'top', 'coins') || says(parts, /most$/) || (says(parts, /ing$/) && (rising || falling))
+    parts.has('movers', 'gainers', 'losers', 'top', 'coins') ||
+    says(parts, /most$/) ||
+    (says(parts, /ing$/) && (rising || falling))
   if (!limit || !isRanked || !parts.periods.every(isDay) || says(parts, /^yesterday$/)) return undefined
   if (parts.has('volume')) return rising || falling ? undefined : { kind: 'movers', by: 'volume', ...limit }
   if (rising !== falling) return { kind: 'movers', by: rising ? 'gainers' : 'losers', ...limit }

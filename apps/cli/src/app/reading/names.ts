@@ -1,7 +1,7 @@
 import type { Where } from './reading.ts'
 
 /** Words, or phrases joined by `_`, from a list that is parted by spaces. */
-export const phrases = (list: string): string[] => list.split(/\s+/).map((phrase) => phrase.replaceAll('_', ' '))
+const phrases = (list: string): string[] => list.split(/\s+/).map((phrase) => phrase.replaceAll('_', ' '))
 
 /** A table from each phrase to the key that it is listed under. */
 export function byPhrase<Key extends string>(lists: Record<Key, string>): Map<string, Key> {

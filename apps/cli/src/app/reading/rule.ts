@@ -12,6 +12,9 @@ export interface Rule {
   read(parts: Parts): Reading | undefined | false
 }
 
+/** Whether a word or phrase of the question matches. */
+export const says = ({ tokens }: Parts, words: RegExp): boolean => tokens.some(({ text }) => words.test(text))
+
 /** The question's one number, if it is a fit length for a list. */
 export function limitIn({ numbers }: Parts): { limit?: number } | undefined {
   if (numbers.length === 0) return {}

@@ -18,10 +18,10 @@ function setUp({ chain, options, ...runtimeOptions } = {}) {
 const held = (symbol) => world.balance(world.chain.accounts.wallet, world.chain.tokens[symbol])
 
 /** The whale buys ETH in the pool that the best route uses. */
-async function movePool(router) {
+async function movePool(router, fee = 500, units = 500_000_000_000n) {
   const { tokens, accounts } = world.chain
   await world.write(tokens.USDC, 'approve(address,uint256)', [router, maxUint256])
-  const trade = [tokens.USDC, tokens.WETH, 500, accounts.whale, 500_000_000_000n, 0n, 0n]
+  const trade = [tokens.USDC, tokens.WETH, fee, accounts.whale, units, 0n, 0n]
   await world.write(router, 'exactInputSingle((address,address,uint24,address,uint256,uint256,uint160))', [trade])
 }
 
@@ -58,14 +58,27 @@ test('a pool price is read both ways round, deepest pool first', async () => {
 })
 
 describe('a quote', () => {
-  test('takes four requests cold and three warm', async () => {
+  test('takes three requests cold and two warm', async () => {
     const { dex, runtime } = setUp()
-    for (const count of [4, 3]) {
+    for (const count of [3, 2]) {
       world.chain.requests.length = 0
       const quote = ok(await runtime.call(dex.getQuote, { tokenIn: 'USDC', tokenOut: 'WBTC', amount: '900' }))
       expect(quote).toMatchObject({ route: 'Uniswap v3: USDC -(0.05%)-> WETH -(0.3%)-> WBTC', routesCompared: 2 })
       expect(world.chain.requests).toHaveLength(count)
     }
+  })
+
+  test.each([
+    [1, 'v2'],
+    [1e9, 'v3'],
+  ])('where v2 pays a little more for more gas, at %i wei takes %s', async (gasPrice, version) => {
+    const rpcUrl = await rpcProxy(world.chain.url, ({ method }) =>
+      method === 'eth_gasPrice' ? { result: toHex(gasPrice) } : undefined,
+    )
+    const { dex, runtime, router } = setUp({ chain: { rpcUrl } })
+    await movePool(router)
+    await movePool(router, 3000, 1_000_000_000n)
+    expect(ok(await runtime.call(dex.getQuote, { ...buyEth, amount: '1' })).route).toContain(`Uniswap ${version}`)
   })
 
   test('tells the price impact, and turns to another fee tier when that pays more', async () => {

@@ -5,7 +5,7 @@ import type { Connection } from '@capstan/toolkit-evm/define'
 import { type Address, parseAbi } from 'viem'
 import { getGasPrice } from 'viem/actions'
 import type { Pair } from './pair.ts'
-import { readPools } from './pool.ts'
+import { type Pool, readPools } from './pool.ts'
 import { constantProductOut, encodePath, priceImpact, type Route } from './route.ts'
 
 /** A route with what it pays. */
@@ -36,14 +36,16 @@ const routerAbi = parseAbi(['function factoryV2() view returns (address)'])
 const CONNECTORS = ['WETH', 'USDC', 'USDT']
 const MAX_V3_QUOTES = 12
 const V2_HOP_GAS = 110_000n
+// Routes closer than this cost the same, as far as estimates can tell. It is about a tenth of a hop.
+const GAS_MARGIN = 10_000n
 
-/** Finds the route that pays most, gas counted, in two round trips: one for tokens and pools, one for v3's quotes. */
+/** Finds the route that pays most, gas counted. One request reads the tokens and pools, and one v3's quotes. */
 export async function bestRoute(connection: Connection, pair: Pair, amount: string): Promise<Best> {
-  const [[tokenIn, tokenOut], found, v2Router, gasCost] = await Promise.all([
+  const [[tokenIn, tokenOut], found, v2Router, coinRate] = await Promise.all([
     pair.tokens(),
     findRoutes(connection, pair),
     findV2Router(connection, pair.uniswap),
-    gasCostIn(connection, pair),
+    coinRateIn(connection, pair),
   ])
   const routes = found.filter(([{ version }]) => version === 'v3' || v2Router)
   const amountIn = parseAmount(amount, tokenIn)
@@ -53,10 +55,7 @@ export async function bestRoute(connection: Connection, pair: Pair, amount: stri
   const of = (version: string): Offer[] => estimates.filter(({ route }) => route[0].version === version)
 
   const offers = [...of('v2'), ...(await quoteV3(connection, { pair, amountIn, likely: of('v3') }))]
-  const net = ({ amountOut, gas }: Offer): bigint => amountOut - gasCost(gas)
-  const [best] = offers
-    .filter(({ amountOut }) => amountOut > 0n)
-    .sort((a, b) => Number(net(b) - net(a)) || byOutput(a, b))
+  const best = await bestAfterGas(connection, offers, coinRate)
   if (!best) {
     const what = `${describeAmount(tokenIn, amountIn)} on ${connection.network.name}`
     throw new CapstanError('NO_ROUTE', `No Uniswap route of one or two pools pays anything for ${what}.`, {
@@ -100,16 +99,29 @@ async function findV2Router(connection: Connection, uniswap: UniswapAddresses): 
   return sameAddress(factory, uniswap.v2Factory) ? uniswap.router : undefined
 }
 
-/** What an amount of gas costs in the output token. Nothing, where no pool prices that against the native coin. */
-async function gasCostIn(connection: Connection, { uniswap, addresses }: Pair): Promise<(gas: bigint) => bigint> {
+/** The native coin's price in the output token, if a pool gives one. */
+async function coinRateIn(connection: Connection, { uniswap, addresses }: Pair): Promise<Pool['mid'] | undefined> {
   const wrapped = connection.network.wrapped as Address
-  const isCoin = sameAddress(wrapped, addresses[1])
-  const [gasPrice, [pool]] = await Promise.all([
-    getGasPrice(connection.client),
-    isCoin ? [] : readPools(connection, uniswap, [wrapped, addresses[1]]),
-  ])
-  const rate = pool?.mid ?? { out: isCoin ? 1n : 0n, in: 1n }
-  return (gas) => (gas * gasPrice * rate.out) / rate.in
+  if (sameAddress(wrapped, addresses[1])) return { out: 1n, in: 1n }
+  const [pool] = await readPools(connection, uniswap, [wrapped, addresses[1]])
+  return pool?.mid
+}
+
+/**
+ * The gas price is read only if it can decide: when another offer uses less gas than the one that pays most. The batch
+ * cannot carry it, since geth runs an `eth_call` that names no fee at a base fee of zero.
+ */
+async function bestAfterGas(
+  { client }: Connection,
+  offers: Offer[],
+  coinRate: Pool['mid'] | undefined,
+): Promise<Offer | undefined> {
+  const paying = offers.filter(({ amountOut }) => amountOut > 0n).sort(byOutput)
+  const [largest] = paying
+  if (!largest || !coinRate || paying.every(({ gas }) => gas > largest.gas - GAS_MARGIN)) return largest
+  const gasPrice = await getGasPrice(client)
+  const net = ({ amountOut, gas }: Offer): bigint => amountOut - (gas * gasPrice * coinRate.out) / coinRate.in
+  return paying.sort((a, b) => Number(net(b) - net(a)))[0]
 }
 
 async function findRoutes(connection: Connection, { uniswap, addresses }: Pair): Promise<Route[]> {

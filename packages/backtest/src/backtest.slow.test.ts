@@ -116,6 +116,12 @@ describe('a strategy', () => {
     expect(report.rejected).toEqual([])
   })
 
+  test("sells its own bracket's coins, and not the dust that fees left behind", async () => {
+    const { fills } = await backtest(trend({ stopLoss: '4%' }), {}, { candles: { [symbol]: hourly(walk(120)) } })
+    expect(fills.length).toBeGreaterThan(30)
+    expect(fills.map(({ side }) => side)).toEqual(fills.map((_, index) => (index % 2 ? 'sell' : 'buy')))
+  })
+
   test('goes on after a denial', async () => {
     const candles = { [symbol]: hourly(walk(72)) }
     const report = await backtest(trend(), {}, { candles, policy: spendPolicy({ maxPerDayUsd: '1500' }) })

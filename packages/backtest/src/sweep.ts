@@ -81,6 +81,7 @@ const byTunedReturn = (a: { tuned: Result }, b: { tuned: Result }): number =>
  * the inputs that were best before it. The held-out part never has a say in the order or the choice.
  *
  * @example
+ * const candles = { 'BTC/USDT': await readCandles('btc-4h.csv') }
  * const rows = await sweep(({ input, from, to }) => backtest(bot, input, { candles, from, to }), {
  *   grid: { period: [10, 20, 50] },
  *   from: '2020-01-01',

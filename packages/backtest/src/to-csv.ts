@@ -11,7 +11,8 @@ function toCsv<Row extends object>(fields: (keyof Row & string)[], rows: readonl
  * A report's fills as CSV. No cell is a formula.
  *
  * @example
- * await writeFile('fills.csv', fillsCsv(report.fills))
+ * const candles = { 'BTC/USDT': await readCandles('btc-4h.csv') }
+ * const csv = fillsCsv((await backtest(bot, {}, { candles })).fills)
  */
 export const fillsCsv = (fills: readonly BacktestFill[]): string =>
   toCsv(['time', 'symbol', 'side', 'amount', 'price', 'fee'], fills)
@@ -20,7 +21,7 @@ export const fillsCsv = (fills: readonly BacktestFill[]): string =>
  * Candles as CSV that `readCandles` reads back.
  *
  * @example
- * await writeFile('btc.csv', candlesCsv(await readCandles(['jan.zip', 'feb.zip'])))
+ * const csv = candlesCsv(await readCandles(['jan.zip', 'feb.zip']))
  */
 export const candlesCsv = (candles: readonly Candle[]): string =>
   toCsv(['time', 'open', 'high', 'low', 'close', 'volume'], candles)

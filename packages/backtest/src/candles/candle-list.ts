@@ -2,8 +2,8 @@ import { inspect } from 'node:util'
 import { type Candle, toCandle } from './candle.ts'
 import { type Bars, barAt } from './sheet.ts'
 
-/** As text, a million candles take 220 MB. A list longer than this makes each one when it is first read. */
-const LONGEST_PLAIN = 100_000
+/** As text, a million candles take 220 MB and seconds to write. A list longer than this makes each one when it is first read. */
+const LONGEST_PLAIN = 10_000
 
 /** The numbers behind each long list that has not been rearranged, and those of its candles that have been made. */
 export const unmade = new WeakMap<readonly unknown[], { bars: Bars; made: Candle[] }>()

@@ -100,7 +100,7 @@ test('dateOrder settles dates that read either way', async () => {
 })
 
 test('a long list behaves as any other, and a backtest sees what is changed in it', async () => {
-  const rows = Array.from({ length: 100_001 }, (_, index) => `${1_704_067_200 + index * 3600},2,3,1,2,1000`)
+  const rows = Array.from({ length: 10_001 }, (_, index) => `${1_704_067_200 + index * 3600},2,3,1,2,1000`)
   const candles = await read(rows.join('\n'))
   const second = { time: hour(1), open: '2', high: '3', low: '1', close: '2', volume: '1000' }
   const holding = async () =>

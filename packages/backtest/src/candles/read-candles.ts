@@ -48,7 +48,7 @@ function inOrder(sheet: Sheet, parts: Part[]): Bars {
 
 /**
  * Reads candles, oldest first, from CSV, JSON or Feather files, which may be zipped or gzipped. Several files of one
- * market are joined. Times with no offset are in UTC. A list of over 100,000 makes each candle when it is first read;
+ * market are joined. Times with no offset are in UTC. A list of over 10,000 makes each candle when it is first read;
  * spread it before `structuredClone`.
  *
  * @example

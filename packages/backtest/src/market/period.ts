@@ -29,7 +29,10 @@ export function toMarkets(candles: Readonly<Record<string, readonly CandleInput[
   throw invalidCandles('A market is named twice.')
 }
 
-/** A time as epoch milliseconds. `name` is the option's, for the error. */
+/**
+ * A time as epoch milliseconds. `name` is the option's, for the error.
+ * @internal
+ */
 export function readMoment(name: string, moment: Moment): number {
   try {
     return readTime(typeof moment === 'string' ? moment : new Date(moment).toISOString(), {})

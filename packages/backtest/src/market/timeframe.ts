@@ -12,7 +12,10 @@ export function timeframeOf(length: number): string | undefined {
   return unit && `${length / unit[1]}${unit[0]}`
 }
 
-/** The length of a timeframe such as `4h`, in milliseconds. Months differ, so theirs is the longest. */
+/**
+ * The length of a timeframe such as `4h`, in milliseconds. Months differ, so theirs is the longest.
+ * @internal
+ */
 export function lengthOf(timeframe: string): number {
   return Number.parseInt(timeframe, 10) * (UNITS[timeframe.at(-1) as keyof typeof UNITS] ?? 31 * DAY)
 }

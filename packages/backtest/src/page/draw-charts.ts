@@ -69,7 +69,7 @@ function drawFills(plot, fills) {
 }
 
 const [time, equity, hold, fall, holdFall] = data.curves
-const scaleFor = (values) => Math.max(...values) > 5 * Math.min(...values) ? { distr: 3, range: (_, min, max) => uPlot.rangeLog(min, max, 10, false) } : {}
+const scaleFor = (values) => Math.max(...values) > 10 * Math.min(...values) ? { distr: 3, range: (_, min, max) => [uPlot.rangeLog(min, max, 10, false)[0], max * 1.2] } : {}
 const made = [
   chart('equity', 280, [time, equity, hold], [line('Strategy', 'strategy'), line('Holding', 'faint')], { y: scaleFor([...equity, ...hold]) }),
   chart('drawdown', 160, [time, fall, holdFall], [line('Strategy', 'strategy'), line('Holding', 'faint')], { unit: '%' }),

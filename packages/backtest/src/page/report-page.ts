@@ -86,7 +86,8 @@ function gaps(report: BacktestReport): Html {
  * A report as one HTML page that opens offline.
  *
  * @example
- * await writeFile('report.html', reportPage(await backtest(bot, {}, { candles })))
+ * const candles = { 'BTC/USDT': await readCandles('btc-4h.csv') }
+ * const page = reportPage(await backtest(bot, {}, { candles }))
  */
 export function reportPage(report: BacktestReport): string {
   const drawing = drawings.get(report)

@@ -1,6 +1,6 @@
 import { type Decimal, decimal } from '@capstan/core'
 import type { Period } from '../market/period.ts'
-import { countUpTo } from '../market/series.ts'
+import { countUpTo, type Series } from '../market/series.ts'
 import type { Trading } from './trades.ts'
 import type { Valuation } from './valuation.ts'
 
@@ -13,6 +13,9 @@ export interface Curves {
 
 /** The start, then every time at which a market's candle closes. */
 function timesOf({ markets, start }: Period): Float64Array {
+  const { end } = markets[0] as Series
+  const before = countUpTo(end, start) - 1
+  if (markets.length === 1 && end[before] === start) return end.subarray(before)
   const closes = markets.map(({ end }) => end.subarray(countUpTo(end, start)))
   const all = new Float64Array(closes.reduce((total, { length }) => total + length, 1)).fill(start)
   let filled = 1

@@ -19,7 +19,13 @@ export function drawdowns(values: Float64Array): Float64Array {
   })
 }
 
-export const deepest = (values: Float64Array): number => drawdowns(values).reduce((a, b) => Math.max(a, b), 0)
+export function deepest(values: Float64Array): number {
+  let peak = 0
+  return values.reduce((worst, value) => {
+    peak = Math.max(peak, value)
+    return Math.max(worst, (1 - value / peak) * 100)
+  }, 0)
+}
 
 /** The return of each stretch of time that `keyOf` tells apart. A close at midnight ends the day before it. */
 export function returnsBy(

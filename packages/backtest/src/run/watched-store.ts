@@ -63,12 +63,19 @@ export function watchedStore(clock: Clock): WatchedStore {
     if (grown && !row.thread) void inner.commit({ appends: [], trim: { journal: row.key, before: row.from } })
   }
 
+  /** The paper account has folded every event before the place at which it appends, and reads back only the last. */
+  function trimPaper({ journal, at = 0 }: Commit['appends'][number]): void {
+    if (at > 1 && journal.startsWith('toolkit/cex-paper:'))
+      void inner.commit({ appends: [], trim: { journal, before: at - 1 } })
+  }
+
   const commit: Store['commit'] = (change: Commit) =>
     inner.commit(change).then((result) => {
       if (result !== 'ok') return result
       commits++
       for (const { entries } of change.appends)
         for (const text of entries) if (WORTH_READING.test(text)) noteEntry(text)
+      change.appends.forEach(trimPaper)
       if (change.run) noteRow(change.run)
       return result
     })

@@ -13,6 +13,7 @@ import type { Bracket, BracketEvent } from './bracket.ts'
 import { bracketsHolding, cancelPlaced, type Desk, note } from './refresh.ts'
 import { coveredBy, tallyOf } from './tally.ts'
 import { unsettledSales } from './unsettled-sales.ts'
+import { requireBracket } from './view.ts'
 
 /** The brackets of a position, as a sale at the market finds them. */
 interface Guards {
@@ -52,32 +53,37 @@ async function guardsOf(desk: Desk, base: string, ctx: ToolContext): Promise<Gua
   }
 }
 
-/** Divides a sale among the brackets that it reaches, oldest first, and names the stops that must go. Pure. */
-function sharesOf({ brackets, loose }: Guards, amount: Decimal) {
+/** Divides a sale among the bracket that it names, what is loose, and the others by age, and names the stops that must go. Pure. */
+function sharesOf({ brackets, loose }: Guards, amount: Decimal, named: string | undefined) {
   const shares: Share[] = []
   const stops: string[] = []
-  let skip = loose
-  for (const bracket of brackets) {
-    if (skip.gte(amount)) break
+  let skip = new Decimal(0)
+  function take(bracket: Bracket): void {
+    if (skip.gte(amount)) return
     const tally = tallyOf(bracket)
     shares.push({ id: bracket.id, skip: `${skip}`, amount: `${tally.left}` })
     stops.push(...tally.stops.map(({ order }) => order.id))
     skip = skip.plus(tally.left)
   }
+  brackets.filter(({ id }) => id === named).forEach(take)
+  skip = skip.plus(loose)
+  brackets.filter(({ id }) => id !== named).forEach(take)
   return { shares, stops }
 }
 
 /** Prepares a sale at the market. What the position's brackets hold is free for it, as it cancels their stops. */
 export async function prepareSale(
   account: Account,
-  request: OrderRequest & { symbol: string },
+  request: OrderRequest & { symbol: string; bracket?: string },
   setting: Setting,
   ctx: ToolContext,
 ): Promise<Prepared<SalePlan>> {
   const market = await resolveMarket(account.client, request.symbol, { strict: true })
-  const guards = await guardsOf({ account, book: bookOf(account, market, ctx) }, market.base, ctx)
+  const desk = { account, market, book: bookOf(account, market, ctx) }
+  if (request.bracket) await requireBracket(desk, request.bracket)
+  const guards = await guardsOf(desk, market.base, ctx)
   const { prepared } = await planOrder(account, request, { ...setting, released: guards.covered })
-  const { shares, stops } = sharesOf(guards, new Decimal(prepared.plan.amount ?? 0))
+  const { shares, stops } = sharesOf(guards, new Decimal(prepared.plan.amount ?? 0), request.bracket)
   if (shares.length === 0) return prepared
   const ids = shares.map(({ id }) => id).join(', ')
   const summary = `${prepared.summary} The stop of ${ids} is cancelled first, and put back on what is not sold.`

@@ -54,7 +54,7 @@ async function sell(
   const bracket = held.bracket ? await ctx.call('cex_get_order', { id: held.bracket, symbol, exchange }) : undefined
   const amount = bracket?.held ?? held.amount
   if (decimal(amount).isZero()) return undefined
-  const sold = await order(ctx, { symbol, side: 'sell', type: 'market', amount, exchange })
+  const sold = await order(ctx, { symbol, side: 'sell', type: 'market', amount, bracket: held.bracket, exchange })
   if (sold.status === 'filled') return undefined
   return { ...held, amount: `${decimal(amount).minus(sold.filled)}`, leaving: true }
 }

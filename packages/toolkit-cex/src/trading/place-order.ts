@@ -32,6 +32,7 @@ export function placeOrder(
     cost: figure('Money to spend or raise: "100" for 100 USDT.'),
     price: figure('The limit price. Required for "limit", optional for "stop".'),
     stopPrice: figure('The price that triggers a "stop": below the market to sell, above it to buy.'),
+    bracket: figure('For a market sale: the id of the bracket whose coins go first.'),
     exchange: accounts.field,
   })
   // The schema stays one flat object, which every model can fill in. `readRequest` holds it to `OrderArgs`.
@@ -49,7 +50,7 @@ export function placeOrder(
       const setting = { slippagePercent: maxSlippagePercent, preceding: ctx.preceding, now: ctx.now() }
       const sellsNow = request.side === 'sell' && request.type === 'market'
       return sellsNow
-        ? prepareSale(account, request, setting, ctx)
+        ? prepareSale(account, { ...request, bracket: args.bracket }, setting, ctx)
         : (await planOrder(account, request, setting)).prepared
     },
     scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,

@@ -11,7 +11,7 @@ type Prices =
   | { type: 'stop'; stopPrice: string; price?: string }
 
 /** The arguments of `cex_place_order`. */
-export type OrderArgs = { symbol: string; side: 'buy' | 'sell'; exchange?: string } & Size & Prices
+export type OrderArgs = { symbol: string; side: 'buy' | 'sell'; exchange?: string; bracket?: string } & Size & Prices
 
 /** What a caller asks for, with its figures as text or as decimals. */
 export interface OrderRequest<Figure = Decimal> {
@@ -30,7 +30,7 @@ function refuseIf(wrong: boolean, message: string, hint: string): void {
 }
 
 /** Checks what can be checked without asking an exchange. */
-export function readRequest(args: OrderRequest<string>): OrderRequest {
+export function readRequest(args: OrderRequest<string> & { bracket?: string }): OrderRequest {
   const { side, type } = args
   const all = args.amount?.trim().toLowerCase() === 'all'
   refuseIf(all && side === 'buy', 'Only a sale can have the amount "all".', 'Give the sum to spend as "cost".')
@@ -47,5 +47,10 @@ export function readRequest(args: OrderRequest<string>): OrderRequest {
   refuseIf(type === 'limit' && !price, 'A limit order needs a "price".', 'Add it, or use type "market".')
   refuseIf(type === 'stop' && !stopPrice, 'A stop order needs a "stopPrice".', 'Give the price that triggers it.')
   refuseIf(type !== 'stop' && !!stopPrice, `A ${type} order has no "stopPrice".`, 'Leave it out, or use type "stop".')
+  refuseIf(
+    !!args.bracket && (side === 'buy' || type !== 'market'),
+    'Only a market sale takes "bracket".',
+    'Leave it out.',
+  )
   return { side, type, amount, cost, price, stopPrice, ...(all && { all }) }
 }

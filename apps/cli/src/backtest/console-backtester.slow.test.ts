@@ -40,8 +40,9 @@ test("the console backtests the project's graph on its candle files, and values 
   expect(Number(report.fills[0].amount) * Number(report.fills[0].price)).toBeCloseTo(1000, -1)
   expect(await backtest({ from: 'soon' })).toMatchObject({ status: 'failed', error: expect.stringContaining('soon') })
 
-  const swap = await call('/tools/dex_swap/call', { args: { tokenIn: 'USDC', tokenOut: 'WETH', amount: '100' } })
+  const swap = await call('/tools/dex_swap/call', { args: { tokenIn: 'USDC', tokenOut: 'ETH', amount: '100' } })
   expect(swap).toMatchObject({ status: 'ok' })
+  await call('/tools/cex_place_bracket/call', { args: { symbol: 'ETH/USDT', cost: '100', stopLoss: '20%' } })
   const { accounts, positions, valueUsd } = await call('/portfolio')
   expect(accounts).toEqual(
     expect.arrayContaining(['exchange', 'wallet'].map((kind) => expect.objectContaining({ kind, counted: true }))),
@@ -50,9 +51,11 @@ test("the console backtests the project's graph on its candle files, and values 
     accounts.reduce((sum, { totalUsd }) => sum + Number(totalUsd), 0),
     1,
   )
-  const [{ venue, address }] = positions
-  expect(await call('/positions/close', { venue, asset: address })).toMatchObject({ status: 'ok' })
-  expect((await call('/portfolio')).positions).toEqual([])
+  // The sandbox's exchange and its chain have one name.
+  const { venue, account, asset, address = asset, brackets } = positions.find(({ onChain }) => onChain)
+  expect(brackets).toEqual([])
+  expect(await call('/positions/close', { venue, account, asset: address })).toMatchObject({ status: 'ok' })
+  expect((await call('/portfolio')).positions).toMatchObject([{ onChain: false, brackets: [{}] }])
   child.kill('SIGTERM')
   await ended
 }, 180_000)

@@ -31,7 +31,7 @@ function subjectsOf({ path, graphs, schedules }: GraphFile): Subject[] {
     const defaults = { ...fired?.defaults, ...(typeof input === 'object' && input) }
     return { name, path, input: { type: 'object', properties: {}, ...fired?.input, required: [] }, defaults }
   })
-  return [...own, ...scheduled]
+  return [...scheduled, ...own.filter(({ name }) => !scheduled.some((each) => each.name === name))]
 }
 
 /** Backtests for the console: each is `capstan backtest` in a process of its own, on files of the `candles` folder. */

@@ -17,6 +17,7 @@ export type Order = Record<'exchange' | 'id' | 'symbol', string> &
 
 /** An open position, with the brackets that guard it. */
 export interface OpenPosition extends Position {
+  onChain: boolean
   brackets: { id: string; symbol: string; status: string; held: string; stopPrice?: string; targetPrice?: string }[]
 }
 

@@ -71,7 +71,7 @@ export function Turn({ run }: { run: Run }) {
       )}
       {closing &&
         (direct ? (
-          <p class={closing.includes('\n') ? 'answer aligned' : 'answer'}>{forReading(closing)}</p>
+          <p class={/ {2}/.test(closing) ? 'answer aligned' : 'answer lines'}>{forReading(closing)}</p>
         ) : (
           <Markdown text={closing} />
         ))}

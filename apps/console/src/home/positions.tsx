@@ -16,7 +16,8 @@ const isDust = ({ valueUsd, partial }: OpenPosition) => !partial && valueUsd !==
 const realMoney = ({ mode }: Portfolio) => (mode === 'live' ? ' This is real money.' : '')
 
 /** The stops of a position: its brackets', or else the stop orders that rest in its market. */
-function stopsOf({ brackets, venue, asset, amount }: OpenPosition, orders: readonly Order[]): string[] {
+function stopsOf({ brackets, venue, asset, amount, onChain }: OpenPosition, orders: readonly Order[]): string[] {
+  if (onChain) return []
   const part = (held = amount) => (Number(held) < Number(amount) * 0.99 ? ` on ${grouped(held)}` : '')
   const guards = brackets.filter(({ status, stopPrice }) => status !== 'waiting' && stopPrice)
   if (guards.length > 0) {
@@ -32,13 +33,13 @@ function stopsOf({ brackets, venue, asset, amount }: OpenPosition, orders: reado
 
 /** What Capstan has bought and still holds. */
 export function Positions({ portfolio, onExit }: Props) {
-  const close = ({ venue, asset, address, amount }: OpenPosition) =>
+  const close = ({ venue, account, asset, address, amount }: OpenPosition) =>
     onExit({
       title: `Close ${asset} on ${venue}`,
       warning: `This sells the position, now ${grouped(amount)} ${asset}, for dollars at the market. Other ${asset} on the account is left alone.${realMoney(portfolio)}`,
       verb: `Sell ${asset}`,
       url: 'positions/close',
-      body: { venue, asset: address ?? asset },
+      body: { venue, account, asset: address ?? asset },
     })
   const dust = portfolio.positions.filter(isDust)
   const shown = portfolio.positions.filter((position) => !isDust(position))
@@ -60,7 +61,7 @@ export function Positions({ portfolio, onExit }: Props) {
                 {grouped(amount)} {asset}
               </strong>
               <small>
-                {venue} · bought at ${price(averageCostUsd)}
+                {position.onChain ? `${venue} wallet` : venue} · bought at ${price(averageCostUsd)}
               </small>
               <span class="row wrap">
                 {stops.map((stop) => (

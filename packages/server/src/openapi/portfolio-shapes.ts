@@ -46,7 +46,9 @@ export const portfolio = z.object({
   realisedUsd: text,
   profitUsd: text.optional().describe('Realised plus unrealised. Absent where a position has no price.'),
   accounts: z.array(account),
-  positions: z.array(position.extend({ brackets: z.array(bracket) })).describe('Those that are open.'),
+  positions: z
+    .array(position.extend({ onChain: z.boolean(), brackets: z.array(bracket) }))
+    .describe('Those that are open.'),
   orders: z.array(order),
 })
 

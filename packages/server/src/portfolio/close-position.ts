@@ -1,9 +1,11 @@
 import { CapstanError, inertText, type Position, type Runtime, type ToolResult } from '@capstan/core'
 import type { Settings } from '../options.ts'
+import { isOnChain } from './reader.ts'
 
 interface Closing {
   venue: string
   asset: string
+  account?: string
   user: string | undefined
   /** The id of the sale's run. */
   id: string | undefined
@@ -12,17 +14,18 @@ interface Closing {
 const invalid = (message: string, hint?: string): CapstanError =>
   new CapstanError('INVALID_POSITION', message, { hint })
 
-/** The call that sells a position for dollars. On a chain, an account is its wallet's address. */
-function saleOf({ venue, account, asset, address, amount }: Position): { tool: string; args: object } {
+/** The call that sells a position for dollars. */
+function saleOf(position: Position): { tool: string; args: object } {
+  const { venue, asset, address, amount } = position
   const swap = { tokenIn: address ?? asset, tokenOut: 'USDC', amount }
   if (venue === 'solana') return { tool: 'sol_swap', args: swap }
-  if (/^0x[\da-f]{40}$/i.test(account)) return { tool: 'dex_swap', args: { ...swap, chain: venue } }
+  if (isOnChain(position)) return { tool: 'dex_swap', args: { ...swap, chain: venue } }
   return { tool: 'cex_place_order', args: { symbol: asset, side: 'sell', type: 'market', amount, exchange: venue } }
 }
 
 /** Sells a position as it stands now, and not as a page showed it: coins beside it on the account are never sold. */
 export async function closePosition(runtime: Runtime, settings: Settings, closing: Closing): Promise<ToolResult> {
-  const { venue, asset, user, id } = closing
+  const { venue, asset, account, user, id } = closing
   if (settings.directCalls === false) {
     throw new CapstanError('DIRECT_CALLS_OFF', 'This server does not let clients call tools.', {
       hint: 'Start a run of one of its graphs.',
@@ -32,11 +35,13 @@ export async function closePosition(runtime: Runtime, settings: Settings, closin
   if (earlier) return earlier
 
   const positions = await runtime.positions({ user, mode: settings.mode ?? 'live' })
-  const held = positions.filter((each) => each.venue === venue && each.amount !== '0')
+  const held = positions.filter(
+    (each) => each.venue === venue && each.account === (account ?? each.account) && each.amount !== '0',
+  )
   const [position, other] = held.filter((each) => (each.address ?? each.asset) === asset)
   const named = inertText(`${asset} on ${venue}`)
   if (!position) throw invalid(`There is no open position in ${named}, so nothing was sold.`)
-  if (other) throw invalid(`Several accounts have a position in ${named}.`, 'Sell by an order with an amount.')
+  if (other) throw invalid(`Several accounts have a position in ${named}.`, 'Say which with `account`.')
   if (position.partial) throw invalid(`The position in ${named} was not sold. ${position.partial}`)
   const { tool, args } = saleOf(position)
   return runtime.call(tool, args, { id, user })

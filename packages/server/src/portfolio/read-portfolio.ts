@@ -3,7 +3,7 @@ import type { Bracket, Portfolio } from '../openapi/portfolio-shapes.ts'
 import type { Settings } from '../options.ts'
 import { type Exchange, readExchanges } from './read-exchanges.ts'
 import { readWallets } from './read-wallets.ts'
-import type { Reader } from './reader.ts'
+import { isOnChain, type Reader } from './reader.ts'
 
 /** A sum to the cent, or undefined if any part is not known. */
 function total(parts: readonly (string | undefined)[]): string | undefined {
@@ -43,7 +43,10 @@ export async function readPortfolio(
     realisedUsd: total(realised) ?? '0',
     profitUsd: total([...realised, ...open.map(({ unrealisedUsd }) => unrealisedUsd)]),
     accounts,
-    positions: open.map((position) => ({ ...position, brackets: bracketsOn(position, exchanges) })),
+    positions: open.map((position) => {
+      const onChain = isOnChain(position)
+      return { ...position, onChain, brackets: onChain ? [] : bracketsOn(position, exchanges) }
+    }),
     orders: exchanges.flatMap(({ orders }) => orders),
   }
 }

@@ -1,4 +1,4 @@
-import type { ErrorInfo, Mode, Runtime } from '@capstan/core'
+import type { ErrorInfo, Mode, Position, Runtime } from '@capstan/core'
 
 /** Whose accounts are read, and in which mode. */
 export interface Reader {
@@ -24,6 +24,10 @@ export function canRead({ runtime }: Reader, name: string): boolean {
   const tool = runtime.tools.get(name)
   return tool?.kind === 'function' && tool.readOnly && !tool.needsApproval
 }
+
+/** An exchange and a chain may have one name, as in the sandbox. On an EVM chain, an account is an address. */
+export const isOnChain = ({ venue, account }: Position): boolean =>
+  venue === 'solana' || /^0x[\da-f]{40}$/i.test(account)
 
 /** Pretend money is never added to real money. */
 export const isCounted = ({ mode }: Reader, simulated: boolean | undefined): boolean =>

@@ -37,7 +37,11 @@ export const portfolioRoutes: Route[] = [
     path: '/positions/close',
     summary: 'Sell what is left of a position for dollars, at the market. It meets the policy like any other sale.',
     headers: idempotency,
-    body: z.strictObject({ venue: name, asset: name.describe("A name, or a token's address.") }),
+    body: z.strictObject({
+      venue: name,
+      account: name.optional(),
+      asset: name.describe("A name, or a token's address."),
+    }),
     reply: toolResult,
     handle: ({ runtime, settings, user, headers, body }) =>
       closePosition(runtime, settings, { ...body, user, id: headers['idempotency-key'] }),

@@ -35,7 +35,9 @@ export type DexWalletTools = { swap: Action<SwapArgs & { chain?: string }, Trans
  * the slippage, and such a token cannot be sold into a v3 pool.
  *
  * @example
- * const dex = dexToolkit({ chains: { base: {} }, wallet: process.env.PRIVATE_KEY ?? '', maxSlippageBps: 30 })
+ * declare const privateKey: string
+ *
+ * const dex = dexToolkit({ chains: { base: {} }, wallet: privateKey, maxSlippageBps: 30 })
  * await runtime.call(dex.swap, { tokenIn: 'USDC', tokenOut: 'ETH', amount: '100' })
  */
 export function dexToolkit(options: DexOptions & Required<Pick<DexOptions, 'wallet'>>): DexReadTools & DexWalletTools

@@ -51,7 +51,9 @@ export type EvmTools<Options> = EvmReadTools &
  * characters, and marked `untrusted`.
  *
  * @example
- * const evm = evmToolkit({ chains: { base: {} }, wallet: process.env.PRIVATE_KEY })
+ * declare const privateKey: string
+ *
+ * const evm = evmToolkit({ chains: { base: {} }, wallet: privateKey })
  * await runtime.call(evm.transfer, { to: 'ann.eth', amount: '5', token: 'USDC' })
  */
 export function evmToolkit<Options extends EvmOptions = EvmOptions>(options?: Options): EvmTools<Options>

@@ -17,6 +17,7 @@ export interface Written {
   function: string
   /** Once it is confirmed: the value sent, and the tokens that its logs moved. */
   left?: Spend[]
+  /** From the logs, which do not show native coin that a contract pays out. */
   arrived?: Spend[]
 }
 

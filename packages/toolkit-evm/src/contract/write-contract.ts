@@ -12,9 +12,12 @@ import { type Detail, list, planned, readReceipt, total, type Written } from './
 
 /** The arguments of a contract write. */
 export interface WriteArgs {
+  /** A name in `contracts`. */
   contract: string
+  /** One of its `writes`. */
   function: string
   args?: (string | number | boolean)[]
+  /** The native coin to send with the call, in whole units. */
   value?: string
 }
 

@@ -4,11 +4,17 @@ import type { TokenAmount } from '../read/tokens.ts'
 
 /** The arguments of `evm_wait_for_transfer`. */
 export interface WaitArgs {
+  /** Default: the native coin. */
   token?: string
+  /** In whole units. Smaller payments are passed over. */
   minAmount?: string
+  /** Only this payer counts. */
   from?: string
+  /** Default: the wallet. */
   to?: string
+  /** Counts payments since this block. Default: from now. */
   fromBlock?: number
+  /** Default: no limit. */
   timeoutMs?: number
   chain?: string
 }

@@ -6,7 +6,9 @@ import type { Health } from './health.ts'
 /** The arguments of every lending action. */
 export interface LendArgs {
   token: string
+  /** In whole units. All but a borrow also take "all". */
   amount: string
+  /** A name in `lending.vaults`, for a supply or a withdrawal. Default: Aave. */
   vault?: string
 }
 

@@ -51,9 +51,9 @@ async function allowanceSteps(
  * The steps that let a spender take `units`: none, if it already may.
  *
  * @example
- * declare const context: DraftContext, usdc: Token & { address: `0x${string}` }, deposit: Step
+ * declare const context: DraftContext, token: `0x${string}`, deposit: Step
  *
- * const steps = [...(await allowIfNeeded(context, { token: usdc, spender: deposit.to, units: 5_000_000n })), deposit]
+ * const steps = [...(await allowIfNeeded(context, { token, spender: deposit.to, units: 5_000_000n })), deposit]
  */
 export async function allowIfNeeded(context: DraftContext, wanted: Allowance): Promise<Step[]> {
   const { connection, from, follows } = context

@@ -3,9 +3,12 @@ import type { ChainLabel } from '../network/context.ts'
 
 /** The arguments of `x402_fetch`. */
 export interface FetchArgs {
+  /** An https URL on a listed host. */
   url: string
   method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  /** JSON, as text. */
   body?: string
+  /** The most to pay, if that is less than the host's cap. */
   maxUsd?: string
 }
 

@@ -5,7 +5,7 @@ import * as entry from './index.ts'
 const { cexToolkit } = entry
 
 test('the package exports the toolkit and its checks', () =>
-  expect(Object.keys(entry).sort()).toEqual(['cexToolkit', 'checkExchanges']))
+  expect(Object.keys(entry).sort()).toEqual(['cexToolkit', 'checkExchanges', 'defineStrategy']))
 
 test('it only reads until trading is set, and then only placing and cancelling write', () => {
   const writers = (toolkit) => Object.values(toolkit).flatMap(({ name, readOnly }) => (readOnly ? [] : name))

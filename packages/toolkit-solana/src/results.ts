@@ -85,7 +85,9 @@ export interface QuoteArgs {
 }
 
 export interface SwapArgs extends QuoteArgs {
+  /** How far under the quote the output may fall, in hundredths of a percent. */
   slippageBps?: number
+  /** A stricter minimum, as to hold a swap to an earlier quote. */
   minAmountOut?: string
 }
 

@@ -16,7 +16,9 @@ import { routerCall } from './router-call.ts'
 /** The arguments of a swap. */
 export interface SwapArgs extends Sides {
   amount: string
+  /** How far under the quote the output may fall, in hundredths of a percent. */
   slippageBps?: number
+  /** A stricter minimum, as to hold a swap to an earlier quote. */
   minAmountOut?: string
 }
 

@@ -126,8 +126,7 @@ export interface EvmOptions {
   offchainNames?: boolean
   /**
    * Adds `evm_write_contract`, for these contracts by name. A call is dropped if, just before signing, more would leave
-   * or 1% less arrive. The result's `left` and `arrived` come from the logs, which do not show native coin that a
-   * contract pays out.
+   * or 1% less arrive.
    */
   contracts?: Readonly<Record<string, ContractOptions>>
   /**

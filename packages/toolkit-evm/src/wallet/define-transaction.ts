@@ -14,7 +14,9 @@ import type { FallbackPrice } from './valuation.ts'
 /** Options of {@link defineTransaction}. */
 export interface TransactionOptions<Input extends Schema, Detail, Extra>
   extends Pick<ActionOptions<Input, Plan<NoInfer<Detail>>, TransactionResult & NoInfer<Extra>, Signed[]>, 'restate'> {
+  /** The tool's name. */
   name: string
+  /** What a model is told of it. */
   description: string
   /** It should have the argument `chain: networks.chainInput`. */
   input: Input

@@ -76,7 +76,9 @@ export interface Draft<Detail>
   receiveIsEstimate?: boolean
   /** Contracts involved beside those of `spend` and `receive`. */
   tokens?: Address[]
+  /** What it does to positions. */
   purpose?: Purpose
+  /** A reason to ask a person, whatever the policy allows. */
   ask?: string
   /** A reason to ask, unless the policy has checked the tokens. */
   unchecked?: string
@@ -108,6 +110,7 @@ export interface Moved {
 
 /** What sets one kind of action apart. Signing, sending and recovery are the same for all. */
 export interface TransactionKind<Args, Detail, Extra> {
+  /** Says what to send. It only reads. */
   draft(args: Args, ctx: DraftContext): Promise<Draft<Detail>>
   /** Its own fields of the result. `logs` are those of the last step, once that is confirmed. */
   describe(plan: Plan<Detail>, logs: Log[] | undefined, moved?: Moved): Extra

@@ -13,7 +13,8 @@ const days = Array.from(
 
 test("the console backtests the project's graph on its candle files, and values and closes a wallet's position", async () => {
   const { start } = await project({
-    'capstan.yaml': 'graphs: [bot.ts]\npolicy: { maxPerDayUsd: 5000 }',
+    'capstan.yaml':
+      'graphs: [bot.ts]\npolicy: { maxPerDayUsd: 5000 }\nschedules: [{ name: yearly, graph: always, cron: "0 0 15 1 *", input: { stake: "300" } }]',
     'bot.ts': BOT,
     'candles/BTC-USDT.csv': ['time,open,high,low,close,volume', ...days].join('\n'),
   })
@@ -32,12 +33,14 @@ test("the console backtests the project's graph on its candle files, and values 
   }
 
   expect(await call('/backtests')).toMatchObject({
-    graphs: [{ defaults: { stake: '100' } }],
+    graphs: [{ name: 'yearly', defaults: { stake: '300' } }, { defaults: { stake: '100' } }],
     candles: ['BTC-USDT.csv'],
   })
   const { report, error } = await backtest({ input: { stake: '1000' } })
   expect(error).toBeUndefined()
   expect(Number(report.fills[0].amount) * Number(report.fills[0].price)).toBeCloseTo(1000, -1)
+  const [fired] = (await backtest({ graph: 'yearly' })).report.fills
+  expect(Number(fired.amount) * Number(fired.price)).toBeCloseTo(300, -1)
   expect(await backtest({ from: 'soon' })).toMatchObject({ status: 'failed', error: expect.stringContaining('soon') })
 
   const swap = await call('/tools/dex_swap/call', { args: { tokenIn: 'USDC', tokenOut: 'ETH', amount: '100' } })

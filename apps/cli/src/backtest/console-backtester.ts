@@ -19,13 +19,14 @@ interface Subject {
   defaults: object
 }
 
-/** A file's graphs and schedules. As in the command, a schedule hides a graph of its name. */
-function subjectsOf({ path, graphs, schedules }: GraphFile): Subject[] {
+/** A file's graphs, and their schedules there and in `capstan.yaml`. As in the command, a schedule hides a graph of its name. */
+function subjectsOf({ path, graphs, schedules }: GraphFile, { config }: Settings): Subject[] {
+  const configured = config.schedules?.filter(({ graph }) => graphs.some(({ name }) => name === graph)) ?? []
   const own = graphs.map((graph) => {
     const defaults = graph.kind === 'graph' ? defaultsOf(graph) : {}
     return { name: graph.name, path, input: toJsonSchema(graph.input), defaults }
   })
-  const scheduled = schedules.map(({ name, graph, input }) => {
+  const scheduled = [...schedules, ...configured].map(({ name, graph, input }) => {
     const fired = own.findLast((each) => each.name === ((graph as Graph).name ?? graph))
     // The schedule has an input of its own, which the one given is laid over.
     const defaults = { ...fired?.defaults, ...(typeof input === 'object' && input) }
@@ -37,7 +38,9 @@ function subjectsOf({ path, graphs, schedules }: GraphFile): Subject[] {
 /** Backtests for the console: each is `capstan backtest` in a process of its own, on files of the `candles` folder. */
 export function consoleBacktester(settings: Settings, files: readonly GraphFile[]): Backtester {
   const folder = join(settings.folder, 'candles')
-  const subjects = new Map(files.flatMap(subjectsOf).map((subject) => [subject.name, subject]))
+  const subjects = new Map(
+    files.flatMap((file) => subjectsOf(file, settings)).map((subject) => [subject.name, subject]),
+  )
   return {
     async offer() {
       const names = existsSync(folder) ? await readdir(folder) : []

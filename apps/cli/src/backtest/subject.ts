@@ -5,6 +5,7 @@ import { defaultsOf } from '@capstan/core/testing'
 import type { Settings } from '../config/settings.ts'
 import { type GraphFile, loadGraphFile, pickGraph } from '../graph-files/load-graphs.ts'
 import { jsonArgument } from '../program/json-argument.ts'
+import { configuredSchedules } from '../session/schedules.ts'
 import { type BacktestFlags, usage } from './backtest-flags.ts'
 
 type Input = Record<string, unknown>
@@ -27,6 +28,17 @@ function pickSchedule({ path, schedules }: GraphFile, name: string | undefined):
   )
 }
 
+/** The schedule of that name in `capstan.yaml`, if there is one. */
+async function configured(
+  file: GraphFile,
+  name: string | undefined,
+  settings: Settings,
+): Promise<Schedule | undefined> {
+  const schedules = settings.config.schedules?.filter((schedule) => schedule.name === name)
+  const [schedule] = await configuredSchedules({ ...settings, config: { ...settings.config, schedules } }, file.graphs)
+  return schedule
+}
+
 function readInput(graph: Graph, text: string | undefined): unknown {
   if (text === undefined) return undefined
   return graph.kind === 'agent' && !/^\s*\{/.test(text) ? text : jsonArgument(text, 'The input')
@@ -40,7 +52,7 @@ const isPure = (tool: Tool): boolean => tool.kind === 'function' && tool.pure ==
 
 export async function loadSubject(flags: BacktestFlags, settings: Settings): Promise<Subject> {
   const file = await loadGraphFile(resolve(flags.file), settings)
-  const schedule = pickSchedule(file, flags.graph)
+  const schedule = pickSchedule(file, flags.graph) ?? (await configured(file, flags.graph, settings))
   const named = schedule ? schedule.graph : flags.graph
   const graph = typeof named === 'object' ? (named as Graph) : pickGraph(file, named)
   const given = readInput(graph, flags.input)

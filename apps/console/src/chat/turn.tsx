@@ -4,6 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks'
 import { useEvents } from '../api/use-events.ts'
 import { RequestCard } from '../approvals/request-card.tsx'
 import { Candles } from '../chart/candles.tsx'
+import { readCandles } from '../chart/read-candles.ts'
 import { failureOf, useSeen } from '../notices/unseen.ts'
 import { type Step, toSteps } from '../runs/timeline-steps.ts'
 import { ActionLine } from '../spending/action-line.tsx'
@@ -71,7 +72,7 @@ export function Turn({ run }: { run: Run }) {
       )}
       {closing &&
         (direct ? (
-          <p class={/ {2}/.test(closing) ? 'answer aligned' : 'answer lines'}>{forReading(closing)}</p>
+          <PlainAnswer text={closing} hasChart={steps.some(({ output }) => readCandles(output).length > 0)} />
         ) : (
           <Markdown text={closing} />
         ))}
@@ -97,6 +98,12 @@ export function Turn({ run }: { run: Run }) {
       </p>
     </article>
   )
+}
+
+/** An answer made for a terminal. Its columns stay aligned, and its chart gives way to the one that is drawn. */
+function PlainAnswer({ text, hasChart }: { text: string; hasChart: boolean }) {
+  const shown = forReading(hasChart ? text.replace(/(^.*[┤┼].*\n)+.*\n?/m, '') : text).trim()
+  return <p class={/ {2}/.test(shown) ? 'answer aligned' : 'answer lines'}>{shown}</p>
 }
 
 const isShown = ({ kind }: Step) => kind === 'model' || TOOL_KINDS.includes(kind)

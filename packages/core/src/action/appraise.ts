@@ -1,6 +1,6 @@
 import { raising } from '../journal/notice.ts'
 import type { Correction } from '../ledger/entry.ts'
-import { sideOf, toPosition, unknownPositions, yetToGive } from '../ledger/holdings.ts'
+import { sideOf, toPosition, underWay, unknownPositions, yetToGive } from '../ledger/holdings.ts'
 import type { Book } from '../ledger/ledger.ts'
 import { type Held, positionKey } from '../ledger/positions.ts'
 import { decimal, isPlainDecimal, sum } from '../money/decimal.ts'
@@ -69,12 +69,14 @@ export async function appraise(services: Services, book: Book): Promise<Map<stri
 /** It stands only if the ledger is still as long as it was before the balances were read. */
 async function shrink(services: Services, book: Book, quotes: Map<string, Quote>, length: number): Promise<void> {
   const at = await services.now()
-  const { positions, window } = await book.read(at)
+  const accounts = await book.read(at)
   const shrunk = [...quotes].flatMap(([key, { balance, priceUsd }]) => {
-    const held = positions.held.get(key)
+    const held = accounts.positions.held.get(key)
     if (!held || balance === undefined) return []
     // A sale that is under way may have filled since it was last looked up.
-    const leaving = [...window.live.values()].filter((entry) => sideOf(entry, 'gives') === key).map(yetToGive)
+    const leaving = underWay(accounts)
+      .filter((entry) => sideOf(entry, 'gives') === key)
+      .map(yetToGive)
     const most = sum([balance, ...leaving])
     if (most.gte(held.amount)) return []
     const { venue, account, asset, address } = held

@@ -29,7 +29,7 @@ export async function holdings(services: Services, book: Book, query: HoldingQue
 
   if (query.refresh) await refresh(services, book, { maxAgeMs: 0, only: movesIt })
   await restate(services, book)
-  const { positions, window } = await book.read(await services.now())
-  const asked = [...positions.held.values()].filter((held) => isThere(held) && isAsked(held))
-  return asked.map((held) => toHolding(positions, held, window.live.values()))
+  const accounts = await book.read(await services.now())
+  const asked = [...accounts.positions.held.values()].filter((held) => isThere(held) && isAsked(held))
+  return asked.map((held) => toHolding(accounts, held))
 }

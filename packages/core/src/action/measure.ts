@@ -1,6 +1,6 @@
-import { isLive, type StoredEntry } from '../ledger/entry.ts'
+import type { StoredEntry } from '../ledger/entry.ts'
 import { epochOf, freezeOf, freezing } from '../ledger/freezes.ts'
-import { yetToGive } from '../ledger/holdings.ts'
+import { underWay, yetToGive } from '../ledger/holdings.ts'
 import type { Accounts, Book } from '../ledger/ledger.ts'
 import { decimal } from '../money/decimal.ts'
 import { overDrawdown } from '../money/loss-limits.ts'
@@ -31,8 +31,9 @@ export function measuring(services: Services, book: Book): () => Promise<Risk> {
 async function measure(services: Services, book: Book, quotes: ReadonlyMap<string, Quote>): Promise<Risk> {
   const epoch = epochOf(await services.freezes(), book.user, book.mode)
   const at = await services.now()
-  const { positions, window } = await book.read(at)
-  const exposure = [...window.live.values()].flatMap(onOrder)
+  const accounts = await book.read(at)
+  const { positions } = accounts
+  const exposure = underWay(accounts).flatMap(onOrder)
   let profit = decimal(positions.flowUsd)
   let unpriced: string | undefined
   for (const [key, { asset, venue, amount, lastUsd, aliases }] of positions.held) {
@@ -49,10 +50,10 @@ async function measure(services: Services, book: Book, quotes: ReadonlyMap<strin
   return { ...(await book.marks.record({ at, profitUsd: `${profit}`, epoch, isFirstDay })), exposure }
 }
 
-/** What a live order has yet to buy, valued at what it would pay. */
+/** What an order has yet to buy, valued at what it would pay. */
 function onOrder(entry: StoredEntry): Risk['exposure'] {
   const { purpose, spend } = entry
-  if (!isLive(entry) || purpose?.kind !== 'trade' || purpose.gets.dollar) return []
+  if (!purpose || !('gets' in purpose) || purpose.gets.dollar) return []
   const left = yetToGive(entry)
   if (left.isZero()) return []
   const { total, unpriced } = tally(spend, {})

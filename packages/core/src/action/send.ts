@@ -1,8 +1,8 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { amendRun, type Change, loadRun } from '../journal/journal.ts'
 import { toolkitKey } from '../journal/names.ts'
-import { type ActionState, isUnsettled, type RunState } from '../journal/state.ts'
-import { outcomeOf, settling } from '../ledger/accounting.ts'
+import type { ActionState, RunState } from '../journal/state.ts'
+import { outcomeOf, type Sent, settling } from '../ledger/accounting.ts'
 import type { Outcome } from '../money/action.ts'
 import type { JournalAppend } from '../store/journal.ts'
 import { asEffect } from '../task/effect-zone.ts'
@@ -48,22 +48,29 @@ export async function send(task: Task, tool: Action, action: ActionState): Promi
   // The sender knows best: what it saw happen is recorded and charged even if someone has settled the action meanwhile.
   const record = async (latest: RunState): Promise<Change | undefined> => {
     const now = await services.now()
-    const current = latest.actions.get(key) ?? action
-    return isNews(outcome, current) ? settling(latest, current, outcome, now) : undefined
+    const current = latest.actions.get(key)
+    return current && isNews(outcome, current.status) ? settling(latest, current, outcome, now) : undefined
   }
   try {
     await writer.transact(() => record(state))
   } catch {
     const latest = await loadRun(store, state.key)
     const amended = latest && (await amendRun(store, latest, () => record(latest)))
-    // The run itself may be gone by now, but the ledger is kept for good.
-    if (!latest && outcome.status !== 'not-done') {
-      const { appends = [] } = settling(state, action, outcome, await services.now())
-      await store.commit({ appends, sync: true })
-    }
     if (amended) services.announce(state.key, 'entries')
+    else if (!latest?.actions.has(key)) await recordInLedger(task, action, outcome)
   }
   return undefined
+}
+
+/** The run may be gone by now, or have left the action behind in a checkpoint. The ledger still knows of it. */
+async function recordInLedger(task: Task, action: ActionState, outcome: Sent): Promise<void> {
+  const { services, state } = task.drive
+  const now = await services.now()
+  const { window } = await services.ledgers(state.header.user, action.prepared.scope.mode).read(now)
+  const recorded = window.entries.get(action.key)
+  if (!recorded || !isNews(outcome, recorded.status)) return
+  const { appends = [] } = settling(state, action, outcome, now)
+  await services.store.commit({ appends, sync: true })
 }
 
 /** Whoever took the run over may have given the action up before it was sent, and will never look again. */
@@ -78,10 +85,10 @@ async function lastLook(
   return found.status === 'done' || found.status === 'failed' ? found : unclear
 }
 
-function isNews(outcome: Outcome, action: ActionState): boolean {
-  if (isUnsettled(action)) return true
-  if (action.status === 'failed') return outcome.status === 'done'
-  return action.status === 'not-done' && outcome.status !== 'not-done'
+function isNews(outcome: Outcome, recorded: ActionState['status'] | 'open'): boolean {
+  if (recorded === 'sending' || recorded === 'unknown') return true
+  if (recorded === 'failed') return outcome.status === 'done'
+  return recorded === 'not-done' && outcome.status !== 'not-done'
 }
 
 async function commit(

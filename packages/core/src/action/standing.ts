@@ -1,6 +1,6 @@
 import type { ActionState } from '../journal/state.ts'
 import { isLive, isNamed, type StoredEntry, sameScope } from '../ledger/entry.ts'
-import { exitsOf, sideOf, yetToGive } from '../ledger/holdings.ts'
+import { exitsOf, sideOf, underWay, yetToGive } from '../ledger/holdings.ts'
 import type { Accounts } from '../ledger/ledger.ts'
 import type { Prepared } from '../money/action.ts'
 import { type Decimal, decimal, sum } from '../money/decimal.ts'
@@ -49,7 +49,7 @@ export function standingOf(
   const { amount, asset } = purpose.gives
   const key = sideOf(prepared, 'gives') ?? ''
   const held = accounts.positions.held.get(key)
-  const exits = exitsOf(key, [...accounts.window.live.values(), ...earlier.map(({ entry }) => entry)])
+  const exits = exitsOf(key, [...underWay(accounts), ...earlier.map(({ entry }) => entry)])
   // Ending a bracket takes back only what rests. A sale of its own that is under way may have filled.
   const replaced = replacedBy(prepared, exits).filter(
     (entry) => entry.status === 'open' || isNamed(entry, prepared.replaces ?? []),
@@ -97,9 +97,9 @@ export function removesApprovedStop(prepared: Prepared, accounts: Accounts): boo
   )
 }
 
-/** Whether it rests, and would add risk or spend if it went through. A freeze cancels these. */
+/** Whether it rests, and would add risk or spend if it went through. A freeze cancels these, and never a stop. */
 export const isRestingEntry = (entry: StoredEntry): boolean =>
-  entry.status === 'open' && !entry.exit && entry.purpose?.kind !== 'cancel'
+  entry.status === 'open' && !entry.exit && entry.purpose?.kind !== 'cancel' && entry.purpose?.kind !== 'stop'
 
 /** Whether an unknown outcome has to be cleared before this is sent. A leg waits only for its own position. */
 export function isInTheWay(entry: StoredEntry, prepared: Prepared): boolean {

@@ -90,3 +90,73 @@ test('a new key does not lift the block of an unknown outcome, and can find the 
   await next.runtime.advance(60_000)
   expect(world.orders.map(({ amount }) => amount)).toEqual(['1', '2'])
 })
+
+test("what a person says has arrived is counted once, at the order's cost", async () => {
+  const { runtime, buy, world, positions, balances } = trading(CAP)
+  balances.BTC = '50'
+  world.isDown = true
+  await runtime.settle((await buy('2')).request.id, { status: 'done', received: [{ asset: 'BTC', amount: '2' }] })
+  world.isDown = false
+  expect(await positions()).toMatchObject([{ amount: '2', averageCostUsd: '100' }])
+})
+
+test('a sale that a person settled as done, with no figures, is not free to be sold again', async () => {
+  const { runtime, buy, sell, world, balances } = trading({ maxPerDayUsd: '400' })
+  balances.BTC = '50'
+  await buy('4')
+  world.isDown = true
+  await runtime.settle((await sell('3')).request.id, { status: 'done' })
+  expect(word(await sell('4'))).toBe('OVER_DAILY_LIMIT')
+  await runtime.adopt({ mode: 'paper', venue: 'test', asset: 'BTC', amount: '1', averageCostUsd: '100' })
+  world.isDown = false
+  expect(word(await sell('1'))).toBe('ok')
+  expect(balances.BTC).toBe('50')
+})
+
+test('a purchase that a person settled as done, with no figures, counts towards its position limit', async () => {
+  const { runtime, buy, world } = trading({ maxPositionUsd: { BTC: '500' } })
+  world.isDown = true
+  await runtime.settle((await buy('4')).request.id, { status: 'done' })
+  expect(word(await buy('4'))).toBe('OVER_POSITION_LIMIT')
+})
+
+test('a trade that was in doubt when its position was adopted is not counted again once it is found', async () => {
+  const { runtime, buy, world, positions, balances } = trading(CAP)
+  balances.BTC = '50'
+  world.isDown = true
+  await runtime.settle((await buy('4')).request.id, { status: 'done' })
+  await runtime.adopt({ mode: 'paper', venue: 'test', asset: 'BTC', amount: '4', averageCostUsd: '100' })
+  world.isDown = false
+  expect(await positions()).toMatchObject([{ amount: '4' }])
+})
+
+test('pruning spares the run of an order that may yet be found resting', async () => {
+  const { runtime, buy, fill, world, positions } = trading(CAP)
+  world.isDown = true
+  await runtime.settle((await buy('9', { rests: true })).request.id, { status: 'done' })
+  await runtime.prune({ olderThanMs: 0 })
+  world.isDown = false
+  fill(0, '9')
+  expect(await positions()).toMatchObject([{ amount: '9' }])
+  expect((await runtime.prune({ olderThanMs: 0 })).runs).toBe(1)
+})
+
+test('a sender that stalled until its order was found, and its run pruned, adds nothing to the position', async () => {
+  const [placed, gate] = [Promise.withResolvers(), Promise.withResolvers()]
+  const exchange = market()
+  async function execute(plan, ctx) {
+    const outcome = exchange.order.execute(plan, ctx)
+    placed.resolve()
+    return gate.promise.then(() => outcome)
+  }
+  const stalled = trading(CAP, { exchange, tools: [{ ...exchange.order, execute }] })
+  exchange.balances.BTC = '50'
+  const buying = stalled.buy('2').catch(() => {})
+  await placed.promise
+  const heir = trading(CAP, { exchange, store: stalled.store, clock: stalled.runtime.clock })
+  await heir.runtime.advance(31_000)
+  expect((await heir.runtime.prune({ olderThanMs: 0 })).runs).toBe(1)
+  gate.resolve()
+  await buying
+  expect(await heir.positions()).toMatchObject([{ amount: '2' }])
+})

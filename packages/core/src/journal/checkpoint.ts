@@ -2,7 +2,16 @@ import type { Shape } from '../graph/shape.ts'
 import type { Values } from '../graph/values.ts'
 import type { Usage } from '../model/model.ts'
 import { copyValue } from '../value/copy.ts'
-import { type ActionState, type Header, hasLeft, isOpen, type Letter, newRunState, type RunState } from './state.ts'
+import {
+  type ActionState,
+  type Header,
+  hasLeft,
+  isOpen,
+  isUnconfirmed,
+  type Letter,
+  newRunState,
+  type RunState,
+} from './state.ts'
 
 /** How many of its ended actions a run keeps in memory past a checkpoint. */
 const RECENT_ACTIONS = 10
@@ -64,8 +73,6 @@ export function fromCheckpoint(key: string, checkpoint: unknown, position = 0): 
   passCheckpoint(state, position)
   return state
 }
-
-const isUnconfirmed = ({ ending }: ActionState): boolean => ending?.status === 'done' && ending.unconfirmed === true
 
 /** Leaves old actions behind in the checkpoint at `position`, so that no later one has to repeat them. */
 export function passCheckpoint(state: RunState, position: number): void {

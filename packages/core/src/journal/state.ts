@@ -207,6 +207,10 @@ export const isUnsettled = ({ status }: ActionState): boolean => status === 'sen
 
 export const isOpen = ({ ending }: ActionState): boolean => ending?.status === 'done' && ending.open === true
 
+/** Whether a person's word is all that says how it ended. */
+export const isUnconfirmed = ({ ending }: ActionState): boolean =>
+  ending?.status === 'done' && ending.unconfirmed === true
+
 /** Whether a call was made beneath a frame's active node, or beneath one branch of it. */
 export function isWithin(call: Call | undefined, frame: Frame, branch: Branch): boolean {
   for (let at = call; at; at = at.frame.call) {

@@ -14,7 +14,8 @@ import { fingerprint } from '../value/fingerprint.ts'
 import type { StoredEntry } from './entry.ts'
 import { freezing } from './freezes.ts'
 
-type Sent = Exclude<Ending, { status: 'denied' }>
+/** How an action that was sent ended. */
+export type Sent = Exclude<Ending, { status: 'denied' }>
 
 /** Whether a value is a list of amounts that can be added up. */
 export const isSpendList = (list: unknown): list is Spend[] =>

@@ -1,7 +1,8 @@
 import { type Decimal, decimal, sum } from '../money/decimal.ts'
 import type { Holding, Position } from '../money/position.ts'
 import { sameName } from '../money/tally.ts'
-import { isLive, type StoredEntry } from './entry.ts'
+import type { StoredEntry } from './entry.ts'
+import type { Accounts } from './ledger.ts'
 import { accountKey, type Held, type Positions, positionKey } from './positions.ts'
 
 const AVERAGE_DIGITS = 20
@@ -22,9 +23,14 @@ export function sideOf({ scope, purpose }: Pick<StoredEntry, 'scope' | 'purpose'
   return asset && !asset.dollar ? positionKey(scope, asset) : undefined
 }
 
-/** The resting and unsettled exits of a position. */
-export function exitsOf(key: string, live: Iterable<StoredEntry>): StoredEntry[] {
-  return [...live].filter((entry) => entry.exit && isLive(entry) && sideOf(entry, 'gives') === key)
+/** The actions that may yet move a position: those that are live, and those that a person called done with no figures. */
+export function underWay({ window, positions }: Accounts): StoredEntry[] {
+  return [...window.live.values()].filter(({ key }) => !positions.applied.get(key)?.isAdopted)
+}
+
+/** The exits of a position, among actions that are under way. */
+export function exitsOf(key: string, entries: readonly StoredEntry[]): StoredEntry[] {
+  return entries.filter((entry) => entry.exit && sideOf(entry, 'gives') === key)
 }
 
 export function toPosition({ gaps }: Positions, held: Held): Position {
@@ -57,8 +63,8 @@ export function unknownPositions({ gaps, held }: Positions): Position[] {
     .map(([, { venue, account, count }]) => ({ venue, account, ...nothing, partial: describeGap(count) }))
 }
 
-export function toHolding(positions: Positions, held: Held, live: Iterable<StoredEntry>): Holding {
-  const resting = exitsOf(positionKey(held, held), live).filter((entry) => yetToGive(entry).gt(0))
+export function toHolding(accounts: Accounts, held: Held): Holding {
+  const resting = exitsOf(positionKey(held, held), underWay(accounts)).filter((entry) => yetToGive(entry).gt(0))
   const exits = resting.map((entry) => ({
     key: entry.key,
     ...(entry.ref && { ref: entry.ref }),
@@ -68,7 +74,7 @@ export function toHolding(positions: Positions, held: Held, live: Iterable<Store
   }))
   const free = decimal(held.amount).minus(sum(exits.map(({ amount }) => amount)))
   return {
-    ...toPosition(positions, held),
+    ...toPosition(accounts.positions, held),
     free: `${free.clamp(0, Infinity)}`,
     exits,
     brackets: structuredClone(held.brackets),

@@ -33,8 +33,8 @@ export interface Positions {
   flowUsd: string
   /** When a position first moved. */
   since?: number
-  /** What has been applied of each open action. */
-  applied: Map<string, Pick<StoredEntry, 'spent' | 'received'>>
+  /** What has been applied of each open or unconfirmed action. `isAdopted` says that a person has counted it since. */
+  applied: Map<string, Pick<StoredEntry, 'spent' | 'received'> & { isAdopted?: true }>
   /** Actions that were done before actions had purposes, and have yet to be restated. */
   unstated: Map<string, StoredEntry>
   /** Accounts with earlier trades that could not be restated. */
@@ -76,8 +76,8 @@ function apply(positions: Positions, record: StoredEntry): void {
   if (tookPlace && !before) takeOver(positions, record)
   if (status === 'done' && (purpose?.kind === 'transfer' || purpose?.kind === 'repay'))
     transfer(positions, record, purpose.gives)
-  if (tookPlace && purpose && 'gets' in purpose) trade(positions, record, purpose)
-  if (status !== 'open') positions.applied.delete(key)
+  if (tookPlace && purpose && 'gets' in purpose && !before?.isAdopted) trade(positions, record, purpose)
+  if (status !== 'open' && !record.unconfirmed) positions.applied.delete(key)
   else
     positions.applied.set(key, { spent: record.spent ?? before?.spent, received: record.received ?? before?.received })
 }
@@ -253,6 +253,10 @@ function correct(positions: Positions, correction: Correction): void {
   held.lastUsd = price
   if (type === 'shrunk') remove(held, gone)
   else {
+    for (const key of held.doubts) {
+      const unconfirmed = positions.applied.get(key)
+      if (unconfirmed && !unconfirmed.received) unconfirmed.isAdopted = true
+    }
     if (isWrittenOff) held.realisedUsd = `${decimal(held.realisedUsd).minus(held.costUsd)}`
     Object.assign(held, { amount, costUsd: `${decimal(amount).times(averageCostUsd ?? 0)}`, doubts: [] })
     positions.gaps.delete(accountKey(correction))

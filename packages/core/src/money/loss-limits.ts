@@ -69,18 +69,20 @@ export function overDrawdown(budgets: readonly Budget[]): string | undefined {
   return row && describeDrawdown(row.used as string, row.limit)
 }
 
-function exposureTo(name: string, exposure: Risk['exposure']): ReturnType<typeof tally> {
-  const own = exposure.filter(({ asset, aliases = [] }) => means(name, asset, { [asset]: aliases }))
+function exposureTo(names: readonly string[], exposure: Risk['exposure']): ReturnType<typeof tally> {
+  const own = exposure.filter(({ asset, aliases = [] }) =>
+    names.some((name) => means(name, asset, { [asset]: aliases })),
+  )
   return tally(own, {})
 }
 
 function checkPosition(
-  [, limit]: [string, string],
+  [name, limit]: [string, string],
   asset: string,
   { spend, purpose }: PolicyInput['action'],
   { exposure }: Risk,
 ): Decision | undefined {
-  const held = exposureTo(asset, exposure)
+  const held = exposureTo([name, asset], exposure)
   const { total, unpriced } = tally(spend, {})
   const missing = held.unpriced ?? unpriced
   if (missing) return deny('NO_PRICE', `${missing.asset} has no USD price, so maxPositionUsd cannot be checked.`)
@@ -97,7 +99,7 @@ export function riskBudgets(limits: SpendLimits, ledger: Ledger): Promise<Budget
   if (!limitsLoss(limits) && Object.keys(maxPositionUsd).length === 0) return undefined
   return riskOf(ledger).then(({ unpriced, lossTodayUsd, drawdownUsd, exposure }) => {
     const positions = Object.entries(maxPositionUsd).map(([asset, limit]) => {
-      const held = exposureTo(asset, exposure)
+      const held = exposureTo([asset], exposure)
       return toBudget(`maxPositionUsd.${asset}`, limit, held.unpriced ? undefined : `${held.total}`)
     })
     return [

@@ -14,7 +14,7 @@ export interface Asset {
 export type Purpose =
   /**
    * A `trade` swaps one asset for another. An `exit` is a sale for a dollar asset within the slippage band, and a `stop`
-   * one that waits beyond the band. Either is a plain trade unless the account holds that much as a free position.
+   * one that waits beyond the band. Either is a plain trade unless it sells a free position for a dollar asset.
    * `gives.amount` is the most that is traded: the rest of `spend` is fees and gas.
    */
   | { kind: 'trade' | 'exit' | 'stop'; gives: Asset & { amount: string }; gets: Asset }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { market, trading, word } from '../../test/market.ts'
+import { copyStore, memoryStore } from '../index.ts'
 import { testClock } from '../testing/index.ts'
 
 const HOUR = 3_600_000
@@ -55,6 +56,21 @@ describe('a freeze', () => {
     runtime.clock.advance(60_000)
     expect(await runtime.freeze()).toEqual({ cancelled: ['buy 1 BTC'], resting: [] })
     expect(orders.map(({ open }) => open)).toEqual([false, true, false])
+  })
+
+  test('leaves a stop on coins that are no position', async () => {
+    const { runtime, sell, orders } = trading(CAP)
+    await sell('4', { stop: true, price: '90' })
+    expect(await runtime.freeze()).toEqual({ cancelled: [], resting: [] })
+    expect(orders[0].open).toBe(true)
+  })
+
+  test('is refused on a store that has moved, where it would stop nothing', async () => {
+    const { runtime, store } = trading(CAP)
+    await copyStore(store, memoryStore())
+    const adoption = { mode: 'paper', venue: 'test', asset: 'BTC', amount: '1', averageCostUsd: '1' }
+    const results = await Promise.allSettled([runtime.freeze(), runtime.unfreeze(), runtime.adopt(adoption)])
+    expect(results.map(({ reason }) => reason?.code)).toEqual(['STORE_SEALED', 'STORE_SEALED', 'STORE_SEALED'])
   })
 
   test('follows an outcome that asks for one', async () => {
@@ -141,6 +157,14 @@ describe('limits on loss', () => {
     await runtime.adopt({ mode: 'paper', venue: 'test', asset: 'ETH', amount: '0' })
     expect(word(await buy('1'))).toBe('ok')
     expect((await positions())[1]).toMatchObject({ asset: 'ETH', realisedUsd: '-20' })
+  })
+
+  test('maxPositionUsd adds up the assets that go by its name', async () => {
+    const { buy } = trading({ maxPositionUsd: { BTC: '500' } })
+    await buy('4')
+    expect(word(await buy('4', { asset: 'WBTC', price: '100', aliases: { WBTC: ['BTC'] } }))).toBe(
+      'OVER_POSITION_LIMIT',
+    )
   })
 
   test("maxPositionUsd counts today's value and what is on order, under any name of the asset", async () => {

@@ -11,6 +11,7 @@ import { isNamed, type StoredEntry } from '../ledger/entry.ts'
 import { FREEZES, type Freeze, freezeOf, freezing } from '../ledger/freezes.ts'
 import { type Book, listLedgers } from '../ledger/ledger.ts'
 import { MODES, type Mode } from '../money/action.ts'
+import { refuseSealed } from '../store/seal.ts'
 import { directCall } from './direct-call.ts'
 import type { Host } from './host.ts'
 import { checkMode } from './positions.ts'
@@ -48,6 +49,7 @@ export async function freeze(
   const { services } = host
   checkOptions(options, ['reason', 'user', 'mode'], { of: 'freeze' })
   checkWhose(options)
+  await refuseSealed(services.store)
   const { user, mode } = options
   const words = redact(String(options.reason ?? ''))
     .replace(/\s+/g, ' ')
@@ -76,6 +78,7 @@ export async function freeze(
 export async function unfreeze(host: Host, options: Whose = {}): Promise<void> {
   const { services } = host
   checkOptions(options, ['user', 'mode'], { of: 'unfreeze' })
+  await refuseSealed(services.store)
   const { user, mode } = options
   const standing = await listFreezes(host, options)
   if (user !== undefined && standing.some(({ everyone }) => everyone)) {

@@ -12,6 +12,7 @@ import { MODES, type Mode } from '../money/action.ts'
 import { decimal, isPlainDecimal } from '../money/decimal.ts'
 import type { Adoption, Appraisal, Asset, Position } from '../money/position.ts'
 import { sameName } from '../money/tally.ts'
+import { refuseSealed } from '../store/seal.ts'
 import { encode } from '../value/codec.ts'
 import type { Host } from './host.ts'
 
@@ -38,6 +39,7 @@ export async function adopt(host: Host, adoption: Adoption): Promise<Position> {
   const { services } = host
   checkAdoption(adoption ?? {})
   const book = bookOf(host, adoption)
+  await refuseSealed(services.store)
   await trackOpen(services, book, { maxAgeMs: 0 })
   await restate(services, book)
   const at = await services.now()

@@ -3,9 +3,10 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import type { TimedEntry } from '../journal/event.ts'
 import { loadRun } from '../journal/journal.ts'
 import { checkName, messageKey, overdueKey, requestKey, usedKey } from '../journal/names.ts'
-import { hasEnded, isOpen, type RunState } from '../journal/state.ts'
+import { type ActionState, hasEnded, isOpen, isUnconfirmed, type RunState } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { listLedgers } from '../ledger/ledger.ts'
+import { KEPT_MS } from '../ledger/window.ts'
 import { giveWay } from '../store/give-way.ts'
 import type { RunRow, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
@@ -56,7 +57,7 @@ async function* entriesOf(store: Store, key: string): AsyncGenerator<[position: 
   }
 }
 
-/** Deletes a run that has ended and has no open action. Resolves to how many events went. */
+/** Deletes a run that has ended and has no order that may still rest. Resolves to how many events went. */
 export async function removeRun(
   { services, ownership }: Host,
   { key, createdAt }: RunRow,
@@ -66,7 +67,9 @@ export async function removeRun(
   const state = await loadRun(store, key)
   // Since the row was listed, another prune may have deleted its run, and a new run may have taken the id.
   if (!state || !hasEnded(state) || state.header.at !== createdAt) return 0
-  const isSpared = isKept?.(state) || !ownership.isOurs(state.header) || [...state.actions.values()].some(isOpen)
+  const mayRest = (action: ActionState): boolean =>
+    isOpen(action) || (isUnconfirmed(action) && action.at > services.clock.now() - KEPT_MS)
+  const isSpared = isKept?.(state) || !ownership.isOurs(state.header) || [...state.actions.values()].some(mayRest)
   if (isSpared) return 0
   const schedule = await outliving(store, state)
   const remove = [key, overdueKey(key), ...(await store.journals(messageKey(key, '')))]

@@ -1,14 +1,11 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { checkOptions } from '../errors/check-options.ts'
-import type { Ending } from '../journal/event.ts'
 import { amendRun } from '../journal/journal.ts'
 import { type ActionState, isOpen, type RunState } from '../journal/state.ts'
-import { isSpendList, outcomeOf, settling } from '../ledger/accounting.ts'
+import { isSpendList, outcomeOf, type Sent, settling } from '../ledger/accounting.ts'
 import { type Stranded, unstrand } from '../ledger/stranded.ts'
 import type { Outcome, Settlement, Spend } from '../money/action.ts'
 import type { Host } from './host.ts'
-
-type Sent = Exclude<Ending, { status: 'denied' }>
 
 /** What a person reported, as an action's ending. */
 export async function toEnding(
@@ -38,7 +35,8 @@ export async function toEnding(
   // An order that was placed may still rest, unless the person says what it came to.
   const tool = services.findTool(action.tool, state.header.user, action.prepared.scope.mode)
   const mayRest = tool?.kind !== 'action' || tool.cancel !== undefined
-  return ending.status === 'done' && !spent && mayRest && !isOpen(action) ? { ...ending, unconfirmed: true } : ending
+  const isVague = ending.status === 'done' && !spent && !received
+  return isVague && mayRest && !isOpen(action) ? { ...ending, unconfirmed: true } : ending
 }
 
 /** Ends an open action that can no longer be looked up. */

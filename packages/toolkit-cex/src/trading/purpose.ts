@@ -21,6 +21,8 @@ export function purposeOf(plan: OrderPlan): Purpose {
   const [base, quote] = [assetOf(plan.base), assetOf(plan.quote)]
   const [given, gets] = plan.side === 'buy' ? [quote, base] : [base, quote]
   const gives = { ...given, amount: givenBy(plan).toString() }
+  // A stop under coins protects them, whatever it sells them for.
+  if (plan.type === 'stop' && plan.side === 'sell' && !given.dollar) return { kind: 'stop', gives, gets }
   if (given.dollar || !gets.dollar) return { kind: 'trade', gives, gets }
   return { kind: plan.type === 'stop' ? 'stop' : 'exit', gives, gets }
 }

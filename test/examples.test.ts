@@ -16,5 +16,5 @@ const isRun = (name: string): boolean => {
 
 test.each(names)('a test runs the example %s, or an example that starts it', (name) => {
   const starters = names.filter((other) => new RegExp(`['/]${name}\\.ts'`).test(read(`${other}.ts`)))
-  expect([name, ...starters].some(isRun), `Call runExample('${name}') in examples/${name}.test.ts`).toBe(true)
+  expect([name, ...starters].some(isRun), `Call runExample('${name}') in examples/${name}.slow.test.ts`).toBe(true)
 })

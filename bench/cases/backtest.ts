@@ -37,7 +37,7 @@ function generated(folder: string, count: number, length: number): string {
 
 async function ours(setting: Setting, cwd: string, params: object): Promise<Printed> {
   const args = [...ourFlags(setting), fromRoot('bench/subjects/backtest.mjs'), JSON.stringify(params)]
-  return JSON.parse((await node(args, { cwd })).stdout)
+  return JSON.parse((await node(args, { cwd, limitMs: 5 * MINUTE })).stdout)
 }
 
 function backtrader(file: string, { from, to }: typeof PERIOD): Printed {
@@ -68,7 +68,7 @@ function besideBacktrader(setting: Setting): Case {
     name: 'backtest',
     title: 'A cold backtest of 14,790 four-hour candles, CPU time',
     unit: 'ms',
-    rounds: 5,
+    rounds: 9,
     rows: [
       row('defineStrategy', (file, folder) => ours(setting, folder, { file, timeframe: '4h', ...period })),
       row('A graph that journals each candle', (file, folder) =>

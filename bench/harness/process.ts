@@ -41,17 +41,17 @@ export async function inFolder<Result>(work: (folder: string) => Promise<Result>
 /** Runs Node to its end. `report` is what it wrote to file descriptor 3. Throws unless it exits with 0. */
 export async function node(
   args: string[],
-  { cwd, home = cwd }: { cwd: string; home?: string },
+  { cwd, home = cwd, limitMs = LIMIT_MS }: { cwd: string; home?: string; limitMs?: number },
 ): Promise<{ stdout: string; report: string; wallMs: number }> {
   const start = performance.now()
   const env = { ...ENV, HOME: home, CAPSTAN_HOME: home }
   const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] })
-  const timer = setTimeout(() => child.kill('SIGKILL'), LIMIT_MS)
+  const timer = setTimeout(() => child.kill('SIGKILL'), limitMs)
   const output = Promise.all([1, 2, 3].map((fd) => text(child.stdio[fd] as Readable)))
   const [code] = await once(child, 'exit').finally(() => clearTimeout(timer))
   const wallMs = performance.now() - start
   const [stdout = '', stderr = '', report = ''] = await output
-  if (code !== 0 && child.killed) throw new OutOfTime(`not finished in ${LIMIT_MS / 1000} s`)
+  if (code !== 0 && child.killed) throw new OutOfTime(`not finished in ${limitMs / 1000} s`)
   if (code !== 0) throw new Error((stderr + stdout).trim().slice(0, 2000) || `It exited with ${code}.`)
   return { stdout, report, wallMs }
 }

@@ -12,7 +12,9 @@ type Row = readonly unknown[]
 const MAX_TITLE_ROWS = 50
 const BLANK = /^\s*(null|nan|n\/a|-|undefined)?\s*$/i
 const SUMMARY = /^\s*(total|sum|average)/i
-const isBlank = (cell: unknown): boolean => typeof cell !== 'number' && BLANK.test(String(cell))
+const startsWithDigit = (text: string): boolean => text.charCodeAt(0) >= 48 && text.charCodeAt(0) <= 57
+const isBlank = (cell: unknown): boolean =>
+  typeof cell !== 'number' && !startsWithDigit(String(cell)) && BLANK.test(String(cell))
 const isFigure = (cell: unknown): boolean => /^\W*\d[\d\W]*(e[+-]?\d+)?\W*$/i.test(String(cell))
 const isUnnamedCandle = (row: Row): boolean => row.length >= 5 && row.slice(0, 5).filter(isFigure).length >= 3
 
@@ -37,9 +39,9 @@ function barOf(row: Row, columns: Columns, spelling: Spelling, isPointSure: bool
   const { open, high, low, close, volume, isQuoteVolume } = columns
   const prices = [row[open], row[high], row[low], row[close]]
   const label = String(row[columns.times[0]?.[0] ?? 0])
-  const isNote = !/\d/.test(label) && !prices.some(isFigure)
+  const isNote = !startsWithDigit(label) && (SUMMARY.test(label) || !(/\d/.test(label) || prices.some(isFigure)))
   const hasBlank = prices.some(isBlank)
-  if (isNote || SUMMARY.test(label) || (hasBlank && prices.every(isBlank))) return undefined
+  if (isNote || (hasBlank && prices.every(isBlank))) return undefined
   if (hasBlank) throw new BadCell('a price is missing')
   const figure = (cell: unknown): number => readNumber(cell, spelling, isPointSure)
   const traded = volume === undefined || isBlank(row[volume]) ? Number.NaN : figure(row[volume])

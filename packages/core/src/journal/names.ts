@@ -25,6 +25,15 @@ export function checkName(what: string, name: string | undefined): void {
   )
 }
 
-/** Random hex digits. */
-export const randomHex = (digits: number): string =>
-  Buffer.from(crypto.getRandomValues(new Uint8Array(digits / 2))).toString('hex')
+const entropy = Buffer.alloc(1024)
+let drawn = entropy.length
+
+/** Random hex digits. Bytes are fetched ahead, as a call for a few costs as much as one for many. */
+export function randomHex(digits: number): string {
+  if (drawn + digits / 2 > entropy.length) {
+    crypto.getRandomValues(entropy)
+    drawn = 0
+  }
+  drawn += digits / 2
+  return entropy.toString('hex', drawn - digits / 2, drawn)
+}

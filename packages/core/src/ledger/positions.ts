@@ -122,6 +122,7 @@ function totalOf(list: readonly Spend[] = [], { asset, dollar }: Asset): { amoun
 
 /** What an open action has moved of one asset since it was last applied. */
 function growthOf(now: Spend[] | undefined, before: Spend[] | undefined, asset: Asset): ReturnType<typeof totalOf> {
+  if (!before?.length) return totalOf(now, asset)
   const [later, earlier] = [totalOf(now ?? before, asset), totalOf(before, asset)]
   const amount = later.amount.minus(earlier.amount)
   if (!later.usd || !earlier.usd) return { amount }

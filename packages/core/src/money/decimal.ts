@@ -31,8 +31,10 @@ export function decimal(value: string | number | bigint | Decimal): Decimal {
   })
 }
 
-export const sum = (amounts: readonly (string | Decimal)[]): Decimal =>
-  amounts.reduce<Decimal>((total, amount) => total.plus(amount), decimal(0))
+export function sum([first, ...rest]: readonly (string | Decimal)[]): Decimal {
+  Exact ??= createExact()
+  return rest.reduce<Decimal>((total, amount) => total.plus(amount), new Exact(first ?? 0))
+}
 
 export const least = (a: string | Decimal, b: string | Decimal): Decimal => decimal(decimal(a).lt(b) ? a : b)
 

@@ -66,7 +66,7 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
       if (bracket.status === 'closed') return { symbol, kind: 'closed', time }
     }
     // Conditions show how many candles they need only by asking for them.
-    const hasGrown = (): boolean => reach.limit > limit || reach.needed > needed
+    const hasGrown = (): boolean => reach.limit > limit || reach.needed > Math.max(needed, history.bars.length)
     try {
       const kind = decide(new MarketView({ history, reach, compute }), watch.params as Params, position)
       if (!hasGrown()) return kind ? { symbol, kind, time } : history.nextAt

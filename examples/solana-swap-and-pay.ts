@@ -14,6 +14,6 @@ const payment = await runtime.call(solana.transfer, { to: 'alice', amount: swap.
 if (payment.status === 'ok') console.log(`Paid alice, with ${payment.output.rent?.amount} SOL of rent for her account.`)
 
 const tooMuch = await runtime.call(solana.transfer, { to: 'bob', amount: 'all' })
-if (tooMuch.status === 'error') console.log(`Sending everything was refused: ${tooMuch.error.code}.`)
+if (tooMuch.status === 'denied') console.log(`Sending everything was refused: ${tooMuch.code}.`)
 
 await runtime.close()

@@ -57,6 +57,7 @@ test("the console backtests the project's graph on its candle files, and values 
   // The sandbox's exchange and its chain have one name.
   const { venue, account, asset, address = asset, brackets } = positions.find(({ onChain }) => onChain)
   expect(brackets).toEqual([])
+  expect(positions.map(({ partial, valueUsd }) => partial ?? Math.round(valueUsd / 10))).toEqual([10, 10])
   expect(await call('/positions/close', { venue, account, asset: address })).toMatchObject({ status: 'ok' })
   expect((await call('/portfolio')).positions).toMatchObject([{ onChain: false, brackets: [{}] }])
   child.kill('SIGTERM')

@@ -6,7 +6,7 @@ import { useResource } from '../api/use-resource.ts'
 import { Status } from '../ui/badges.tsx'
 import { Choice } from '../ui/choice.tsx'
 import { Figure, Panel, Relative } from '../ui/figures.tsx'
-import { inUnit, moment, totalUsd, usd } from '../ui/format.ts'
+import { forReading, inUnit, moment, totalUsd, usd } from '../ui/format.ts'
 import { go, type Place, runHref } from '../ui/location.ts'
 import { Pager } from '../ui/pager.tsx'
 import { Empty, Loaded } from '../ui/states.tsx'
@@ -103,7 +103,7 @@ function Entry({ entry, user }: { entry: LedgerEntry; user: string | undefined }
     <a class="entry" href={runHref(entry.runId, user)}>
       <Status status={status} />
       <span class="what">
-        <span>{entry.summary.split(/(?<=\.)\s/)[0]}</span>
+        <span>{forReading(entry.summary).split(/(?<=\.)\s/)[0]}</span>
         <small>{words}</small>
       </span>
       <span class="end">

@@ -47,7 +47,8 @@ export async function appraise(services: Services, book: Book): Promise<Map<stri
   const open = [...positions.held.values()].filter(({ amount }) => amount !== '0')
   const quotes = new Map<string, Quote>()
 
-  async function quote([venue, all]: [string, Held[]]): Promise<void> {
+  async function quote(all: Held[]): Promise<void> {
+    const { venue } = all[0] as Held
     const assets = all.map(({ asset, address }) => ({ asset, ...(address && { address }) }))
     const appraisal = await appraiseOn(services, book, { venue, assets, tools: all.flatMap(({ tool }) => tool ?? []) })
     for (const [index, held] of all.entries()) {
@@ -60,8 +61,9 @@ export async function appraise(services: Services, book: Book): Promise<Map<stri
     }
   }
 
-  const byVenue = [...Map.groupBy(open, ({ venue }) => venue)]
-  await Promise.all(byVenue.map((group) => quote(group).catch(services.onError)))
+  // An exchange and a chain may have one name, and each must be priced by its own toolkit.
+  const byAccount = [...Map.groupBy(open, ({ venue, account }) => `${venue}\n${account}`).values()]
+  await Promise.all(byAccount.map((group) => quote(group).catch(services.onError)))
   await shrink(services, book, quotes, length)
   return quotes
 }

@@ -40,7 +40,7 @@ export async function findRepeat(
 ): Promise<Repeat | undefined> {
   const { call } = action
   if (call?.slot !== undefined) {
-    const reply = call.frame.strands?.get(call.branch)?.calls.filter(({ id }) => id < call.id) ?? []
+    const reply = call.frame.branches?.get(call.branch)?.calls.filter(({ id }) => id < call.id) ?? []
     const twin = twinAmong(
       reply.flatMap(({ actions }) => actions ?? []),
       action,

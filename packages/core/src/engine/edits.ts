@@ -29,8 +29,8 @@ export function takeEdits(task: Task, fields: Fields): void {
   moveOn(task, entries, values)
 }
 
-function hasBegun({ strands }: Frame): boolean {
-  for (const [branch, { calls, end }] of strands ?? []) {
+function hasBegun({ branches }: Frame): boolean {
+  for (const [branch, { calls, end }] of branches ?? []) {
     if (end || calls.some(({ kind, isKept }) => !isKept || isGuarded(kind) || branch !== undefined)) return true
   }
   return false

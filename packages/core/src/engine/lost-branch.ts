@@ -5,7 +5,7 @@ import { canonical } from '../value/codec.ts'
 import { fingerprint } from '../value/fingerprint.ts'
 
 /** Says which branch of the journal a node no longer has, if it held a call that must not be repeated or forgotten. */
-export function lostBranch({ strands, values }: Frame, node: NodeDefinition): string | undefined {
+export function lostBranch({ branches, values }: Frame, node: NodeDefinition): string | undefined {
   let items: unknown[] | undefined
   function has(branch: Branch, item: string | undefined): boolean {
     if (node.kind === 'node') return branch === undefined
@@ -13,7 +13,7 @@ export function lostBranch({ strands, values }: Frame, node: NodeDefinition): st
     items ??= list(() => node.items(values as never))
     return typeof branch === 'number' && branch < items.length && (!item || item === digest(items[branch]))
   }
-  for (const [branch, { calls, item }] of strands ?? []) {
+  for (const [branch, { calls, item }] of branches ?? []) {
     const call = calls.find(({ kind }) => isGuarded(kind))
     if (call && !has(branch, item))
       return `"${call.path}" called "${call.name}", and is no longer there in "${node.name}".`
@@ -22,8 +22,8 @@ export function lostBranch({ strands, values }: Frame, node: NodeDefinition): st
 }
 
 /** What a map's branch that has changed the world journals as it ends, so that its item is known if the list changes. */
-export function itemMark({ strands }: Frame, branch: Branch, input: unknown): { item: string } | undefined {
-  const item = typeof branch === 'number' && strands?.get(branch)?.calls.some(({ sent }) => sent) && digest(input)
+export function itemMark({ branches }: Frame, branch: Branch, input: unknown): { item: string } | undefined {
+  const item = typeof branch === 'number' && branches?.get(branch)?.calls.some(({ sent }) => sent) && digest(input)
   return item ? { item } : undefined
 }
 

@@ -20,8 +20,8 @@ export function retryDelay({ retry }: NodeDefinition, frame: Frame, error: Error
 }
 
 /** Whether an error is that of a call which every attempt gets back, so that no attempt can end otherwise. */
-function isReplayed({ strands }: Frame, error: ErrorInfo): boolean {
-  const calls = [...(strands?.values() ?? [])].flatMap((strand) => strand.calls)
+function isReplayed({ branches }: Frame, error: ErrorInfo): boolean {
+  const calls = [...(branches?.values() ?? [])].flatMap((branch) => branch.calls)
   const cause = calls.findLast(({ result }) => result && result.status !== 'ok' && error.message.includes(why(result)))
   if (!cause?.isKept) return false
   // A child that failed again in this attempt was retried itself.

@@ -103,7 +103,7 @@ export async function runBranches(task: Task, node: Group, program: Program): Pr
       const checked = end.error ? end : checkedUpdate(program, end.value, own.path)
       const mark = itemMark(frame, branch, plan.input(index))
       if ('error' in checked) own.record({ type: 'branch.failed', error: checked.error, ...mark })
-      else if (node.kind !== 'map' || frame.strands?.has(branch)) complete(own, checked.update, mark)
+      else if (node.kind !== 'map' || frame.branches?.has(branch)) complete(own, checked.update, mark)
       else if (unwritten.push(index) === 1) writing = setImmediate(write)
       note(index, checked)
       join()
@@ -111,7 +111,7 @@ export async function runBranches(task: Task, node: Group, program: Program): Pr
   }
 
   for (let index = 0; index < size; index++) {
-    const end = frame.strands?.get(plan.branch(index))?.end
+    const end = frame.branches?.get(plan.branch(index))?.end
     if (end) note(index, end)
     else todo.push(index)
   }

@@ -59,7 +59,7 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
     const name = frame.node
     const node = program.nodes.get(name)
     if (!node) return misfit(`The run is at the node "${name}", which "${graph.name}" no longer has.`)
-    const lost = frame.strands && lostBranch(frame, node)
+    const lost = frame.branches && lostBranch(frame, node)
     if (lost) return misfit(lost)
     const task = entered ?? taskAt(name)
     entered = undefined

@@ -36,7 +36,7 @@ export interface Checkpoint {
 
 /** Whether a run is at the start of one of its own nodes. Messages and a thread's turns are read from the whole journal. */
 export function canCheckpoint({ header, root, calls }: RunState): boolean {
-  const isAtStart = calls.size === 0 && root.strands === undefined && root.attempt === 1
+  const isAtStart = calls.size === 0 && root.branches === undefined && root.attempt === 1
   return isAtStart && !header.thread && !root.conversation
 }
 

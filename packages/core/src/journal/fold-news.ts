@@ -46,10 +46,10 @@ function migrate(state: RunState, { version, values, node }: Extract<TimedEntry,
   // A wait keeps its time. What was read for another node, or done for a map's old item, is not the new code's to reuse.
   const isOutdated = ({ kind, branch, result }: Call): boolean =>
     (node !== root.node && (kind === 'read' || kind === 'now')) || (typeof branch === 'number' && result !== undefined)
-  for (const strand of root.strands?.values() ?? []) {
-    for (const call of strand.calls.filter(isOutdated)) drop(state, call)
-    strand.calls = strand.calls.filter((call) => !isOutdated(call))
-    strand.end = undefined
+  for (const branch of root.branches?.values() ?? []) {
+    for (const call of branch.calls.filter(isOutdated)) drop(state, call)
+    branch.calls = branch.calls.filter((call) => !isOutdated(call))
+    branch.end = undefined
   }
   Object.assign(root, { base: values, values: undefined, updates: [], node })
   Object.assign(state, { written: new Set(Object.keys(values)), noted: new Map(), edits: [] })

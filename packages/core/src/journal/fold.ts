@@ -11,6 +11,7 @@ import { isWait } from './replay-rules.ts'
 import { forget, reopen, rewind } from './rewind.ts'
 import {
   type Branch,
+  type BranchState,
   type Call,
   type Frame,
   hasEnded,
@@ -18,7 +19,6 @@ import {
   newFrame,
   type Phase,
   type RunState,
-  type Strand,
 } from './state.ts'
 import { noteCallFinished, noteCallStarted } from './thread/conversation.ts'
 
@@ -125,9 +125,9 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
       return true
     case 'branch.completed':
     case 'branch.failed':
-      strandOf(frame, entry.branch).end =
+      branchOf(frame, entry.branch).end =
         entry.type === 'branch.failed' ? { error: entry.error } : { update: entry.update as Values }
-      if (entry.item) strandOf(frame, entry.branch).item = entry.item
+      if (entry.item) branchOf(frame, entry.branch).item = entry.item
       withdraw(state, frame, entry.branch, entry.at)
       return true
     case 'run.forked':
@@ -135,7 +135,7 @@ function foldWork(state: RunState, frame: Frame, entry: TimedEntry): boolean {
       if (entry.update) addUpdate(state, frame, entry.update)
       return true
     case 'data.emitted':
-      if (!entry.inStep) strandOf(frame, entry.branch).emitted++
+      if (!entry.inStep) branchOf(frame, entry.branch).emitted++
       return true
     case 'call.started':
       startCall(state, frame, entry)
@@ -159,14 +159,14 @@ function endNode(state: RunState, frame: Frame, entry: EntryOf<'node.completed' 
   forget(state, frame)
 }
 
-function strandOf(frame: Frame, branch: Branch): Strand {
-  frame.strands ??= new Map()
-  let strand = frame.strands.get(branch)
-  if (!strand) {
-    strand = { calls: [], emitted: 0, heard: 0, wentOn: 0, end: undefined }
-    frame.strands.set(branch, strand)
+function branchOf(frame: Frame, branch: Branch): BranchState {
+  frame.branches ??= new Map()
+  let own = frame.branches.get(branch)
+  if (!own) {
+    own = { calls: [], emitted: 0, heard: 0, wentOn: 0, end: undefined }
+    frame.branches.set(branch, own)
   }
-  return strand
+  return own
 }
 
 function startCall(state: RunState, frame: Frame, entry: EntryOf<'call.started'>): void {
@@ -191,9 +191,9 @@ function startCall(state: RunState, frame: Frame, entry: EntryOf<'call.started'>
   state.counter = Math.max(state.counter, call.id)
   state.calls.set(call.id, call)
   frame.busySince ??= state.busyMs
-  const strand = strandOf(frame, entry.branch)
-  strand.calls.push(call)
-  strand.wentOn = strand.heard
+  const own = branchOf(frame, entry.branch)
+  own.calls.push(call)
+  own.wentOn = own.heard
   noteCallStarted(state, call)
 }
 
@@ -202,7 +202,7 @@ function finishCall(state: RunState, { call: id, result }: EntryOf<'call.finishe
   if (!call) return
   call.result = result
   call.order = ++state.counter
-  strandOf(call.frame, call.branch).heard = call.order
+  branchOf(call.frame, call.branch).heard = call.order
   if (call.kind === 'receive') noteReceipt(state, call)
   if (isWait(call.kind) || call.kind === 'ask') {
     for (let frame: Frame | undefined = call.frame; frame; frame = frame.call?.frame) frame.streak = 0

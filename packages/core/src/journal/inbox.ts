@@ -12,7 +12,7 @@ export function listeners({ calls }: RunState, name: string): Call[] {
 }
 
 /** Whether a call's node has heard another result and gone on to something new, as it does when the call loses a race. */
-const isOvertaken = ({ id, frame, branch }: Call): boolean => id < (frame.strands?.get(branch)?.wentOn ?? 0)
+const isOvertaken = ({ id, frame, branch }: Call): boolean => id < (frame.branches?.get(branch)?.wentOn ?? 0)
 
 /** The oldest message that is a listener's to take. */
 export function nextFor(state: RunState, call: Call): Letter | undefined {

@@ -1,5 +1,5 @@
 import type { CallKind, Ending } from './event.ts'
-import type { Call, Frame, RunState, Strand } from './state.ts'
+import type { BranchState, Call, Frame, RunState } from './state.ts'
 
 /** Who has a failed node tried again: its own `retry`, or `runtime.retry`. A journal of format 1 does not say. */
 export type Retrier = 'node' | 'person' | undefined
@@ -9,7 +9,7 @@ const COSTLY = new Set<CallKind>(['step', 'child', 'wait', 'model', 'summary'])
 
 /** Makes ready for another attempt at a frame's node, by dropping the calls that are to be made afresh. */
 export function rewind(state: RunState, frame: Frame, by: Retrier): void {
-  for (const strand of frame.strands?.values() ?? []) rewindStrand(state, strand, by)
+  for (const branch of frame.branches?.values() ?? []) rewindBranch(state, branch, by)
   frame.busySince = undefined
 }
 
@@ -22,8 +22,8 @@ export function reopen(state: RunState, frame: Frame, by: Retrier): void {
 
 /** Drops all that a frame's node has done, as it has ended. */
 export function forget(state: RunState, frame: Frame): void {
-  if (frame.strands) for (const { calls } of frame.strands.values()) for (const call of calls) drop(state, call)
-  frame.strands = undefined
+  if (frame.branches) for (const { calls } of frame.branches.values()) for (const call of calls) drop(state, call)
+  frame.branches = undefined
   frame.node = undefined
   frame.attempt = 1
   frame.retrying = undefined
@@ -36,11 +36,11 @@ export function drop(state: RunState, call: Call): void {
 }
 
 /** Whatever stands is kept with all that led up to it, so that the node reaches it with the same arguments. */
-function rewindStrand(state: RunState, strand: Strand, by: Retrier): void {
-  if (strand.end && 'update' in strand.end) return
-  const lastStanding = strand.calls.findLast((call) => stands(call, by))?.id ?? 0
+function rewindBranch(state: RunState, branch: BranchState, by: Retrier): void {
+  if (branch.end && 'update' in branch.end) return
+  const lastStanding = branch.calls.findLast((call) => stands(call, by))?.id ?? 0
   const kept: Call[] = []
-  for (const call of strand.calls) {
+  for (const call of branch.calls) {
     const hasSucceeded = call.result?.status === 'ok'
     // Calls and results are numbered by one counter. A failure that came later cannot have led to anything.
     const wasHeard = call.result !== undefined && call.order < lastStanding
@@ -57,7 +57,7 @@ function rewindStrand(state: RunState, strand: Strand, by: Retrier): void {
     call.isKept = true
     kept.push(call)
   }
-  Object.assign(strand, { calls: kept, emitted: 0, end: undefined })
+  Object.assign(branch, { calls: kept, emitted: 0, end: undefined })
 }
 
 /** Whether a call must never be made afresh. */
@@ -68,7 +68,8 @@ function stands(call: Call, by: Retrier): boolean {
   if (isToldToModel(call)) return true
   if (call.actions) return !call.actions.every(({ status, ending }) => status === 'waiting' || isAfresh(ending, by))
   if (call.sent) return true
-  if (call.child) return [...(call.child.strands?.values() ?? [])].some(({ calls }) => calls.some((c) => stands(c, by)))
+  if (call.child)
+    return [...(call.child.branches?.values() ?? [])].some(({ calls }) => calls.some((c) => stands(c, by)))
   const wasRefused = call.result?.status === 'error' && !call.result.error.retryable
   return by === 'node' && (response === 'expired' || (wasRefused && (call.kind === 'action' || call.kind === 'batch')))
 }

@@ -97,12 +97,12 @@ export interface Frame {
   /** The run's `busyMs` at the first call of this attempt. */
   busySince: number | undefined
   /** The active node's work, by branch. */
-  strands: Map<Branch, Strand> | undefined
+  branches: Map<Branch, BranchState> | undefined
   conversation: Conversation | undefined
 }
 
 /** What one branch, or one plain node, has done in this visit. */
-export interface Strand {
+export interface BranchState {
   calls: Call[]
   emitted: number
   /** The `order` of its latest result, and of the latest that a new call has followed. */
@@ -237,7 +237,7 @@ export function newFrame(input: unknown, call?: Call): Frame {
     attempt: 1,
     retrying: undefined,
     busySince: undefined,
-    strands: undefined,
+    branches: undefined,
     conversation: undefined,
   }
 }

@@ -11,12 +11,12 @@ type Texts = { text: string; thinking: string }
 
 /** A run's stored events, and for one who follows it the text of each model reply as it comes. */
 export async function* streamEvents(host: Host, id: string, options: EventsOptions = {}): AsyncGenerator<RunEvent> {
-  const { services, supervisor, followers } = host
+  const { services, supervisor, viewers } = host
   const { store, clock } = services
   const { follow, signal, user } = options
   const key = await locate(host, id, user)
   const withDeltas = follow ?? supervisor.isActive(key)
-  const follower = followers.follow(key)
+  const viewer = viewers.follow(key)
   const shown = new Map<number, Texts>()
   let seq = Math.max(0, Math.floor(options.after ?? 0) || 0)
 
@@ -64,7 +64,7 @@ export async function* streamEvents(host: Host, id: string, options: EventsOptio
     while (!signal?.aborted) {
       // Whether to stop is decided before reading, so that the last read holds the last event.
       const left = follow === false || supervisor.isClosed() || (!follow && !supervisor.isActive(key))
-      if (follower.takeDirty() || left) {
+      if (viewer.takeDirty() || left) {
         const row = left ? undefined : await store.getRun(key)
         yield* stored()
         if (row?.status !== 'running' && row?.status !== 'waiting') return
@@ -73,9 +73,9 @@ export async function* streamEvents(host: Host, id: string, options: EventsOptio
       for (const [call, stream] of [...(driving?.streams ?? [])]) {
         if (seq >= stream.after) yield* deltas(call, stream.place, stream)
       }
-      await follower.next(POLL_MS, signal)
+      await viewer.next(POLL_MS, signal)
     }
   } finally {
-    follower.stop()
+    viewer.stop()
   }
 }

@@ -21,12 +21,12 @@ import { systemClock } from '../value/clock.ts'
 import { decode, encode } from '../value/codec.ts'
 import { copyValue } from '../value/copy.ts'
 import { type Catalog, createCatalog } from './catalog.ts'
-import { createFollowers, type Followers } from './followers.ts'
 import { createNotifiers, type Notifiers } from './notices/notifiers.ts'
 import type { RuntimeOptions } from './options.ts'
 import { createOwnership, type Ownership } from './ownership.ts'
 import { type Timetable, toTimetables } from './schedule/timetable.ts'
 import { createSupervisor, runNotFound, type Supervisor } from './supervisor.ts'
+import { createViewers, type Viewers } from './viewers.ts'
 
 /** The parts of one runtime. */
 export interface Host {
@@ -37,7 +37,7 @@ export interface Host {
   notifiers: Notifiers
   /** When each `work` loop of this runtime last made a pass, by `performance.now`. */
   pulses: Set<{ at: number; pollMs: number }>
-  followers: Followers
+  viewers: Viewers
   supervisor: Supervisor
   /** Whether an outside scheduler drives its runs. */
   dispatches: boolean
@@ -73,7 +73,7 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
   const catalog = createCatalog(options)
   const ownership = createOwnership(project, catalog)
   const timetables = toTimetables(options.schedules ?? [], catalog, clock.now())
-  const followers = createFollowers(store)
+  const viewers = createViewers(store)
   const journals = new Map<string, Journal<unknown>>()
   const toolClock = skipBackOff ? systemClock : clock
   const retry = options.reliability?.retry
@@ -97,7 +97,7 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     threads: createThreads(store),
     findTool: catalog.findTool,
     hasWorker: async (user) => (await liveWorkers(store, project)).some((worker) => (worker.user ?? user) === user),
-    announce: followers.announce,
+    announce: viewers.announce,
     onError: options.onError ?? ((error) => process.emitWarning(toErrorInfo(error).message, 'CapstanWarning')),
     resolveTool(called, user) {
       const tool = stub?.(called) ?? called
@@ -111,8 +111,8 @@ export function createHost(options: RuntimeOptions, { stub, skipBackOff = false 
     },
   }
   const notifiers = createNotifiers(services, ownership, options.notify)
-  const supervisor = createSupervisor(services, { catalog, ownership, notifiers, followers, dispatch })
-  const parts = { services, catalog, ownership, timetables, notifiers, followers, supervisor }
+  const supervisor = createSupervisor(services, { catalog, ownership, notifiers, viewers, dispatch })
+  const parts = { services, catalog, ownership, timetables, notifiers, viewers, supervisor }
   return { ...parts, pulses: new Set(), dispatches: dispatch !== undefined }
 }
 

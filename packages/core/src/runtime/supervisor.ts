@@ -10,11 +10,11 @@ import { outsideEffect } from '../task/effect-zone.ts'
 import { type Lease, releaseLease, takeLease } from '../task/lease.ts'
 import type { Services } from '../task/services.ts'
 import type { Catalog } from './catalog.ts'
-import type { Followers } from './followers.ts'
 import type { Notifiers } from './notices/notifiers.ts'
 import type { RuntimeOptions } from './options.ts'
 import type { Ownership } from './ownership.ts'
 import { createSleepers } from './sleepers.ts'
+import type { Viewers } from './viewers.ts'
 
 const TAKEOVER_POLL_MS = 250
 const MAX_NAMED_ACTIONS = 5
@@ -50,12 +50,12 @@ interface Parts extends Pick<RuntimeOptions, 'dispatch'> {
   catalog: Catalog
   ownership: Ownership
   notifiers: Notifiers
-  followers: Followers
+  viewers: Viewers
 }
 
 export function createSupervisor(
   services: Services,
-  { catalog, ownership, notifiers, followers, dispatch }: Parts,
+  { catalog, ownership, notifiers, viewers, dispatch }: Parts,
 ): Supervisor {
   const { store } = services
   const drives = new Map<string, Driving>()
@@ -93,7 +93,7 @@ export function createSupervisor(
     } finally {
       signal?.removeEventListener('abort', driving.suspend)
       if (drives.get(state.key) === driving) drives.delete(state.key)
-      followers.announce(state.key, 'entries')
+      viewers.announce(state.key, 'entries')
     }
   }
 
@@ -127,7 +127,7 @@ export function createSupervisor(
   }
 
   async function rest(key: string): Promise<RunState> {
-    const follower = followers.follow(key)
+    const viewer = viewers.follow(key)
     try {
       for (;;) {
         drives.get(key)?.refresh()
@@ -135,12 +135,12 @@ export function createSupervisor(
         let state = await load(key)
         if (state.phase === 'running' && !dispatch && canDrive(state)) state = (await advance(key)).state
         if (state.phase !== 'running' || closed || (!dispatch && !canDrive(state))) return state
-        await follower.next(TAKEOVER_POLL_MS)
+        await viewer.next(TAKEOVER_POLL_MS)
         // A busy run elsewhere changes all the time; looking at it after every commit would only slow it down.
         await new Promise((resolve) => setTimeout(resolve, 10))
       }
     } finally {
-      follower.stop()
+      viewer.stop()
     }
   }
 
@@ -163,7 +163,7 @@ export function createSupervisor(
         .catch(services.onError)
         .finally(() => {
           if (detached.get(key) === task) detached.delete(key)
-          followers.announce(key, 'entries')
+          viewers.announce(key, 'entries')
         })
       detached.set(key, task)
     },
@@ -176,7 +176,7 @@ export function createSupervisor(
     async close() {
       closed = true
       closing.abort()
-      followers.wakeAll()
+      viewers.wakeAll()
       for (const driving of drives.values()) driving.suspend()
       await Promise.allSettled([...[...drives.values()].map(({ done }) => done), ...detached.values(), ...outlasted])
       sleepers.clear()

@@ -14,7 +14,7 @@ export interface Drive {
   state: RunState
   writer: Writer
   waiters: Waiters
-  /** The text so far of calls in progress, for followers. */
+  /** The text so far of calls in progress, for viewers. */
   streams: Map<number, Stream>
   /** Whether nodes may go on. Asking this of a saved run, which only code outside `ctx` can cause, gives it up. */
   goesOn(): boolean
@@ -29,7 +29,7 @@ export interface Drive {
 
 export interface Stream {
   place: Place
-  /** It is shown once a follower has this many events, so that it follows its own `call.started`. */
+  /** It is shown once a viewer has this many events, so that it follows its own `call.started`. */
   after: number
   text: string
   thinking: string

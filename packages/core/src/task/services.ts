@@ -50,7 +50,7 @@ export interface Services {
   /** The tool to run in place of one that was called. A test runtime puts its stubs in here. */
   resolveTool(tool: Tool, user: string | undefined): Tool
   simulation?: Simulation
-  /** Tells a run's followers that there is something new. */
+  /** Tells a run's viewers that there is something new. */
   announce(key: string, what: 'entries' | 'delta'): void
   /** Whether a worker of this project that drives this user's runs is alive. */
   hasWorker(user: string | undefined): Promise<boolean>

@@ -77,7 +77,7 @@ export class Task {
 
   /** The calls that the journal holds for this visit. */
   get calls(): readonly Call[] {
-    return this.frame.strands?.get(this.branch)?.calls ?? []
+    return this.frame.branches?.get(this.branch)?.calls ?? []
   }
 
   /** The first journaled call that its code has yet to make again, and must. */
@@ -123,7 +123,7 @@ export class Task {
   /** Records data, unless an earlier pass through the same code has. What a step emits is not counted. */
   emit(data: unknown, inStep: boolean): void {
     if (this.isStopped || !this.drive.goesOn()) return
-    const recorded = this.frame.strands?.get(this.branch)?.emitted ?? 0
+    const recorded = this.frame.branches?.get(this.branch)?.emitted ?? 0
     if (inStep) this.record({ type: 'data.emitted', data, inStep })
     else if (++this.#emitted > recorded) this.record({ type: 'data.emitted', data })
   }

@@ -18,11 +18,11 @@ const NEVER_RAN = new Set(['UNKNOWN_TOOL', 'INVALID_ARGUMENTS', 'CALL_CUT_OFF'])
  */
 export async function misfitOf(
   first: AgentDefinition,
-  { strands, end }: Visit,
+  { branches, end }: Visit,
   replayChild: (frame: Frame, graph: Graph) => Promise<void>,
 ): Promise<string | undefined> {
   const toolboxes = [...teamOf(first).values()].map(({ tools }) => tools)
-  for (const call of strands?.get(undefined)?.calls.filter(reachedTool) ?? []) {
+  for (const call of branches?.get(undefined)?.calls.filter(reachedTool) ?? []) {
     if (call.child) {
       const tools = toolboxes.flatMap(({ registry }) => registry.list())
       const graphs = tools.flatMap((tool) => (tool.kind === 'graph' ? [tool.graph as Graph] : []))
@@ -39,7 +39,7 @@ export async function misfitOf(
   }
   const isLast = (end?.update as { next?: string } | undefined)?.next === END
   if (!isLast || !first.output) return undefined
-  const reply = strands?.get(undefined)?.calls.findLast(({ kind }) => kind === 'model')?.result as {
+  const reply = branches?.get(undefined)?.calls.findLast(({ kind }) => kind === 'model')?.result as {
     output: ModelReply
   }
   const checked = await parseAnswer(first.output, reply.output.text)

@@ -18,12 +18,12 @@ export async function replayNode(
   visit: Visit,
   shared: Shared,
 ): Promise<End<unknown[]> | undefined> {
-  const { strands, end } = visit
+  const { branches, end } = visit
   const isOpen = !end || (end.type === 'node.failed' && CUT_SHORT.has(end.error.code))
-  const gone = [...(strands ?? [])].find(([branch]) => (branch === undefined) !== (node.kind === 'node'))
+  const gone = [...(branches ?? [])].find(([branch]) => (branch === undefined) !== (node.kind === 'node'))
   if (gone) throw shared.diverged(node.kind === 'node' ? 'It no longer has branches.' : 'It had no branches.')
   if (node.kind !== 'node') return replayBranches(node, values, visit, { ...shared, isOpen })
-  const ended = await rerun(node.body, values, { ...shared, isOpen, calls: strands?.get(undefined)?.calls ?? [] })
+  const ended = await rerun(node.body, values, { ...shared, isOpen, calls: branches?.get(undefined)?.calls ?? [] })
   if (isOpen || !ended) return undefined
   return ended.error ? ended : { value: [ended.value] }
 }
@@ -31,26 +31,26 @@ export async function replayNode(
 async function replayBranches(
   node: Exclude<NodeDefinition, { kind: 'node' }>,
   values: Values,
-  { strands, end }: Visit,
+  { branches, end }: Visit,
   script: Omit<Script, 'calls'>,
 ): Promise<End<unknown[]> | undefined> {
   const plan = planOf(node, values)
   const ranAll = end?.type === 'node.completed' && plan.quorum === undefined
-  const unplanned = new Set(strands?.keys())
+  const unplanned = new Set(branches?.keys())
   const updates: unknown[] = []
   const failures: BranchFailure[] = []
   for (let index = 0; index < plan.size; index++) {
     const branch = plan.branch(index)
-    const strand = strands?.get(branch)
+    const recorded = branches?.get(branch)
     unplanned.delete(branch)
-    if (!strand && !ranAll) continue
-    const isOpen = !ranAll && !strand?.end
+    if (!recorded && !ranAll) continue
+    const isOpen = !ranAll && !recorded?.end
     const diverged = (reason: string) => script.diverged(`Branch "${branch}": ${reason}`)
     const ended = await rerun(plan.body(index), plan.input(index), {
       ...script,
       isOpen,
       diverged,
-      calls: strand?.calls ?? [],
+      calls: recorded?.calls ?? [],
     })
     if (isOpen || !ended) continue
     if (ended.error) failures.push({ branch, error: ended.error })

@@ -18,7 +18,7 @@ export interface Visit {
   routed: Frame['updates']
   later: Frame['updates']
   /** The calls of its last attempt. */
-  strands: Frame['strands']
+  branches: Frame['branches']
   end: NodeEnd | undefined
 }
 
@@ -53,7 +53,7 @@ function foldVisits([first, ...rest]: TimedEntry[]): Recording {
       isGiven,
       routed: frame.updates.splice(0),
       later: [],
-      strands: frame.strands,
+      branches: frame.branches,
       end: undefined,
     })
     visits.set(frame, list)
@@ -71,7 +71,7 @@ function foldVisits([first, ...rest]: TimedEntry[]): Recording {
     const isEnd = entry.type === 'node.completed' || entry.type === 'node.failed'
     if (visit && isEnd) Object.assign(visit, { end: entry, later: [...visit.later, ...frame.updates.splice(0)] })
     foldStored(state, entry)
-    if (visit && frame.strands) visit.strands = frame.strands
+    if (visit && frame.branches) visit.branches = frame.branches
     if (entry.type === 'run.migrated') beginAnew()
     if (entry.type === 'node.started' && frame) begin(frame, entry.node, entry.path, isForked)
     isForked = entry.type === 'run.forked'

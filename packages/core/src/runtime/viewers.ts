@@ -1,7 +1,7 @@
 import type { Store } from '../store/store.ts'
 
-/** One listener's view of a run: it is told that something is new, and reads it for itself, so it needs no buffer. */
-export interface Follower {
+/** Someone who follows a run. It is told that something is new, and reads it for itself, so it needs no buffer. */
+export interface Viewer {
   /** Whether the journal may have grown since this was last asked. */
   takeDirty(): boolean
   /** Resolves when there is news, when `signal` is aborted, or after `timeoutMs`. */
@@ -9,14 +9,14 @@ export interface Follower {
   stop(): void
 }
 
-export interface Followers {
-  follow(key: string): Follower
+export interface Viewers {
+  follow(key: string): Viewer
   announce(key: string, what: 'entries' | 'delta'): void
-  /** Wakes every follower, as when the runtime closes. */
+  /** Wakes every viewer, as when the runtime closes. */
   wakeAll(): void
 }
 
-export function createFollowers(store: Store): Followers {
+export function createViewers(store: Store): Viewers {
   const listeners = new Map<string, Set<(what: 'entries' | 'delta') => void>>()
   return {
     announce(key, what) {

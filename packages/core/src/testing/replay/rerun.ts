@@ -106,7 +106,11 @@ function standInTask({ user, replayChild }: Script, perform: Task['perform']): T
     findTool: (name: string) => ({ kind: 'function', name, input: {}, readOnly: true }),
     resolveTool: (tool: unknown) => tool,
   }
-  const runChild = (_: Task, frame: Frame, graph: Graph) => replayChild(frame, graph)
+  // The node is given the child's recorded result, and never this one.
+  async function runChild(_: Task, frame: Frame, graph: Graph): Promise<FinalResult> {
+    await replayChild(frame, graph)
+    return { status: 'ok', output: undefined }
+  }
   return {
     perform,
     drive: { services, state: { header: { user } }, runChild },

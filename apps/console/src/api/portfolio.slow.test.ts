@@ -57,6 +57,13 @@ test('closing sells the position once, and none of the coins beside it', async (
   expect([north.orders().length, north.balances().BTC]).toEqual([2, '1'])
 })
 
+test('a position with more decimals than an order may have is closed', async () => {
+  const { north, call } = await desk()
+  await call('/positions/adopt', { venue: 'north', asset: 'ETH', amount: '0.12345678912', averageCostUsd: '2000' })
+  expect(await call('/positions/close', { venue: 'north', asset: 'ETH' })).toMatchObject({ status: 'ok' })
+  expect(north.balances().ETH).toBe('9.8766')
+})
+
 test('where clients may call no tool, they read no balance and close nothing', async () => {
   const { north, call } = await desk({ directCalls: false })
   expect(await call('/portfolio')).toMatchObject({ accounts: [], positions: [{ asset: 'BTC' }] })

@@ -19,9 +19,10 @@ export const isSale = ({ purpose }: Pick<Prepared, 'purpose'>): boolean =>
   purpose?.kind === 'exit' || purpose?.kind === 'stop'
 
 /** The live actions on its account that it cancels, with the legs of any bracket that it ends. */
-export function replacedBy({ scope, replaces = [] }: Prepared, live: Iterable<StoredEntry>): StoredEntry[] {
-  if (replaces.length === 0) return []
-  const isReplaced = (entry: StoredEntry): boolean => isNamed(entry, replaces) || replaces.includes(entry.leg ?? '')
+export function replacedBy({ scope, replaces = [], bracket }: Prepared, live: Iterable<StoredEntry>): StoredEntry[] {
+  const ended = [...replaces, ...(bracket && 'sells' in bracket ? bracket.sells : [])]
+  if (ended.length === 0) return []
+  const isReplaced = (entry: StoredEntry): boolean => isNamed(entry, replaces) || ended.includes(entry.leg ?? '')
   return [...live].filter((entry) => sameScope(entry.scope, scope) && isReplaced(entry))
 }
 
@@ -71,7 +72,7 @@ export function standingOf(
     .flatMap(({ action }) => action.prepared.receive?.filter((each) => sameName(each.asset, asset)) ?? [])
   const free = less(sum([held?.amount ?? '0', ...arriving.map((each) => each.amount)]), standing)
   if (free.gte(amount) && decimal(amount).gt(0)) return { kind: 'exit' }
-  if (!bracket) return { kind: 'plain' }
+  if (!bracket || 'sells' in bracket) return { kind: 'plain' }
   const position = `${free} ${asset} is a free position on ${scope.venue ?? 'this account'}`
   return refused('NO_POSITION', `This protects ${amount} ${asset}, and ${position}. Protect less, or adopt the rest.`)
 }

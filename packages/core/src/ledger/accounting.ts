@@ -57,7 +57,7 @@ export function toLedgerEntry(
     ...(named.length > 0 && { aliases: Object.fromEntries(named) }),
     ...(purpose && { purpose }),
     ...(replaces && { replaces }),
-    ...(bracket && ('leg' in bracket ? { leg: bracket.leg } : { opens: { approved: approvedBy !== undefined } })),
+    ...(bracket && ('opens' in bracket ? { opens: { approved: approvedBy !== undefined } } : bracket)),
   }
 }
 

@@ -20,6 +20,8 @@ export interface StoredEntry extends LedgerEntry {
   opens?: { approved: boolean }
   /** The bracket that it is a leg of. */
   leg?: string
+  /** The brackets whose coins it sells before any other's. */
+  sells?: string[]
   /** A person said that it was done. It may yet be found resting. */
   unconfirmed?: true
   /** It may have been a trade, but too little was kept of it to tell. */

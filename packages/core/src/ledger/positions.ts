@@ -156,7 +156,7 @@ function trade(positions: Positions, entry: StoredEntry, { gives, gets }: Trade)
     const own = source.brackets.find((bracket) => bracket.key === (entry.leg ?? key))
     if (own) own.left = `${decimal(own.left).minus(least(own.left, sold))}`
     doubt(source, key, isSilent)
-    fitBrackets(source)
+    fitBrackets(source, entry.sells)
   }
   const isKnown = positions.held.has(positionKey(scope, gets))
   if (!gets.dollar && (isKnown || isSilent || got.amount.gt(0))) {
@@ -222,15 +222,18 @@ function enlarge(held: Held, { key, opens }: StoredEntry, amount: Decimal): void
   fitBrackets(held)
 }
 
-/** What has left a position is taken from its oldest brackets first, and an empty bracket is over. */
-function fitBrackets(held: Held): void {
+/** What has left a position is taken from the brackets in `first`, and then from the oldest. An empty one is over. */
+function fitBrackets(held: Held, first: readonly string[] = []): void {
   let room = decimal(held.amount)
-  for (const bracket of held.brackets.toReversed()) {
+  for (const bracket of held.brackets.toReversed().sort((a, b) => rank(b.key, first) - rank(a.key, first))) {
     bracket.left = `${least(bracket.left, room)}`
     room = room.minus(bracket.left)
   }
   held.brackets = held.brackets.filter(({ left }) => decimal(left).gt(0))
 }
+
+const rank = (key: string, first: readonly string[]): number =>
+  first.includes(key) ? first.indexOf(key) : first.length
 
 /** What leaves takes its cost and its value with it, so it is neither profit nor loss. */
 function transfer(positions: Positions, { scope, spent }: StoredEntry, gives: Asset): void {

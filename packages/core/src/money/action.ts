@@ -41,8 +41,11 @@ export interface Prepared<Plan = unknown> {
   purpose?: Purpose
   /** The open actions that it cancels, each by its `ref` or key. What they reserve of a position is free for it. */
   replaces?: string[]
-  /** `opens` makes its approval cover later exits of what it buys or protects. `leg` is the key of the action that did. */
-  bracket?: { opens: true } | { leg: string }
+  /**
+   * `opens` makes its approval cover later exits of what it buys or protects. `leg` is the key of the action that did.
+   * `sells` has the keys of the brackets whose coins a sale takes before any other's, and whose stops it cancels.
+   */
+  bracket?: { opens: true } | { leg: string } | { sells: string[] }
   /** Equal for two plans that do the same, however they were asked for. Default: the plan itself. */
   identity?: string
   /** It repairs an earlier action (speeds it up, cancels it), so an unknown outcome in its scope does not bar it. */

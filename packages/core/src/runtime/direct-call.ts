@@ -84,7 +84,7 @@ export function resultOf(run: Run): ToolResult | undefined {
   // What became of an action counts for more than what became of its run: it may have been cancelled in flight.
   const [first] = isDirectCall(run) && run.actions[0]?.tool === run.graph.slice('call:'.length) ? run.actions : []
   // The action that opens a bracket has its tool's name, and is only the first step of that tool.
-  const action = first?.bracket && run.status !== 'cancelled' ? undefined : first
+  const action = first?.bracket && 'opens' in first.bracket && run.status !== 'cancelled' ? undefined : first
   if (action?.status === 'done' && action.error) return { status: 'error', error: action.error, output: action.output }
   if (action?.status === 'done') return { status: 'ok', output: action.output }
   if (action?.error && (action.status === 'failed' || action.status === 'not-done'))

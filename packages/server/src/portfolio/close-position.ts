@@ -20,7 +20,10 @@ function saleOf(position: Position): { tool: string; args: object } {
   const swap = { tokenIn: address ?? asset, tokenOut: 'USDC', amount }
   if (venue === 'solana') return { tool: 'sol_swap', args: swap }
   if (isOnChain(position)) return { tool: 'dex_swap', args: { ...swap, chain: venue } }
-  return { tool: 'cex_place_order', args: { symbol: asset, side: 'sell', type: 'market', amount, exchange: venue } }
+  // A fee can leave a position with more decimals than an order may have.
+  const size = amount.replace(/(\.\d{8})\d+$/, '$1')
+  const order = { symbol: asset, side: 'sell', type: 'market', amount: size, exchange: venue }
+  return { tool: 'cex_place_order', args: order }
 }
 
 /** Sells a position as it stands now, and not as a page showed it: coins beside it on the account are never sold. */

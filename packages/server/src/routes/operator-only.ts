@@ -14,6 +14,17 @@ export async function requireOwnAccount(runtime: Runtime, caller: string | undef
   if (request && scopesOf(request).some(isShared)) requireOperator(caller, 'decide this, as users share its account')
 }
 
+/** To lift a freeze also resets the limit on drawdown, so a user does it only for live money that is known to be theirs. */
+export async function requireOwnFreeze(runtime: Runtime, caller: string | undefined): Promise<void> {
+  if (caller === undefined) return
+  const whose = { user: caller, mode: 'live' } as const
+  if ((await runtime.freezes(whose)).length === 0) return
+  const { entries } = await runtime.spending(whose)
+  const isOwn =
+    entries.length > 0 ? entries.every(({ scope }) => scope.personal) : (await runtime.positions(whose)).length === 0
+  if (!isOwn) requireOperator(caller, 'lift a freeze on a live account that users may share')
+}
+
 function scopesOf(request: RunRequest): Scope[] {
   if (request.kind === 'approval') return request.actions.map((action) => action.scope)
   return request.kind === 'unknown-outcome' ? [request.scope] : []

@@ -54,6 +54,18 @@ test('a user approves on an account of their own', async () => {
   expect(sent).toEqual(['ann'])
 })
 
+test.each([
+  [false, 403],
+  [true, 200],
+])('a user lifts a live freeze only on an account of their own: %s', async (personal, status) => {
+  const { ann, operator } = liveDesk({ personal })
+  await operator.post(`/requests/${(await ann.post('/tools/buy/call')).body.request.id}/approve`, { wait: true })
+  await operator.post('/freeze?user=ann', {})
+  expect((await ann.post('/unfreeze', { mode: 'paper' })).status).toBe(200)
+  expect((await ann.post('/unfreeze')).status).toBe(status)
+  expect((await operator.post('/unfreeze?user=ann')).body).toEqual({ freezes: [] })
+})
+
 test('pages hold every request once, though earlier ones are closed in between', async () => {
   const { ann } = api()
   const ids = []

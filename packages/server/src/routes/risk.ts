@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import * as shape from '../openapi/shapes.ts'
-import { requireOperator } from './operator-only.ts'
+import { requireOperator, requireOwnFreeze } from './operator-only.ts'
 import { modeOrDefault, name, type Route, route } from './route.ts'
 
 const everyMode = shape.mode.optional().describe('Default: every mode.')
@@ -64,10 +64,11 @@ export const riskRoutes: Route[] = [
     id: 'unfreeze',
     method: 'POST',
     path: '/unfreeze',
-    summary: 'Lift your freeze, and reset the peak of the drawdown. The reply lists those that still hold.',
+    summary: 'Lift your freeze, and reset the peak of the drawdown. On a shared live account only the operator may.',
     body: z.strictObject({ mode: everyMode }),
     reply: z.object({ freezes: z.array(shape.freeze) }),
-    async handle({ runtime, user, body }) {
+    async handle({ runtime, caller, user, body }) {
+      if ((body.mode ?? 'live') === 'live') await requireOwnFreeze(runtime, caller)
       await runtime.unfreeze({ ...body, user })
       return { freezes: await runtime.freezes({ user }) }
     },

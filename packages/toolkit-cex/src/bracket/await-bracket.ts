@@ -39,7 +39,9 @@ export const awaitBracket = (accounts: Accounts) =>
       if (output.status === 'closed') await holdingOf(desk.account, desk.market.base, ctx)
       if (output.status === 'closed' || now >= deadline) return { done: true, output }
       if (args.until === 'closed') return { done: false, retryAt: Math.min(nextLook, deadline) }
-      if (output.status !== 'unprotected' || output.entry?.status === 'open') return { done: true, output }
+      const isBuying = resting && output.entry?.type === 'market'
+      const isSafeToLeave = output.status !== 'unprotected' || output.entry?.status === 'open'
+      if (isSafeToLeave && !isBuying) return { done: true, output }
       return { done: false, retryAt: Math.min(nextLook, now + Math.max(SOON_MS, now - ctx.startedAt)) }
     },
   })

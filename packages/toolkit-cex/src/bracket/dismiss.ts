@@ -47,7 +47,7 @@ export async function prepareDismissal(desk: MarketDesk, bracket: Bracket, id: s
     scope: account.scope,
     spend: [],
     purpose: { kind: 'cancel' },
-    replaces: restingOf(tally).map(({ order }) => order.id),
+    replaces: [bracket.key, ...restingOf(tally).map(({ order }) => order.id)],
     remedy: true,
     ...(exposes && { ask: 'This removes a stop that a person approved.' }),
     plan: { exchange: account.client.name, symbol: bracket.symbol, bracket: bracket.id, id },

@@ -1,15 +1,17 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import type { ExecuteContext, Outcome, Prepared, ToolContext } from '@capstan/core'
+import { CapstanError, type ExecuteContext, type Outcome, type Prepared, type ToolContext } from '@capstan/core'
 import { resolveMarket } from '../market/resolve-market.ts'
 import type { Account, Receipt } from '../trading/account.ts'
 import { holdingOf } from '../trading/holding.ts'
+import type { Terms } from '../trading/market-terms.ts'
 import { failedBeforeSending, notSent, priceMoved } from '../trading/not-sent.ts'
 import type { OrderPlan, OrderResult } from '../trading/order.ts'
 import { planOrder, type Setting } from '../trading/prepare-order.ts'
 import type { OrderRequest } from '../trading/read-request.ts'
-import { Decimal } from '../value/decimal.ts'
+import { Decimal, floorTo } from '../value/decimal.ts'
 import { bookOf } from './book.ts'
-import type { Bracket, BracketEvent } from './bracket.ts'
+import { type Bracket, type BracketEvent, bracketId } from './bracket.ts'
+import { isSellable } from './next-step.ts'
 import { bracketsHolding, cancelPlaced, type Desk, note } from './refresh.ts'
 import { coveredBy, tallyOf } from './tally.ts'
 import { unsettledSales } from './unsettled-sales.ts'
@@ -22,6 +24,8 @@ interface Guards {
   loose: Decimal
   /** What their stops would sell. An exchange may lock it. */
   covered: Decimal
+  /** The keys of closed brackets that the ledger still has coins in. Those coins are loose. */
+  ended: string[]
 }
 
 /** What a sale takes from one bracket: `amount`, after its first `skip`. */
@@ -37,57 +41,75 @@ export type SalePlan = OrderPlan & { shares?: Share[] }
 const CLAIM_TRIES = 10
 const CLAIM_PAUSE_MS = 200
 
-/** Finds what stands between a position and its sale. It sends nothing. */
-async function guardsOf(desk: Desk, base: string, ctx: ToolContext): Promise<Guards> {
-  const brackets = await bracketsHolding(desk, ctx)
-  const holding = brackets.length > 0 ? await holdingOf(desk.account, base, ctx) : undefined
-  const unsettled = unsettledSales(holding, brackets)
+/** Finds what stands between a position and its sale, or between the bracket `only` and its. It sends nothing. */
+async function guardsOf(desk: Desk, base: string, only: string | undefined, ctx: ToolContext): Promise<Guards> {
+  const holders = await bracketsHolding(desk, ctx)
+  const holding = holders.length > 0 ? await holdingOf(desk.account, base, ctx) : undefined
+  const unsettled = unsettledSales(holding, holders)
   const promised = (holding?.exits ?? []).flatMap((exit) =>
     !exit.bracket || unsettled.includes(exit) ? exit.amount : [],
   )
-  const taken = Decimal.sum(0, ...promised, ...brackets.map((bracket) => tallyOf(bracket).left))
+  const taken = Decimal.sum(0, ...promised, ...holders.map((bracket) => tallyOf(bracket).left))
+  const brackets = holders.filter(({ id }) => only === undefined || id === only)
+  const { all } = await desk.book.read()
   return {
     brackets,
-    loose: Decimal.max(taken.neg().plus(holding?.amount ?? 0), 0),
+    loose: Decimal.max(only === undefined ? taken.neg().plus(holding?.amount ?? 0) : 0, 0),
     covered: coveredBy(brackets.flatMap((bracket) => tallyOf(bracket).stops)),
+    ended: (holding?.brackets ?? []).flatMap(({ key }) => (all.get(bracketId(key))?.closed ? key : [])),
   }
 }
 
-/** Divides a sale among the bracket that it names, what is loose, and the others by age, and names the stops that must go. Pure. */
-function sharesOf({ brackets, loose }: Guards, amount: Decimal, named: string | undefined) {
-  const shares: Share[] = []
-  const stops: string[] = []
-  let skip = new Decimal(0)
-  function take(bracket: Bracket): void {
-    if (skip.gte(amount)) return
-    const tally = tallyOf(bracket)
-    shares.push({ id: bracket.id, skip: `${skip}`, amount: `${tally.left}` })
-    stops.push(...tally.stops.map(({ order }) => order.id))
-    skip = skip.plus(tally.left)
+/** Divides a sale among the brackets that it reaches, oldest first. Pure. */
+function sharesOf({ brackets, loose }: Guards, amount: Decimal, terms: Terms, price: Decimal) {
+  const reached: Bracket[] = []
+  let reach = loose
+  for (const bracket of brackets) {
+    if (reach.gte(amount)) break
+    reached.push(bracket)
+    reach = reach.plus(tallyOf(bracket).left)
   }
-  brackets.filter(({ id }) => id === named).forEach(take)
-  skip = skip.plus(loose)
-  brackets.filter(({ id }) => id !== named).forEach(take)
-  return { shares, stops }
+  // A rest that is too small to sell stays loose, so that no bracket is left with it.
+  const rest = Decimal.max(reach.minus(amount), 0)
+  let skip = isSellable(terms, floorTo(rest, terms.step), price) ? loose : Decimal.max(loose.minus(rest), 0)
+  const shares = reached.map((bracket): Share => {
+    const share = { id: bracket.id, skip: `${skip}`, amount: `${tallyOf(bracket).left}` }
+    skip = skip.plus(share.amount)
+    return share
+  })
+  return { shares, reached }
 }
 
 /** Prepares a sale at the market. What the position's brackets hold is free for it, as it cancels their stops. */
 export async function prepareSale(
   account: Account,
-  request: OrderRequest & { symbol: string; bracket?: string },
+  { bracket: only, ...request }: OrderRequest & { symbol: string; bracket?: string },
   setting: Setting,
   ctx: ToolContext,
 ): Promise<Prepared<SalePlan>> {
   const market = await resolveMarket(account.client, request.symbol, { strict: true })
   const desk = { account, market, book: bookOf(account, market, ctx) }
-  if (request.bracket) await requireBracket(desk, request.bracket)
-  const guards = await guardsOf(desk, market.base, ctx)
-  const { prepared } = await planOrder(account, request, { ...setting, released: guards.covered })
-  const { shares, stops } = sharesOf(guards, new Decimal(prepared.plan.amount ?? 0), request.bracket)
-  if (shares.length === 0) return prepared
+  const named = only === undefined ? undefined : await requireBracket(desk, only)
+  const guards = await guardsOf(desk, market.base, only, ctx)
+  const most = named && (named.closed ? new Decimal(0) : tallyOf(named).left)
+  const tooMuch = (): CapstanError =>
+    new CapstanError('INSUFFICIENT_FUNDS', `${only} holds ${most} ${market.base}.`, { hint: 'Sell no more than that.' })
+  if (most?.lte(0)) throw tooMuch()
+
+  const { prepared, terms, sized } = await planOrder(account, request, { ...setting, released: guards.covered, most })
+  const amount = new Decimal(prepared.plan.amount ?? 0)
+  if (most?.lt(amount)) throw tooMuch()
+  const { shares, reached } = sharesOf(guards, amount, terms, sized.reference)
+  const sells = [...guards.ended, ...reached.map(({ key }) => key)]
+  if (shares.length === 0) return sells.length > 0 ? { ...prepared, bracket: { sells } } : prepared
   const ids = shares.map(({ id }) => id).join(', ')
-  const summary = `${prepared.summary} The stop of ${ids} is cancelled first, and put back on what is not sold.`
-  return { ...prepared, summary, replaces: stops, plan: { ...prepared.plan, shares } }
+  return {
+    ...prepared,
+    summary: `${prepared.summary} The stop of ${ids} is cancelled first, and put back on what is not sold.`,
+    replaces: reached.flatMap((bracket) => tallyOf(bracket).stops.map(({ order }) => order.id)),
+    bracket: { sells },
+    plan: { ...prepared.plan, shares },
+  }
 }
 
 /** Tells the brackets of the sale, after which their runs send nothing until its outcome is known. */

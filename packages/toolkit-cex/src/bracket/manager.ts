@@ -20,8 +20,10 @@ export function bracketManager(accounts: Accounts, options: CexToolkitOptions) {
     const question =
       `The ${args.symbol} position of ${args.id} on ${args.exchange} needs you. ${trouble} It keeps trying meanwhile. ` +
       'Answer "sell" to sell at any price, or "keep" to end the bracket and keep the coins with no stop.'
-    const asking = ctx.ask(question, { schema: z.enum(['sell', 'keep']) }).catch(() => 'keep' as const)
-    const answer = await Promise.race([asking, ctx.call(watch, { ...args, asking: true })])
+    const asking = ctx.ask(question, { schema: z.enum(['sell', 'keep']) })
+    const passing = ctx.call(watch, { ...args, asking: true })
+    // To reject the question is to choose neither, so the bracket goes on trying.
+    const answer = await Promise.race([asking.catch(() => passing), passing])
     if (answer === 'sell') return { anyPrice: true, failures: {} }
     return answer === 'keep' ? { dismiss: true, failures: {} } : {}
   }

@@ -13,6 +13,8 @@ const PASSING = [
   'MARKET_CLOSED',
   'NOT_PLACED',
   'ORDER_REJECTED',
+  'BRACKET_CHANGED',
+  'NOT_CANCELLED',
 ]
 
 const isPassing = ({ status, retryable, code }: ToolError): boolean =>
@@ -52,7 +54,9 @@ async function sell(
   ctx: NodeContext,
 ): Promise<Held | undefined> {
   const bracket = held.bracket ? await ctx.call('cex_get_order', { id: held.bracket, symbol, exchange }) : undefined
-  const amount = bracket?.held ?? held.amount
+  // A bracket that a person put in the place of the strategy's own may hold other coins too.
+  const isOwn = bracket?.held !== undefined && (bracket.entry !== undefined || decimal(bracket.held).lt(held.amount))
+  const amount = isOwn ? bracket.held : held.amount
   if (decimal(amount).isZero()) return undefined
   const sold = await order(ctx, { symbol, side: 'sell', type: 'market', amount, bracket: held.bracket, exchange })
   if (sold.status === 'filled') return undefined
@@ -66,7 +70,7 @@ export async function trade(
   settings: Settings,
   ctx: NodeContext,
 ): Promise<Held | undefined> {
-  if (signal.kind === 'closed') return undefined
+  if (signal.kind === 'closed') return held && signal.replacedBy ? { ...held, bracket: signal.replacedBy } : undefined
   try {
     return await (held ? sell(signal, held, settings, ctx) : buy(signal, settings, ctx))
   } catch (error) {

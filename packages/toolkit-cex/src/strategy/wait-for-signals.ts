@@ -11,6 +11,8 @@ export interface Signal {
   kind: 'enter' | 'exit' | 'closed'
   /** The open of that candle. */
   time: number
+  /** The bracket that has taken the position over from one that is `closed`. */
+  replacedBy?: string
 }
 
 /** A position, which is `leaving` while a sale that was called for has not gone through. */
@@ -62,8 +64,9 @@ export function waitForSignals<Params>({ enter, exit }: StrategyOptions<Params>)
     if (position?.bracket) {
       const bracket = (await ctx.read('cex_get_order', { id: position.bracket, symbol, exchange })) as {
         status: string
+        replacedBy?: string
       }
-      if (bracket.status === 'closed') return { symbol, kind: 'closed', time }
+      if (bracket.status === 'closed') return { symbol, kind: 'closed', time, replacedBy: bracket.replacedBy }
     }
     // Conditions show how many candles they need only by asking for them.
     const hasGrown = (): boolean => reach.limit > limit || reach.needed > Math.max(needed, history.bars.length)

@@ -32,7 +32,7 @@ export function placeOrder(
     cost: figure('Money to spend or raise: "100" for 100 USDT.'),
     price: figure('The limit price. Required for "limit", optional for "stop".'),
     stopPrice: figure('The price that triggers a "stop": below the market to sell, above it to buy.'),
-    bracket: figure('For a market sale: the id of the bracket whose coins go first.'),
+    bracket: z.string().max(100).optional().describe('For a market sale: the id of the bracket to sell.'),
     exchange: accounts.field,
   })
   // The schema stays one flat object, which every model can fill in. `readRequest` holds it to `OrderArgs`.

@@ -69,13 +69,15 @@ export interface Setting {
   preceding: readonly Prepared[]
   /** What stops that the order will cancel may be locking. */
   released?: Decimal
+  /** The most that "all" means. */
+  most?: Decimal
 }
 
 /** Turns a request into exactly what will be sent, with its worst case. It only reads. */
 export async function planOrder(
   account: Account,
   request: OrderRequest & { symbol: string },
-  { slippagePercent, preceding, now, released }: Setting,
+  { slippagePercent, preceding, now, released, most }: Setting,
 ): Promise<{ prepared: Prepared<OrderPlan>; terms: Terms; sized: Sized }> {
   const { client, scope } = account
   const rules = await account.rules()
@@ -92,7 +94,9 @@ export async function planOrder(
   const lessFee = feeRate.neg().plus(1)
   const held = terms.feeOnTop ? feeRate.plus(1) : 1
   const free = freeFor(account, buying ? quote : base, balances, { preceding, released })
-  const asked = request.all ? { ...request, amount: allOf(free, terms) } : request
+  const asked = request.all
+    ? { ...request, amount: allOf(most ? Decimal.min(most, free ?? most) : free, terms) }
+    : request
   const sized = sizeOrder(asked, { terms, book, last, slippagePercent, funds: free?.div(held) })
   const { send, worst, reference } = sized
   const plan: OrderPlan = {

@@ -31,7 +31,7 @@ export function contractTools(networks: Networks): Partial<ContractTools> {
   const input = z.object({
     contract: z.enum([...chains.keys()]),
     function: z.string().max(200).describe('Its name.'),
-    args: abiArgumentsInput,
+    args: abiArgumentsInput(),
     value: amountInput.optional().describe('The native coin to send with it, in whole units.'),
   })
   const writeContract = defineTransaction(networks, {

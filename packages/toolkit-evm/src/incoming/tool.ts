@@ -16,8 +16,8 @@ export function incomingTools(networks: Networks): IncomingTools {
     input: z.object({
       token: tokenInput.optional(),
       minAmount: amountInput.optional(),
-      from: accountInput.optional(),
-      to: ownAccountInput,
+      from: accountInput().optional(),
+      to: ownAccountInput(),
       fromBlock: z.number().int().min(0).optional().describe('Count payments since this block. Default: from now.'),
       timeoutMs: z.number().int().min(0).optional().describe('Default: no limit.'),
       chain: networks.chainInput,

@@ -37,7 +37,7 @@ export function lendingReadTools(networks: Networks): LendingReadTools {
       name: 'lend_get_position',
       description:
         'Loans on Aave and deposits in vaults: collateral, debt and the health factor, which is liquidated under 1.',
-      input: z.object({ address: ownAccountInput, chain }),
+      input: z.object({ address: ownAccountInput(), chain }),
       readOnly: true,
       async execute(args, { signal, user }) {
         const { getPosition } = await import('./reads.ts')
@@ -58,12 +58,10 @@ export function lendingWalletTools(networks: Networks): LendingWalletTools {
   const anywhere =
     vaults.length === 0
       ? onAave
-      : onAave
-          .extend({ vault })
-          .transform((args) => ({
-            ...args,
-            chain: args.chain ?? vaults.find(({ name }) => name === args.vault)?.chain,
-          }))
+      : onAave.extend({ vault }).transform((args) => ({
+          ...args,
+          chain: args.chain ?? vaults.find(({ name }) => name === args.vault)?.chain,
+        }))
 
   function action(
     operation: Operation,

@@ -13,7 +13,7 @@ export type ChainReadTools = { [Key in OnChain]: Tool<Args<Key>, Output<Key>> } 
   getPortfolio: Tool<Parameters<typeof Reads.getPortfolio>[1], Output<'getPortfolio'>>
 }
 
-const blockNumber = z.number().int().min(0)
+const blockNumber = () => z.number().int().min(0)
 
 /** Describes the reads. Their code, and viem with it, loads when one is first called. */
 export function readTools(networks: Networks): ChainReadTools {
@@ -42,7 +42,7 @@ export function readTools(networks: Networks): ChainReadTools {
       name: 'evm_get_balance',
       description: 'Balance of a wallet address on one chain. Pass token for USDC or any other ERC-20 token.',
       input: {
-        address: ownAccountInput,
+        address: ownAccountInput(),
         token: tokenInput
           .optional()
           .describe(
@@ -54,7 +54,7 @@ export function readTools(networks: Networks): ChainReadTools {
       name: 'evm_get_portfolio',
       description: 'All holdings of a wallet address across chains, with their USD value where a price feed exists.',
       input: z.object({
-        address: ownAccountInput,
+        address: ownAccountInput(),
         chains: z.array(networks.chainInput.unwrap()).min(1).optional().describe('Default: all.'),
         tokens: z.array(tokenInput).max(150).optional().describe('Symbols or addresses. Default: the listed tokens.'),
       }),
@@ -69,7 +69,7 @@ export function readTools(networks: Networks): ChainReadTools {
     getAllowance: tool('getAllowance', {
       name: 'evm_get_allowance',
       description: "How much of an owner's ERC-20 token a spender is approved to take.",
-      input: { token: tokenInput, owner: ownAccountInput, spender: accountInput },
+      input: { token: tokenInput, owner: ownAccountInput(), spender: accountInput() },
     }),
     getGas: tool('getGas', {
       name: 'evm_get_gas',
@@ -81,7 +81,7 @@ export function readTools(networks: Networks): ChainReadTools {
       description: 'A block: its number, hash, time, gas used and count of transactions. Default: the latest.',
       input: {
         block: z
-          .union([blockNumber, z.string().max(66)])
+          .union([blockNumber(), z.string().max(66)])
           .optional()
           .describe('A number, a hash, "latest", "safe" or "finalized".'),
       },
@@ -89,7 +89,7 @@ export function readTools(networks: Networks): ChainReadTools {
     getTransaction: tool('getTransaction', {
       name: 'evm_get_transaction',
       description: 'A transaction by hash: its status (confirmed, reverted or pending), fee and token transfers.',
-      input: { hash: hashInput },
+      input: { hash: hashInput() },
     }),
     getLogs: tool('getLogs', {
       name: 'evm_get_logs',
@@ -106,9 +106,9 @@ export function readTools(networks: Networks): ChainReadTools {
           .max(3)
           .optional()
           .describe('Values that indexed arguments of the event must have.'),
-        fromBlock: blockNumber.optional().describe('Default: 999 blocks before toBlock.'),
-        fromLogIndex: blockNumber.optional().describe('To go on: the nextFromLogIndex of the last result.'),
-        toBlock: blockNumber.optional().describe('Default: the latest.'),
+        fromBlock: blockNumber().optional().describe('Default: 999 blocks before toBlock.'),
+        fromLogIndex: blockNumber().optional().describe('To go on: the nextFromLogIndex of the last result.'),
+        toBlock: blockNumber().optional().describe('Default: the latest.'),
         limit: z.number().int().min(1).max(500).optional().describe('Default 50.'),
       },
     }),
@@ -118,7 +118,7 @@ export function readTools(networks: Networks): ChainReadTools {
       input: {
         address: z.string().max(255).describe('The contract: an address, or the symbol of a listed token.'),
         signature: z.string().max(1000).describe('Such as "function balanceOf(address) view returns (uint256)".'),
-        args: abiArgumentsInput,
+        args: abiArgumentsInput(),
       },
     }),
     resolveName: tool('resolveName', {
@@ -129,7 +129,7 @@ export function readTools(networks: Networks): ChainReadTools {
     lookupAddress: tool('lookupAddress', {
       name: 'evm_lookup_address',
       description: 'The primary ENS name of an address (reverse look-up), or null if it has none.',
-      input: { address: accountInput },
+      input: { address: accountInput() },
     }),
     readOracle: tool('readOracle', {
       name: 'evm_read_oracle',

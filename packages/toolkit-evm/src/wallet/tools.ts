@@ -36,7 +36,7 @@ export function walletTools(networks: Networks): PaymentTools {
       name: 'evm_transfer',
       description:
         'Sends the native coin (ETH) or an ERC-20 token from the wallet to pay someone. Never repeat a pending transfer.',
-      input: z.object({ to: accountInput, amount: amountOrAllInput, token: tokenInput.optional(), chain }),
+      input: z.object({ to: accountInput(), amount: amountOrAllInput, token: tokenInput.optional(), chain }),
       load: async () => (await import('./transfer.ts')).transfer,
       restate({ outflow: [sent] }, { amount, token: address }) {
         return sent && { purpose: { kind: 'transfer', gives: { asset: sent.asset, address, amount } } }
@@ -45,13 +45,13 @@ export function walletTools(networks: Networks): PaymentTools {
     approve: defineTransaction(networks, {
       name: 'evm_approve_token',
       description: 'Sets an ERC-20 allowance, so that a spender can take an exact amount. A swap sets its own.',
-      input: z.object({ token: tokenInput, spender: accountInput, amount: amountInput, chain }),
+      input: z.object({ token: tokenInput, spender: accountInput(), amount: amountInput, chain }),
       load: async () => (await import('./allowance.ts')).approve,
     }),
     revoke: defineTransaction(networks, {
       name: 'evm_revoke_allowance',
       description: "Revokes a spender's approval to take an ERC-20 token from the wallet.",
-      input: z.object({ token: tokenInput, spender: accountInput, chain }),
+      input: z.object({ token: tokenInput, spender: accountInput(), chain }),
       load: async () => (await import('./allowance.ts')).revoke,
     }),
     wrap: defineTransaction(networks, {
@@ -70,13 +70,13 @@ export function walletTools(networks: Networks): PaymentTools {
       name: 'evm_speed_up_transaction',
       description:
         'Speeds up a stuck pending transaction with higher fees at the same nonce. A person must approve it.',
-      input: z.object({ hash: hashInput, chain }),
+      input: z.object({ hash: hashInput(), chain }),
       load: async () => (await import('./replace.ts')).speedUp,
     }),
     cancel: defineTransaction(networks, {
       name: 'evm_cancel_transaction',
       description: 'Cancels a stuck pending transaction by replacing it with an empty one. A person must approve it.',
-      input: z.object({ hash: hashInput, chain }),
+      input: z.object({ hash: hashInput(), chain }),
       load: async () => (await import('./replace.ts')).cancel,
     }),
   }

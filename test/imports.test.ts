@@ -5,11 +5,13 @@ import { packages } from '../scripts/packages.ts'
 import { parseFile, sourceFiles } from '../scripts/source-files.ts'
 import { root } from '../scripts/workspace.mjs'
 
+const BUILDS_ON = { 'packages/toolkit-dex': '@capstan/toolkit-evm', 'packages/backtest': '@capstan/toolkit-cex' }
+
 function mayUse(folder: string, name: string): boolean {
   if (folder === 'packages/core') return false
   if (folder.startsWith('apps/'))
     return packages.some((each) => each.name === name && each.folder.startsWith('packages/'))
-  return name === '@capstan/core' || (folder === 'packages/toolkit-dex' && name === '@capstan/toolkit-evm')
+  return name === '@capstan/core' || name === BUILDS_ON[folder]
 }
 
 function importsOf(file: string): string[] {

@@ -10,8 +10,8 @@ import { restate } from './restate.ts'
 import { isSale, legOf, replacedBy, standingOf } from './standing.ts'
 import { TRACK_EVERY_MS } from './track.ts'
 
-/** A sale of more than the position looks at this many resting purchases, in case one has just filled. */
-const NEWEST_PURCHASES = 5
+/** How many resting orders of each kind are looked at afresh, so that a wide grid's cost stays flat. */
+const NEWEST = 5
 
 interface Underway {
   task: Task
@@ -39,15 +39,22 @@ export async function updateBefore(underway: Underway, thorough: boolean): Promi
   // Getting out waits for no look-up that it does not need.
   if (!thorough && (kind === 'exit' || prepared.purpose?.kind === 'cancel')) return
   if (leg !== undefined) return look(0, (entry) => entry.key === leg || entry.leg === leg)
-  if (!thorough && isSale(prepared)) {
-    const key = sideOf(prepared, 'gives')
-    const live = [...accounts.window.live.values()]
-    const purchases = live.filter((entry) => sideOf(entry, 'gets') === key).slice(-NEWEST_PURCHASES)
-    const stops = live.filter((entry) => entry.purpose?.kind === 'stop' && sideOf(entry, 'gives') === key)
-    const likely = new Set([...purchases, ...stops.slice(-NEWEST_PURCHASES)].map((entry) => entry.key))
-    await look(0, (entry) => likely.has(entry.key))
-  }
+  const likely = thorough ? undefined : mayHaveFilled(prepared, [...accounts.window.live.values()])
+  if (likely?.size) await look(0, (entry) => likely.has(entry.key))
   await look(thorough ? 0 : TRACK_EVERY_MS)
+}
+
+/**
+ * The resting orders whose fill would change the verdict. A sale may be of what a purchase has just bought, and a
+ * purchase may follow a stop whose loss the present price no longer shows.
+ */
+function mayHaveFilled(prepared: ActionState['prepared'], live: StoredEntry[]): Set<string> {
+  const sells = isSale(prepared)
+  const position = sideOf(prepared, sells ? 'gives' : 'gets')
+  if (position === undefined) return new Set()
+  const stops = live.filter((entry) => entry.purpose?.kind === 'stop' && sideOf(entry, 'gives') === position)
+  const purchases = sells ? live.filter((entry) => sideOf(entry, 'gets') === position) : []
+  return new Set([...purchases.slice(-NEWEST), ...stops.slice(-NEWEST)].map((entry) => entry.key))
 }
 
 /** Looks up what an action that was sent has cancelled or repaired, and measures the profit after a sale. */

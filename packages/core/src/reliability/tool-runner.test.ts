@@ -165,5 +165,5 @@ test('a secret is hidden wherever it lies in an output, and the rest is untouche
 
 test('a tool can hand its context on by spreading it', async () => {
   const { output } = await setUp([(ctx) => Object.keys({ ...ctx }).sort()]).run()
-  expect(output).toEqual(['holdings', 'isCharged', 'journal', 'now', 'positions', 'signal', 'user'])
+  expect(output).toEqual(['hasWorker', 'holdings', 'isCharged', 'journal', 'now', 'positions', 'signal', 'user'])
 })

@@ -16,7 +16,9 @@ export async function markCancelled({ services, supervisor }: Host, key: string)
   try {
     const state = await supervisor.load(key)
     const givenUp: TimedEntry = { type: 'run.cancelled', path: '', at: clock.now() }
-    await amendRun(store, state, () => (isRetryable(state) ? { entries: [givenUp], sync: true } : undefined))
+    await amendRun(store, state, () =>
+      isRetryable(state) || holdsSchedule(state) ? { entries: [givenUp], sync: true } : undefined,
+    )
     const entry: TimedEntry = { type: 'run.cancelling', path: '', at: clock.now() }
     const isNeeded = (): boolean => !hasEnded(state) && (!state.cancelling || state.phase === 'halted')
     let tries = 0
@@ -39,9 +41,15 @@ export function hasActed(state: RunState): boolean {
   return state.earlier?.acted === true || [...state.actions.values()].some(hasLeft)
 }
 
+/** Whether a firing failed after it had acted. The next would not know what this one bought. */
+export function holdsSchedule(state: RunState): boolean {
+  return state.header.schedule !== undefined && state.phase === 'failed' && !state.cancelling && hasActed(state)
+}
+
 /** Whether a run failed after it had acted, or long after its starter left. It wants a retry or a cancellation. */
 export function isAbandoned(state: RunState): boolean {
   const { header, updatedAt } = state
+  if (holdsSchedule(state)) return true
   if (!isRetryable(state) || header.project === undefined || isDirectCall(header)) return false
   return hasActed(state) || (!header.schedule && !header.thread && updatedAt - header.at > UNATTENDED_MS)
 }

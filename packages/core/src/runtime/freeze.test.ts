@@ -179,3 +179,11 @@ describe('limits on loss', () => {
     expect((await runtime.spending({ mode: 'paper' })).budgets).toMatchObject([{ used: '1000', remaining: '0' }])
   })
 })
+
+test('a stop that has just filled counts before the next entry, though the price is back', async () => {
+  const { buy, sell, fill } = trading({ ...CAP, maxLossPerDayUsd: '100' })
+  await buy('10')
+  const stop = await sell('10', { stop: true, price: '80' })
+  fill(stop.output.id, '10')
+  expect(word(await buy('1'))).toBe('OVER_LOSS_LIMIT')
+})

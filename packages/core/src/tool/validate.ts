@@ -17,7 +17,7 @@ const compiled = new WeakMap<Schema, ValidateFunction | Promise<ValidateFunction
  * never changes `value` and never rejects: a schema that cannot be used accepts nothing.
  *
  * It reads drafts 2020-12 and 7. `multipleOf` allows an error of 1e-9, `format` is only an annotation, no other
- * document is fetched, and a `pattern` that takes over 250 ms refuses the value. `conformance.test.ts` pins the cases
+ * document is fetched, and a `pattern` that takes over 250 ms refuses the value. A test pins the cases
  * of the JSON Schema Test Suite that differ, most of them Ajv's `$dynamicRef`.
  *
  * @example

@@ -1,12 +1,12 @@
 import { CapstanError } from '../../errors/capstan-error.ts'
 import { loadRun } from '../../journal/journal.ts'
 import { runKey } from '../../journal/names.ts'
-import { hasEnded, isRetryable, type RunState } from '../../journal/state.ts'
+import { hasEnded, type RunState } from '../../journal/state.ts'
 import type { Mode } from '../../money/action.ts'
 import { readSlot, replacing, type Slot } from '../../store/slot.ts'
 import type { Append, Commit, Store } from '../../store/store.ts'
 import { sha256 } from '../../value/fingerprint.ts'
-import { hasActed } from '../cancel.ts'
+import { holdsSchedule } from '../cancel.ts'
 
 const SCHEDULES = 'schedule/'
 /** A record that is this far ahead was written by a clock that has since been put right. */
@@ -61,9 +61,6 @@ export const lastRunOf = async (store: Store, record: ScheduleRecord | undefined
 
 export const previousOf = (record: ScheduleRecord, last: RunState | undefined): unknown =>
   last?.phase === 'done' ? last.output : record.previous
-
-/** The next firing would not know what this one bought. */
-const holdsSchedule = (run: RunState): boolean => isRetryable(run) && hasActed(run)
 
 /** What keeps a schedule from firing, if anything does. */
 export function hindranceOf(

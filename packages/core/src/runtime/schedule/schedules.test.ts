@@ -92,6 +92,24 @@ test('a firing that failed after an order holds its schedule until it is cancell
   expect((await runtime.status()).needsPerson).toBe(false)
 })
 
+test('so does one that bought and then could not store its output', async () => {
+  const { buy, orders } = venue()
+  const half = 'x'.repeat(9 * 1024 * 1024)
+  const graph = defineGraph({ name: 'large', state: { a: field(half), b: field('') } })
+    .node('buy', (_, ctx) => ctx.call(buy, { usd: '5' }).then(() => ({ b: half })))
+    .edge(START, 'buy')
+    .edge('buy', END)
+    .compile()
+  const runtime = testRuntime({ policy: allow, schedules: [{ name: 'large', graph, cron: '0 * * * *' }] })
+  await runtime.advance(2 * HOUR)
+  const [run] = await runtime.list()
+  expect([run.error.code, orders.length]).toEqual(['VALUE_TOO_LARGE', 1])
+  expect((await runtime.status()).needsPerson).toBe(true)
+  expect((await runtime.cancel(run.id)).status).toBe('cancelled')
+  await runtime.advance(HOUR)
+  expect(orders).toHaveLength(2)
+})
+
 test('a retried firing buys nothing again and hands on its output; one that was replaced cannot be retried', async () => {
   const { buy, orders } = venue()
   let attempts = 0

@@ -112,6 +112,32 @@ export async function prepareSale(
   }
 }
 
+/** Prepares a limit or stop sale. It would take a bracket's coins from under its stop, so it may sell only loose ones. */
+export async function prepareRestingSale(
+  account: Account,
+  request: OrderRequest & { symbol: string },
+  setting: Setting,
+  ctx: ToolContext,
+): Promise<Prepared<SalePlan>> {
+  const market = await resolveMarket(account.client, request.symbol, { strict: true })
+  const desk = { account, book: bookOf(account, market, ctx) }
+  const { brackets, loose, ended } = await guardsOf(desk, market.base, undefined, ctx)
+  if (brackets.length === 0) return (await planOrder(account, request, setting)).prepared
+
+  const ids = brackets.map(({ id }) => id).join(', ')
+  const refusal = new CapstanError(
+    'INSUFFICIENT_FUNDS',
+    `Only ${loose} ${market.base} of the position is outside ${ids}.`,
+    {
+      hint: 'To move a stop or set a target, use cex_protect. Otherwise sell at the market, or cancel the bracket first.',
+    },
+  )
+  if (loose.isZero()) throw refusal
+  const { prepared } = await planOrder(account, request, { ...setting, most: loose })
+  if (loose.lt(prepared.plan.amount ?? 0)) throw refusal
+  return { ...prepared, bracket: { sells: ended } }
+}
+
 /** Tells the brackets of the sale, after which their runs send nothing until its outcome is known. */
 async function claim({ book }: Desk, plan: OrderPlan, shares: Share[], ctx: ExecuteContext): Promise<boolean> {
   const { key, startedAt, sendBy } = ctx

@@ -1,7 +1,7 @@
 import { type Action, defineAction } from '@capstan/core'
 import { z } from 'zod'
 import { bookOf } from '../bracket/book.ts'
-import { prepareSale, type SalePlan, sellThrough } from '../bracket/make-way.ts'
+import { prepareRestingSale, prepareSale, type SalePlan, sellThrough } from '../bracket/make-way.ts'
 import { symbolField } from '../market/reader.ts'
 import type { CexToolkitOptions } from '../options.ts'
 import type { Receipt } from './account.ts'
@@ -48,10 +48,9 @@ export function placeOrder(
       const request = { ...readRequest(args), symbol: args.symbol }
       const account = await accounts.open(args.exchange, ctx)
       const setting = { slippagePercent: maxSlippagePercent, preceding: ctx.preceding, now: ctx.now() }
-      const sellsNow = request.side === 'sell' && request.type === 'market'
-      return sellsNow
-        ? prepareSale(account, { ...request, bracket: args.bracket }, setting, ctx)
-        : (await planOrder(account, request, setting)).prepared
+      if (request.side === 'buy') return (await planOrder(account, request, setting)).prepared
+      if (request.type !== 'market') return prepareRestingSale(account, request, setting, ctx)
+      return prepareSale(account, { ...request, bracket: args.bracket || undefined }, setting, ctx)
     },
     scope: async (plan, ctx) => (await accounts.open(plan.exchange, ctx)).scope,
     async execute({ shares, ...plan }, ctx) {

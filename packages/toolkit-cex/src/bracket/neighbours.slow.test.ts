@@ -80,3 +80,15 @@ test('an entry at the market whose fill cannot be read is not reported as waitin
   await after(16_000, 0)
   expect((await enter()).output).toMatchObject({ status: 'protected', held: '0.002' })
 })
+
+test.each([
+  { type: 'limit', price: '52000' },
+  { type: 'stop', stopPrice: '47000' },
+])("a $type sale cannot rest on a bracket's coins, whatever else the account holds", async (resting) => {
+  const { ok, refusal } = await bracketDesk({ balances: { USDT: '10000', BTC: '1' } })
+  await ok('placeOrder', { ...buy, amount: '0.002' })
+  await ok('placeBracket', bracket)
+  const { message } = await refusal('placeOrder', { ...sale, ...resting, amount: '0.00999' })
+  expect(message).toMatch(/0.001998 BTC of the position is outside bracket-/)
+  expect(await ok('placeOrder', { ...sale, ...resting, amount: 'all' })).toMatchObject({ amount: '0.00199' })
+})

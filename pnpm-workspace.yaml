@@ -41,8 +41,10 @@ allowBuilds:
   onnxruntime-node: false
   protobufjs: false
 
+# Uniswap's artifacts ask for hardhat-watcher, which brings 300 MB of Hardhat that nothing uses. Users get no override,
+# so the sandbox and the command list a tiny package under that name, at a version that meets Uniswap's range.
 overrides:
-  hardhat-watcher: "-" # cuts the Uniswap artifacts from 312 MB to 19 MB
+  hardhat-watcher: "-"
 
 permissions:
   tsdown:

@@ -11,12 +11,7 @@ const onNode = (name: string) => ({ PATH: inject(name) + delimiter + userEnv.PAT
 
 /** Installs the command globally under a prefix of its own, and tries it as a new user would. */
 async function installAndTry(prefix: string, file: string) {
-  await run(
-    'npm',
-    ['install', '--global', '--prefix', prefix, '--legacy-peer-deps', '--ignore-scripts', file],
-    prefix,
-    onNode('oldestNode'),
-  )
+  await run('npm', ['install', '--global', '--prefix', prefix, '--ignore-scripts', file], prefix, onNode('oldestNode'))
   expect(globSync('lib/node_modules/{capstan,@capstan/cli}/node_modules/{ccxt,hardhat}', { cwd: prefix })).toEqual([
     expect.stringMatching(/ccxt$/),
   ])
@@ -29,6 +24,7 @@ async function installAndTry(prefix: string, file: string) {
   expect(await ask('What is the price of BTC?')).toMatch(/BTC\/USDT is \d/)
   expect(await ask('What is my wallet balance?')).toMatch(/ETH +10,000/)
   expect(await ask('What is the balance of my Solana wallet?')).toMatch(/SOL +1,000/)
+  expect(await ask('Aave rates')).toContain('WBTC')
 
   await run(capstan, ['init'], project, env)
   const tested = await run(
@@ -57,6 +53,6 @@ test('the command installs from a git URL of the last commit and answers on Node
   const shell = join(prefix, 'shell')
   writeFileSync(shell, '#!/bin/sh\n[ "$npm_package_name" = ccxt ] || exec /bin/sh "$@"\n', { mode: 0o755 })
   const url = `git+${pathToFileURL(root).href.slice(0, -1)}`
-  await run('npm', ['pack', '--legacy-peer-deps', `--script-shell=${shell}`, url], prefix, onNode('oldestNode'))
+  await run('npm', ['pack', `--script-shell=${shell}`, url], prefix, onNode('oldestNode'))
   await installAndTry(prefix, globSync(join(prefix, 'capstan-*.tgz'))[0])
 })

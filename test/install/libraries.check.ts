@@ -29,7 +29,6 @@ test.each(libraries)('an empty project uses %s on Node 22.22.3, with types and n
   const { code, prints, ours = [], others = [], sdks = [] } = programs[name]
   const project = emptyProject(onTestFinished)
   const tarballs = [...new Set(['core', name, ...ours])].map(tarball)
-  if (name === 'sandbox') await run('npm', ['pkg', 'set', 'overrides.hardhat-watcher=npm:dotenv@14'], project)
   await run('npm', ['install', '--ignore-scripts', ...tarballs, ...others, '@types/node@22'], project)
   expect([...SDKS].filter((sdk) => existsSync(join(project, 'node_modules', sdk)))).toEqual(sdks)
 

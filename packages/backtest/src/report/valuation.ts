@@ -14,7 +14,7 @@ export interface Valuation {
 }
 
 /** The last close. Until the period's first candle has closed it is that candle's open, the first price to be had. */
-export function priceIn(series: Series, start: number): Rate {
+function priceIn(series: Series, start: number): Rate {
   const first = firstFrom(series, start)
   return (time) => {
     const last = countUpTo(series.end, time) - 1

@@ -12,7 +12,7 @@ import { sendOrder } from './send-order.ts'
 import { traceOrder } from './trace-order.ts'
 
 /** Refuses a client that lacks some of its credentials. */
-export function requireKey({ name, exchange }: Client): void {
+function requireKey({ name, exchange }: Client): void {
   if (exchange.checkRequiredCredentials(false)) return
   const fields = Object.entries(exchange.requiredCredentials).flatMap(([field, needed]) => (needed ? field : []))
   throw new CapstanError('MISSING_KEY', `The account on ${name} needs its credentials.`, {

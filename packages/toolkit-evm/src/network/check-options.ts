@@ -79,7 +79,7 @@ export function chainOf(
 }
 
 /** Refuses anything but true or false: the text "false" would count as true. */
-export function requireSwitch(value: unknown, what: string): void {
+function requireSwitch(value: unknown, what: string): void {
   if (value !== undefined && typeof value !== 'boolean') throw invalid(`${what} must be true or false.`)
 }
 

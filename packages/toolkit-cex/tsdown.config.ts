@@ -3,9 +3,9 @@ import { library } from '../../tsdown.base.ts'
 
 export default library(
   { index: 'src/index.ts', feed: 'src/feed.ts' },
-  // Its one entry point loads every indicator, in over a hundred files.
+  // Each of these loads all that it has, from about a hundred files. Types still come from the installed zod.
   {
-    deps: { onlyBundle: ['trading-signals'] },
-    plugins: [licenceNotices('@capstan/toolkit-cex bundles this package.')],
+    deps: { onlyBundle: ['trading-signals', 'zod'], alwaysBundle: ['zod'], dts: { neverBundle: ['zod'] } },
+    plugins: [licenceNotices('@capstan/toolkit-cex bundles these packages.')],
   },
 )

@@ -16,6 +16,10 @@ function markOf(text: string): Spelling['decimalMark'] {
   return last === '.' ? ',' : '.'
 }
 
+/** A cell of digits, with a point or none, as a number. Any other gives NaN. */
+export const plainNumber = (cell: unknown): number =>
+  typeof cell === 'string' && PLAIN.test(cell) ? Number(cell) : Number.NaN
+
 /** A cell as a number, with a point or a comma, grouped or not. `isPointSure` holds where commas part the cells. */
 export function readNumber(cell: unknown, spelling: Spelling, isPointSure: boolean): number {
   if (typeof cell === 'number') return cell

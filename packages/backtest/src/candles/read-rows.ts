@@ -25,7 +25,7 @@ async function* linesOf(source: Source, encoding: string): AsyncIterable<string>
   const decoder = new TextDecoder(encoding)
   let rest = ''
   for await (const chunk of source.bytes()) {
-    const text = (rest + decoder.decode(chunk, { stream: true })).replace(/\r*\n|\r(?=[^\r\n])/g, '\n')
+    const text = (rest + decoder.decode(chunk, { stream: true })).replace(/\r+\n|\r(?=[^\r\n])/g, '\n')
     const end = text.lastIndexOf('\n')
     rest = text.slice(end + 1)
     if (rest.length > MAX_LINE) throw new Error('it is not a table of candles')

@@ -1,9 +1,9 @@
 import { type Bar, faultOf, invalidCandles } from './candle.ts'
 import { type Columns, columnsOf, UNNAMED } from './columns.ts'
 import type { Source } from './open-file.ts'
-import { readNumber } from './read-number.ts'
-import { readRows } from './read-rows.ts'
-import { readTime } from './read-time.ts'
+import { plainNumber, readNumber } from './read-number.ts'
+import { type Rows, readRows } from './read-rows.ts'
+import { readTime, timeFromCount } from './read-time.ts'
 import { append, type Sheet } from './sheet.ts'
 import { BadCell, type Spelling } from './spelling.ts'
 
@@ -32,6 +32,21 @@ function timeOf(row: Row, { times }: Columns, spelling: Spelling): number {
     }
   }
   throw failure
+}
+
+/** A row of bare numbers, as nearly all are, is read with no search for notes, gaps or other spellings. */
+function plainBarOf(row: Row, columns: Columns): Bar | undefined {
+  const parts = columns.times[0]
+  if (parts?.length !== 1 || columns.isQuoteVolume) return undefined
+  const bar = {
+    time: timeFromCount(plainNumber(row[parts[0] as number])),
+    open: plainNumber(row[columns.open]),
+    high: plainNumber(row[columns.high]),
+    low: plainNumber(row[columns.low]),
+    close: plainNumber(row[columns.close]),
+    volume: plainNumber(row[columns.volume ?? -1]),
+  }
+  return Number.isNaN(bar.time + bar.open + bar.high + bar.low + bar.close + bar.volume) ? undefined : bar
 }
 
 /** A row's candle. One with no prices (a note, a blank line, a day with no trades) has none. */
@@ -64,7 +79,8 @@ export async function readTable(source: Source, spelling: Spelling, sheet: Sheet
 
   function add(row: Row, number: number, isPointSure: boolean): void {
     columns ??= columnsOf(row) ?? (isUnnamedCandle(row) ? UNNAMED : undefined)
-    const bar = columns && barOf(row, columns, spelling, isPointSure)
+    const plain = columns && spelling.decimalMark === '.' ? plainBarOf(row, columns) : undefined
+    const bar = plain ?? (columns && barOf(row, columns, spelling, isPointSure))
     if (!bar) {
       // Files that were joined each bring their own header.
       columns = columnsOf(row) ?? columns
@@ -75,10 +91,10 @@ export async function readTable(source: Source, spelling: Spelling, sheet: Sheet
     append(sheet, bar, number)
   }
 
-  for await (const { rows, first, isPointSure } of readRows(source)) {
-    for (const [index, row] of rows.entries()) {
+  function addAll({ rows, first, isPointSure }: Rows): void {
+    for (let index = 0; index < rows.length; index++) {
       try {
-        add(row, first + index, isPointSure)
+        add(rows[index] as Row, first + index, isPointSure)
       } catch (error) {
         if (!(error instanceof BadCell)) throw error
         if (error.until && doubts.has(error.until)) continue
@@ -87,7 +103,11 @@ export async function readTable(source: Source, spelling: Spelling, sheet: Sheet
         doubts.set(error.until, failure)
       }
     }
-    if (!columns && first > MAX_TITLE_ROWS) break
+  }
+
+  for await (const some of readRows(source)) {
+    addAll(some)
+    if (!columns && some.first > MAX_TITLE_ROWS) break
   }
   for (const [part, failure] of doubts) if (!spelling[part]) throw failure
   if (doubts.size > 0) {

@@ -72,10 +72,15 @@ function fromText(text: string, spelling: Spelling): number {
   return dayOf(parts, spelling, inertText(text, 40)) + (parts[3] ? clockOf(parts[3]) : 0)
 }
 
+const inRange = (time: number): number => (time >= 0 && time < LATEST ? time : Number.NaN)
+
+/** A count as epoch milliseconds, or NaN if it is no time. */
+export const timeFromCount = (count: number): number => inRange(fromCount(count))
+
 /** A cell as epoch milliseconds: a count since 1970 in any unit, a spreadsheet's day, or a date as people write it. */
 export function readTime(cell: unknown, spelling: Spelling): number {
   const text = String(cell).trim().replace(/^'/, '')
-  const time = text.length > 60 ? Number.NaN : fromText(text, spelling)
-  if (time >= 0 && time < LATEST) return time
-  throw notATime(text)
+  const time = text.length > 60 ? Number.NaN : inRange(fromText(text, spelling))
+  if (Number.isNaN(time)) throw notATime(text)
+  return time
 }

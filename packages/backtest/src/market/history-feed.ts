@@ -28,22 +28,24 @@ interface Options {
   until(time: number): Promise<void>
 }
 
+type Reader<Item> = (from: number, to: number) => Item[]
+
 const KEPT_CANDLES = 8192
 const DEPTH = new Decimal('1e30')
 
 /** Makes each recent item of a series once, however often it is asked for. */
-function readerOf<Item>(make: (index: number) => Item): (from: number, to: number) => Item[] {
-  const kept = new Array<Item | undefined>(KEPT_CANDLES)
-  const indexes = new Int32Array(KEPT_CANDLES).fill(-1)
-  return (from, to) => {
-    const items: Item[] = []
-    for (let index = Math.max(from, 0); index < to; index++) {
-      const slot = index % KEPT_CANDLES
-      if (indexes[slot] !== index) kept[slot] = make(index)
-      indexes[slot] = index
-      items.push(kept[slot] as Item)
+function readerOf<Item>(make: (index: number) => Item): Reader<Item> {
+  let kept: Item[] = []
+  let first = 0
+  return (asked, to) => {
+    const from = Math.max(asked, 0)
+    if (from >= to) return []
+    if (from < first || from > first + Math.min(kept.length, KEPT_CANDLES)) {
+      kept = from < first ? [] : kept.slice(from - first)
+      first = from
     }
-    return items
+    while (first + kept.length < to) kept.push(make(first + kept.length))
+    return kept.slice(from - first, to - first)
   }
 }
 
@@ -107,11 +109,12 @@ export function historyFeed({ markets, end }: Period, { name, slippage, until }:
     throw new CapstanError('NOT_ENOUGH_CANDLES', `${series.symbol} has no price until its first candle has closed.`)
   }
 
-  function indexesOf(series: Series, { since, limit, needed = 0, now }: CandleRange): [from: number, to: number] {
+  function within<Item>(series: Series, range: CandleRange, read: Reader<Item>): Item[] {
+    const { since, limit, needed = 0, now } = range
     const closed = countUpTo(series.end, now)
     if (closed < needed) shortfall = { series, wanted: needed, at: now }
     const first = since === undefined ? closed - limit : firstFrom(series, since)
-    return [first, Math.min(closed, first + limit)]
+    return read(first, Math.min(closed, first + limit))
   }
 
   return {
@@ -142,11 +145,11 @@ export function historyFeed({ markets, end }: Period, { name, slippage, until }:
     },
     async candles({ symbol }, range) {
       const { series, read } = view(symbol, range.timeframe)
-      return read(...indexesOf(series, range))
+      return within(series, range, read)
     },
     closedBars({ symbol }, range) {
       const { series, readBars } = view(symbol, range.timeframe)
-      return readBars(...indexesOf(series, range))
+      return within(series, range, readBars)
     },
     async candlesSince({ symbol }, since, now) {
       const { series, read } = view(symbol)

@@ -24,10 +24,11 @@ const columns = (make: (name: keyof Columns) => Float64Array): Columns =>
 
 /** How many of some ascending times are at or before a time. */
 export function countUpTo(times: Float64Array, time: number): number {
-  let [low, high] = [0, times.length]
+  let low = 0
+  let high = times.length
   while (low < high) {
     const middle = (low + high) >>> 1
-    if (at(times, middle) <= time) low = middle + 1
+    if ((times[middle] as number) <= time) low = middle + 1
     else high = middle
   }
   return low

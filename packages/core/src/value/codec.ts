@@ -7,7 +7,7 @@ type Fields = Record<string, unknown>
 
 /** The exact text form of a value that `copyValue` accepts. */
 export function encode(value: unknown): string {
-  return JSON.stringify(isJson(value) ? value : tag(value, false))
+  return JSON.stringify(tag(value, false))
 }
 
 /** As `encode`, but equal for values that differ only in the order of their keys or in undefined fields. */
@@ -21,43 +21,54 @@ export function decode(text: string): unknown {
   return text.includes('{"$":') ? revive(parsed) : parsed
 }
 
-function isJson(value: unknown): boolean {
-  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return true
-  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0)
-  if (typeof value !== 'object') return false
-  if (Array.isArray(value)) {
-    for (let index = 0; index < value.length; index++) if (!isJson(value[index])) return false
-    return true
+/** The value as JSON can hold it. Unless it is to be sorted, a part that needs no tag is shared and not copied. */
+function tag(value: unknown, sorted: boolean): unknown {
+  if (typeof value === 'object') return value && tagObject(value, sorted)
+  if (typeof value === 'number') {
+    if (Object.is(value, -0)) return { $: 'number', v: '-0' }
+    return Number.isFinite(value) ? value : { $: 'number', v: String(value) }
   }
-  if (Object.getPrototypeOf(value) !== Object.prototype) return false
-  for (const key in value) if (key === '$' || !isJson((value as Fields)[key])) return false
-  return true
+  if (value === undefined) return { $: 'undefined' }
+  return typeof value === 'bigint' ? { $: 'bigint', v: value.toString() } : value
 }
 
-function tag(value: unknown, sorted: boolean): unknown {
-  if (value === undefined) return { $: 'undefined' }
-  if (typeof value === 'bigint') return { $: 'bigint', v: value.toString() }
-  if (typeof value === 'number' && !isJson(value)) return { $: 'number', v: value === 0 ? '-0' : String(value) }
-  if (typeof value !== 'object' || value === null) return value
-  if (Array.isArray(value)) return value.map((item) => tag(item, sorted))
+function tagObject(value: object, sorted: boolean): unknown {
+  if (Array.isArray(value)) return tagItems(value, sorted)
+  const prototype = Object.getPrototypeOf(value)
+  if (prototype === Object.prototype && !sorted && !('$' in value)) return tagFields(value as Fields)
   if (value instanceof Date) return { $: 'date', v: tag(value.getTime(), sorted) }
   if (value instanceof Map) return { $: 'map', v: tag([...value], sorted) }
   if (value instanceof Set) return { $: 'set', v: tag([...value], sorted) }
   if (value instanceof Uint8Array) {
     return { $: Buffer.isBuffer(value) ? 'buffer' : 'bytes', v: Buffer.from(value).toString('base64') }
   }
-  if (!sorted && Object.getPrototypeOf(value) !== null && !Object.hasOwn(value, '$')) return tagFields(value as Fields)
   let pairs = Object.entries(value)
-  if (sorted) pairs = pairs.filter(([, item]) => item !== undefined).sort(([a], [b]) => (a < b ? -1 : 1))
-  const tagged = pairs.map(([key, item]) => [key, tag(item, sorted)])
-  if (!sorted && Object.getPrototypeOf(value) === null) return { $: 'bare', v: tagged }
-  return Object.hasOwn(value, '$') ? { $: 'object', v: tagged } : Object.fromEntries(tagged)
+  if (sorted) pairs = pairs.filter((pair) => pair[1] !== undefined).sort((a, b) => (a[0] < b[0] ? -1 : 1))
+  for (const pair of pairs) pair[1] = tag(pair[1], sorted)
+  if (!sorted && prototype === null) return { $: 'bare', v: pairs }
+  return Object.hasOwn(value, '$') ? { $: 'object', v: pairs } : Object.fromEntries(pairs)
+}
+
+function tagItems(items: readonly unknown[], sorted: boolean): readonly unknown[] {
+  let copy: unknown[] | undefined
+  for (let index = 0; index < items.length; index++) {
+    const tagged = tag(items[index], sorted)
+    if (tagged === items[index]) continue
+    copy ??= [...items]
+    copy[index] = tagged
+  }
+  return copy ?? items
 }
 
 function tagFields(fields: Fields): Fields {
-  const tagged: Fields = {}
-  for (const key of Object.keys(fields)) setField(tagged, key, tag(fields[key], false))
-  return tagged
+  let copy: Fields | undefined
+  for (const key in fields) {
+    const tagged = tag(fields[key], false)
+    if (tagged === fields[key]) continue
+    copy ??= { ...fields }
+    setField(copy, key, tagged)
+  }
+  return copy ?? fields
 }
 
 function revive(value: unknown): unknown {

@@ -1,4 +1,5 @@
 import { ADX, BollingerBands, EMA, OBV, RSI, SMA, StochasticOscillator, TR, VWAP, WSMA } from 'trading-signals'
+import { meanClose } from './mean-close.ts'
 
 /** A candle as numbers. Indicators are statistics, never amounts to send, so floats will do. */
 export interface Bar {
@@ -101,24 +102,13 @@ const INDICATORS = {
   vwap,
 } satisfies Record<string, (period: number) => Feed<Bar, Reading>>
 
-/** The library's SMA shifts and adds up its window at every bar, where only the last few are wanted. */
-function movingAverage(period: number, bars: readonly Bar[]): (Reading | null)[] {
-  const readings = new Array<Reading | null>(bars.length).fill(null)
-  for (let end = period; end <= bars.length; end++) {
-    let sum = 0
-    for (let index = end - period; index < end; index++) sum += (bars[index] as Bar).close
-    readings[end - 1] = { value: sum / period }
-  }
-  return readings
-}
-
 /** An indicator at each bar, or null where there are too few bars before it. `period` is 0 for one that has none. */
 export function computeIndicator(
   name: keyof typeof INDICATORS | 'sma',
   period: number,
   bars: readonly Bar[],
 ): (Reading | null)[] {
-  if (name === 'sma') return movingAverage(period, bars)
+  if (name === 'sma') return bars.map((_, at) => (at + 1 < period ? null : { value: meanClose(bars, period, at + 1) }))
   const feed = INDICATORS[name](period)
   return bars.map((bar) => feed(bar))
 }

@@ -1,6 +1,7 @@
 import { CapstanError } from '@capstan/core'
 import type { Candle } from '../market/candles.ts'
 import type { Bar, computeIndicator, Reading } from './indicators.ts'
+import { meanClose } from './mean-close.ts'
 
 export const NAMES = ['sma', 'ema', 'rsi', 'macd', 'bollinger', 'atr', 'adx', 'stochastic', 'obv', 'vwap'] as const
 export type IndicatorName = (typeof NAMES)[number]
@@ -21,6 +22,7 @@ export const DEFAULT_VALUES = 5
 const PERIODS = { sma: 20, ema: 20, rsi: 14, macd: 0, bollinger: 20, atr: 14, adx: 14, stochastic: 14, obv: 0, vwap: 0 }
 // These carry every past bar forward, and agree with a chart only once their starting point has faded.
 const SMOOTHED = ['ema', 'rsi', 'macd', 'atr', 'adx']
+const WINDOWS = ['sma', 'bollinger', 'vwap']
 const DAY = 86_400_000
 
 function historyFor(name: string, period: number, length: number): number {
@@ -29,7 +31,7 @@ function historyFor(name: string, period: number, length: number): number {
   return name === 'obv' ? 100 : period + 4
 }
 
-const isWindow = (name: string, period: number): boolean => period > 0 && ['sma', 'bollinger', 'vwap'].includes(name)
+const isWindow = (name: string, period: number): boolean => period > 0 && WINDOWS.includes(name)
 
 /** `length` is that of a candle, in milliseconds. */
 export function indicatorOf(name: IndicatorName, asked: number | undefined, length: number): Indicator {
@@ -58,10 +60,18 @@ export function toBar(candle: Candle): Bar {
   return bar
 }
 
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`))
+
+/** Ten significant digits. Going through text is slow, and is left for the sizes at which no power of ten is exact. */
+function tenDigits(value: number): number {
+  const scale = POWERS_OF_TEN[9 - Math.floor(Math.log10(Math.abs(value)))]
+  return scale ? Math.round(value * scale) / scale : Number(value.toPrecision(10))
+}
+
 function rounded(reading: Reading | null | undefined): Reading | undefined {
   if (!reading || !Number.isFinite(reading.value)) return undefined
   const lines = reading as Record<string, number>
-  for (const line in lines) lines[line] = Number(lines[line]?.toPrecision(10))
+  for (const line in lines) lines[line] = tenDigits(lines[line] as number)
   return reading
 }
 
@@ -74,6 +84,17 @@ export function readingsOf(
 ): (Reading | undefined)[] {
   const used = isWindow(name, period) ? period - 1 + count : history + Math.max(count, DEFAULT_VALUES)
   return compute(name, period, bars.slice(-used)).slice(-count).map(rounded)
+}
+
+/** An indicator at the last of some closed candles. */
+export function lastReading(
+  compute: typeof computeIndicator,
+  indicator: Indicator,
+  bars: readonly Bar[],
+): Reading | undefined {
+  const { name, period } = indicator
+  if (name !== 'sma' || bars.length < period) return readingsOf(compute, indicator, bars, 1)[0]
+  return { value: tenDigits(meanClose(bars, period, bars.length)) }
 }
 
 export function tooFewCandles(

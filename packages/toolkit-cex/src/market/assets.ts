@@ -39,12 +39,14 @@ const CODES = new Map(
   }),
 )
 
+const NAMES = [...CODES.keys()]
+
 /** The code for an upper-case name such as `BITCOIN`. Any other word comes back as it is. */
 export const codeOf = (word: string): string => CODES.get(word) ?? word
 
 /** The other words by which an order may name an asset, and so a limit too. `id` is the exchange's own. */
 export function namesOf(code: string, id = code): string[] {
   const codes = DOLLARS.includes(code) ? [code, 'USD'] : [code]
-  const names = [...CODES.keys()].filter((name) => codes.includes(codeOf(name)))
+  const names = NAMES.filter((name) => codes.includes(codeOf(name)))
   return [...new Set([...codes, ...names, id, `$${code}`])].filter((name) => name !== code)
 }

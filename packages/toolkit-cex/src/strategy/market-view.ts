@@ -1,6 +1,6 @@
 import { CapstanError } from '@capstan/core'
 import type { Bar, computeIndicator, Reading } from '../indicators/indicators.ts'
-import { DEFAULT_VALUES, type IndicatorName, indicatorOf, readingsOf, tooFewCandles } from '../indicators/readings.ts'
+import { DEFAULT_VALUES, type IndicatorName, indicatorOf, lastReading, tooFewCandles } from '../indicators/readings.ts'
 import type { History } from '../waits/get-history.ts'
 
 /** A market at the close of a candle. Indicators are those of `cex_get_indicator`, with the same default periods. */
@@ -117,7 +117,7 @@ export class MarketView implements StrategyMarket {
     const { history, compute } = this.#source
     const indicator = indicatorOf(name, period, history.length)
     this.#widen(indicator.history + DEFAULT_VALUES, indicator.needed)
-    const [reading] = readingsOf(compute, indicator, this.#bars, 1)
+    const reading = lastReading(compute, indicator, this.#bars)
     const isWhole = reading && (name !== 'macd' || reading.signal !== undefined)
     if (isWhole) return reading as Required<Reading>
     throw tooFewCandles(name, history, history.bars.length)

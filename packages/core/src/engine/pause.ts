@@ -7,6 +7,8 @@ import { encode } from '../value/codec.ts'
 const CHECKPOINT_EVERY = 256
 const CHARS_PER_ENTRY = 100
 const YIELD_EVERY_MS = 10
+/** Steps within one millisecond of the journal need not be timed, but a test's clock may stand still. */
+const STEPS_UNTIMED = 16
 
 /** What happens between two nodes, besides the commit. */
 export type Pause = () => Promise<unknown> | undefined
@@ -16,6 +18,7 @@ export function createPause(root: Task): Pause {
   const { state, writer, waiters } = root.drive
   let due = state.from + CHECKPOINT_EVERY
   let yielded = performance.now()
+  const timed = { at: 0, stepsSince: 0 }
 
   function write(): OwnChange | undefined {
     due = state.length + CHECKPOINT_EVERY
@@ -46,6 +49,9 @@ export function createPause(root: Task): Pause {
 
   return () => {
     if (state.length >= due && canCheckpoint(state)) return writer.transact(write)
+    if (state.updatedAt === timed.at && ++timed.stepsSince < STEPS_UNTIMED) return undefined
+    timed.at = state.updatedAt
+    timed.stepsSince = 0
     return performance.now() - yielded > YIELD_EVERY_MS ? yieldTurn() : undefined
   }
 }

@@ -33,10 +33,10 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
   // An agent's calls commit by themselves.
   const commitStep = program.builtIn ? undefined : flush
   let entered: Task | undefined
-  const enter = (node: string): void => {
+  const enter = (node: string, at?: number): void => {
     if (node === END) return
     entered = taskAt(node)
-    entered.record(shape ? { type: 'node.started', node, shape } : { type: 'node.started', node })
+    entered.record(shape ? { type: 'node.started', node, shape } : { type: 'node.started', node }, at)
     shape = undefined
   }
   const misfit = (problem: string): Promise<never> =>
@@ -77,7 +77,8 @@ export async function runFrame(parent: Task, frame: Frame, graph: Graph, pause: 
     const delayMs = end.error && retryDelay(node, frame, end.error)
     if (end.error && delayMs !== undefined) await scheduleRetry(task, name, end.error, delayMs)
     else if (task.owed) return drive.halt(strayError(task, end.error))
-    else enter(leaveNode(task, node, program, end))
+    // The next node starts at the instant at which this one was left.
+    else enter(leaveNode(task, node, program, end), drive.state.updatedAt)
 
     if (frame.node === undefined) break
     const between = pause() ?? commitStep?.()

@@ -16,11 +16,13 @@ const MAX_PATHS = 1000
 
 /** An entry as it is stored. Making and keeping this text is a third of a step's cost, so what repeats is shared. */
 export function encodeEntry(entry: TimedEntry): string {
-  if (entry.parent !== undefined) return encode(entry)
-  if (entry.type === 'node.started' && !entry.shape) return textsOf(entry).started
-  if (entry.type !== 'node.completed' || entry.updates) return encode(entry)
+  const { type, parent } = entry
+  if (parent !== undefined) return encode(entry)
+  if (type === 'node.started' && !entry.shape) return textsOf(entry).started
+  if (type !== 'node.completed' || entry.updates) return encode(entry)
   const { completed, beforeUpdate } = textsOf(entry)
-  return entry.update === undefined ? completed : `${beforeUpdate}${encode(entry.update)}}`
+  const { update } = entry
+  return update === undefined ? completed : `${beforeUpdate}${encode(update)}}`
 }
 
 function textsOf({ node, path, at }: { node: string; path: string; at: number }): Texts {

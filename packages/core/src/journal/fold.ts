@@ -56,13 +56,14 @@ export function phaseAfter(phase: Phase, entry: TimedEntry): Phase {
 
 /** Applies one entry to a run's state. */
 export function fold(state: RunState, entry: TimedEntry): void {
-  state.updatedAt = entry.at
-  const isStep = entry.type === 'node.started' || entry.type === 'node.completed'
-  if (isStep || (!isOutside(entry) && entry.type !== 'run.assigned')) {
-    if (isStep || PHASES[entry.type] !== 'running') state.busyMs += Math.max(0, entry.at - state.busyAt)
-    state.busyAt = entry.at
+  const { type, at } = entry
+  state.updatedAt = at
+  const isStep = type === 'node.started' || type === 'node.completed'
+  if (isStep || (!isOutside(entry) && type !== 'run.assigned')) {
+    if (isStep || PHASES[type] !== 'running') state.busyMs += Math.max(0, at - state.busyAt)
+    state.busyAt = at
   }
-  if (state.header.staleAt !== undefined && TURN_TAKEN.has(entry.type)) {
+  if (state.header.staleAt !== undefined && TURN_TAKEN.has(type)) {
     state.header = { ...state.header, staleAt: undefined }
   }
   if (state.offered) noteReaction(state, state.offered, entry)

@@ -107,17 +107,17 @@ export class Task {
   }
 
   /** Completes an entry with where and when it happened. */
-  stamp(body: EntryBody): TimedEntry {
+  stamp(body: EntryBody, at = this.drive.services.clock.now()): TimedEntry {
     const entry = body as TimedEntry
     entry.path = this.path
     if (this.frame.call) entry.parent = this.frame.call.id
     if (this.branch !== undefined) entry.branch = this.branch
-    entry.at = this.drive.services.clock.now()
+    entry.at = at
     return entry
   }
 
-  record(body: EntryBody): void {
-    this.drive.writer.add(this.stamp(body))
+  record(body: EntryBody, at?: number): void {
+    this.drive.writer.add(this.stamp(body, at))
   }
 
   /** Records data, unless an earlier pass through the same code has. What a step emits is not counted. */

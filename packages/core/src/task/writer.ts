@@ -4,7 +4,7 @@ import type { TimedEntry } from '../journal/event.ts'
 import { fold, isOutside } from '../journal/fold.ts'
 import { type Change, foldStored, toCommit } from '../journal/journal.ts'
 import type { RunState } from '../journal/state.ts'
-import type { Commit, Store } from '../store/store.ts'
+import type { Commit, CommitResult, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import type { Lease } from './lease.ts'
 
@@ -71,14 +71,14 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
   let stale = false
   let closed: unknown
 
-  function start(isAlone = false): void {
+  function start(): void {
     if (pumping || closed) return
     pumping = true
-    void pump(isAlone)
+    void pump()
   }
 
-  async function pump(isAlone: boolean): Promise<void> {
-    if (!isAlone) await undefined
+  async function pump(): Promise<void> {
+    await undefined
     let job: Job | undefined
     try {
       while (!closed && (jobs.length > 0 || flushed || stale)) {
@@ -105,9 +105,47 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
         if (job) jobs.shift()?.resolve(change !== undefined)
       }
     } catch (error) {
-      closed = error
-      hooks.onFailure(error)
+      fail(error)
     }
+    rest()
+  }
+
+  /** One turn of `pump`, begun at once. Every step of a graph ends in this, so it makes as few promises as it can. */
+  function flushAlone(): Promise<void> {
+    if (pumping || closed || queued.length === 0) return flush()
+    const entries = queued
+    queued = []
+    pumping = true
+    committing = entries.length
+    try {
+      return store.commit(commitOf(entries, undefined)).then((result) => endAlone(entries, result), failAlone)
+    } catch (error) {
+      return failAlone(error)
+    }
+  }
+
+  function endAlone(entries: string[], result: CommitResult): Promise<void> | undefined {
+    committing = 0
+    if (result === 'lease-lost') return failAlone(leaseLost())
+    if (result === 'ok') noteCommitted(entries, undefined)
+    else requeue(entries, undefined)
+    if (jobs.length > 0 || flushed || stale) void pump()
+    else rest()
+    return result === 'ok' ? undefined : flush()
+  }
+
+  function failAlone(error: unknown): Promise<never> {
+    fail(error)
+    rest()
+    return new Promise(() => {})
+  }
+
+  function fail(error: unknown): void {
+    closed = error
+    hooks.onFailure(error)
+  }
+
+  function rest(): void {
     if (closed) shut()
     pumping = false
     hooks.onChange()
@@ -156,10 +194,10 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
     hooks.onChange()
   }
 
-  function flush(isAlone = false): Promise<void> {
+  function flush(): Promise<void> {
     flushed ??= Promise.withResolvers()
     const { promise } = flushed
-    start(isAlone)
+    start()
     return promise
   }
 
@@ -192,7 +230,7 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
     },
     uncommitted: () => committing + queued.length,
     flush,
-    flushAlone: () => flush(true),
+    flushAlone,
     transact: (decide) =>
       new Promise((resolve, reject) => {
         if (closed) return reject(reasonOf(closed))

@@ -35,7 +35,7 @@ function tag(value: unknown, sorted: boolean): unknown {
 function tagObject(value: object, sorted: boolean): unknown {
   if (Array.isArray(value)) return tagItems(value, sorted)
   const prototype = Object.getPrototypeOf(value)
-  if (prototype === Object.prototype && !sorted && !('$' in value)) return tagFields(value as Fields)
+  if (prototype === Object.prototype && !sorted && !Object.hasOwn(value, '$')) return tagFields(value as Fields)
   if (value instanceof Date) return { $: 'date', v: tag(value.getTime(), sorted) }
   if (value instanceof Map) return { $: 'map', v: tag([...value], sorted) }
   if (value instanceof Set) return { $: 'set', v: tag([...value], sorted) }

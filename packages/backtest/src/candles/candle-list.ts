@@ -9,7 +9,10 @@ const LONGEST_PLAIN = 10_000
 export const unmade = new WeakMap<readonly unknown[], { bars: Bars; made: Candle[] }>()
 
 function lazyList(bars: Bars): Candle[] {
-  const made = new Array<Candle>(bars.time.length)
+  // A list that is given its last item first takes no room for its holes.
+  const made: Candle[] = []
+  const last = bars.time.length - 1
+  made[last] = toCandle(barAt(bars, last))
 
   function make(key: PropertyKey): Candle[] {
     const isMissing = Object.hasOwn(bars.time, key) && !(key in made) && unmade.has(list)

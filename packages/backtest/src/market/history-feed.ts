@@ -30,22 +30,22 @@ interface Options {
 
 type Reader<Item> = (from: number, to: number) => Item[]
 
-const KEPT_CANDLES = 8192
 const DEPTH = new Decimal('1e30')
 
 /** Makes each recent item of a series once, however often it is asked for. */
 function readerOf<Item>(make: (index: number) => Item): Reader<Item> {
   let kept: Item[] = []
   let first = 0
+  let longest = 0
   return (asked, to) => {
     const from = Math.max(asked, 0)
     if (from >= to) return []
-    if (from < first || from > first + Math.min(kept.length, KEPT_CANDLES)) {
-      kept = from < first ? [] : kept.slice(from - first)
-      first = from
-    }
+    if (from < first || from > first + kept.length) [first, kept] = [from, []]
     while (first + kept.length < to) kept.push(make(first + kept.length))
-    return kept.slice(from - first, to - first)
+    const items = kept.slice(from - first, to - first)
+    longest = Math.max(longest, items.length)
+    if (kept.length > 2 * longest) first += kept.splice(0, kept.length - longest).length
+    return items
   }
 }
 

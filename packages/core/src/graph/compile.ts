@@ -45,8 +45,10 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
   const follow = stepper(config)
   const routes = new Map(links.flatMap((link) => (link.kind === 'route' ? [[link.from, link] as const] : [])))
   const rescues = new Map(links.flatMap((link) => (link.kind === 'error' ? [[link.from, link] as const] : [])))
-  // Building an event's name anew at each step costs more than looking it up.
-  const choices = new Map(Object.keys(config.states).map((target) => [target, `to:${target}`]))
+  // The machine has no context, so where it says that a choice leads holds for good, and is remembered.
+  const exits = new Map(
+    Object.keys(config.states).map((from) => [from, { route: routes.get(from), known: new Map<unknown, string>() }]),
+  )
   const input = options.input ?? {
     type: 'object',
     properties: Object.fromEntries(Object.keys(fields).map((key) => [key, {}])),
@@ -65,11 +67,16 @@ export function compile(options: GraphOptions, nodes: readonly NodeDefinition[],
       begin: (given) => initialValues(fields, given, name),
       output: (values) => values,
       next(from, values) {
-        const route = routes.get(from)
-        const choice = route?.choose(values as never)
-        const to = follow(from, route ? (choices.get(String(choice)) ?? '') : 'next')
-        if (to !== undefined) return to
-        throw new CapstanError('INVALID_ROUTE', `The route from "${from}" chose "${String(choice)}".`, {
+        const { route, known } = exits.get(from) ?? {}
+        const choice = route && String(route.choose(values as never))
+        const seen = known?.get(choice)
+        if (seen !== undefined) return seen
+        const to = follow(from, route ? `to:${choice}` : 'next')
+        if (to !== undefined) {
+          known?.set(choice, to)
+          return to
+        }
+        throw new CapstanError('INVALID_ROUTE', `The route from "${from}" chose "${choice}".`, {
           hint: `It must return one of: ${route?.targets.join(', ')}.`,
         })
       },
@@ -101,18 +108,12 @@ function machineConfig(id: string, nodes: readonly NodeDefinition[], links: read
   return { id, initial: START, states }
 }
 
-/** Asks the machine where an event leads. It has no context, so each answer holds for good and is remembered. */
+/** Asks the machine where an event leads. */
 function stepper(config: MachineConfig): (from: string, event: string) => string | undefined {
   const machine = createMachine({ initial: config.initial, states: config.states })
-  const known = new Map(Object.keys(config.states).map((state) => [state, new Map<string, string>()]))
   return (from, type) => {
-    const answers = known.get(from)
-    let to = answers?.get(type)
-    if (to !== undefined) return to
     const snapshot = machine.resolveState({ value: from, context: {} })
     if (!machine.states[from]?.transitions.has(type)) return undefined
-    to = transition(machine, snapshot, { type })[0].value as string
-    answers?.set(type, to)
-    return to
+    return transition(machine, snapshot, { type })[0].value as string
   }
 }

@@ -7,8 +7,16 @@ type Fields = Record<string, unknown>
 
 /** The exact text form of a value that `copyValue` accepts. */
 export function encode(value: unknown): string {
-  return JSON.stringify(tag(value, false))
+  const tagged = tag(value, false)
+  return typeof tagged === 'number' ? `${tagged}` : JSON.stringify(tagged)
 }
+
+/** Whether a value is an object that is written as its fields, with no tag around them. */
+export const isPlainObject = (value: unknown): value is Fields =>
+  typeof value === 'object' &&
+  value !== null &&
+  Object.getPrototypeOf(value) === Object.prototype &&
+  !Object.hasOwn(value, '$')
 
 /** As `encode`, but equal for values that differ only in the order of their keys or in undefined fields. */
 export function canonical(value: unknown): string {
@@ -34,8 +42,7 @@ function tag(value: unknown, sorted: boolean): unknown {
 
 function tagObject(value: object, sorted: boolean): unknown {
   if (Array.isArray(value)) return tagItems(value, sorted)
-  const prototype = Object.getPrototypeOf(value)
-  if (prototype === Object.prototype && !sorted && !Object.hasOwn(value, '$')) return tagFields(value as Fields)
+  if (!sorted && isPlainObject(value)) return tagFields(value)
   if (value instanceof Date) return { $: 'date', v: tag(value.getTime(), sorted) }
   if (value instanceof Map) return { $: 'map', v: tag([...value], sorted) }
   if (value instanceof Set) return { $: 'set', v: tag([...value], sorted) }
@@ -45,7 +52,7 @@ function tagObject(value: object, sorted: boolean): unknown {
   let pairs = Object.entries(value)
   if (sorted) pairs = pairs.filter((pair) => pair[1] !== undefined).sort((a, b) => (a[0] < b[0] ? -1 : 1))
   for (const pair of pairs) pair[1] = tag(pair[1], sorted)
-  if (!sorted && prototype === null) return { $: 'bare', v: pairs }
+  if (!sorted && Object.getPrototypeOf(value) === null) return { $: 'bare', v: pairs }
   return Object.hasOwn(value, '$') ? { $: 'object', v: pairs } : Object.fromEntries(pairs)
 }
 

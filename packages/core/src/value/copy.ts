@@ -58,7 +58,10 @@ function visit(value: unknown, walk: Walk): unknown {
 
 function child(value: unknown, key: string | number, walk: Walk): unknown {
   // Nothing can be wrong with a number that fits, so it needs no path.
-  if (typeof value === 'number' && walk.size + 8 <= MAX_VALUE_SIZE) return visit(value, walk)
+  if (typeof value === 'number' && walk.size + 8 <= MAX_VALUE_SIZE) {
+    walk.size += 8
+    return value
+  }
   walk.path.push(key)
   const copy = visit(value, walk)
   walk.path.pop()

@@ -572,9 +572,6 @@ importers:
 
   packages/backtest:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.2.0)
       '@uwdata/flechette':
         specifier: ^2.7.0
         version: 2.8.1
@@ -584,9 +581,6 @@ importers:
       lz4js:
         specifier: ^0.2.0
         version: 0.2.0
-      papaparse:
-        specifier: ^5.7.1
-        version: 5.7.2
       uplot:
         specifier: ^1.6.32
         version: 1.6.32
@@ -600,12 +594,18 @@ importers:
       '@capstan/toolkit-cex':
         specifier: workspace:^
         version: link:../toolkit-cex
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.2.0)
       '@types/lz4js':
         specifier: ^0.2.2
         version: 0.2.2
       '@types/papaparse':
         specifier: ^5.5.2
         version: 5.5.3
+      papaparse:
+        specifier: ^5.7.1
+        version: 5.7.2
 
   packages/core:
     dependencies:

@@ -57,6 +57,8 @@ test('the command carries the licences of what it bundles, and bundles nothing u
 test.each([
   ['core', 'xstate'],
   ['toolkit-cex', 'trading-signals'],
+  ['toolkit-cex', 'zod'],
+  ['backtest', 'papaparse'],
   ['temporal', '@temporalio/workflow'],
 ])('%s carries the licence of %s, which it bundles', async (name, bundled) => {
   expect(await read(name, 'dist/licenses.txt')).toContain(`\n## ${bundled} `)

@@ -109,6 +109,8 @@ test('a long list behaves as any other, and a backtest sees what is changed in i
   expect(await holding()).toBe(0)
   candles[2].close = '3'
   expect(await holding()).toBe(50)
+  candles[7].time = hour(9)
+  await expect(holding()).rejects.toThrow(`Candle 9 of ${symbol}: ${hour(8)} is not later than the candle before it`)
   candles.length = 3
   candles[2] = { ...candles[2], close: '1' }
   expect(await holding()).toBe(-50)

@@ -2,7 +2,7 @@ import { type Bar, faultOf, invalidCandles } from './candle.ts'
 import { type Columns, columnsOf, UNNAMED } from './columns.ts'
 import type { Source } from './open-file.ts'
 import { plainNumber, readNumber } from './read-number.ts'
-import { type Rows, readRows } from './read-rows.ts'
+import { readRows } from './read-rows.ts'
 import { readTime, timeFromCount } from './read-time.ts'
 import { append, type Sheet } from './sheet.ts'
 import { BadCell, type Spelling } from './spelling.ts'
@@ -91,23 +91,21 @@ export async function readTable(source: Source, spelling: Spelling, sheet: Sheet
     append(sheet, bar, number)
   }
 
-  function addAll({ rows, first, isPointSure }: Rows): void {
-    for (let index = 0; index < rows.length; index++) {
-      try {
-        add(rows[index] as Row, first + index, isPointSure)
-      } catch (error) {
-        if (!(error instanceof BadCell)) throw error
-        if (error.until && doubts.has(error.until)) continue
-        const failure = invalidCandles(`${source.name}, row ${first + index}: ${error.message}.`, error.hint)
-        if (!error.until) throw failure
-        doubts.set(error.until, failure)
-      }
+  function tryToAdd(row: Row, number: number, isPointSure: boolean): void {
+    try {
+      add(row, number, isPointSure)
+    } catch (error) {
+      if (!(error instanceof BadCell)) throw error
+      if (error.until && doubts.has(error.until)) return
+      const failure = invalidCandles(`${source.name}, row ${number}: ${error.message}.`, error.hint)
+      if (!error.until) throw failure
+      doubts.set(error.until, failure)
     }
   }
 
-  for await (const some of readRows(source)) {
-    addAll(some)
-    if (!columns && some.first > MAX_TITLE_ROWS) break
+  for await (const { rows, first, isPointSure } of readRows(source)) {
+    rows.forEach((row, index) => void tryToAdd(row, first + index, isPointSure))
+    if (!columns && first > MAX_TITLE_ROWS) break
   }
   for (const [part, failure] of doubts) if (!spelling[part]) throw failure
   if (doubts.size > 0) {

@@ -64,8 +64,9 @@ function check(bar: Bar, previous: number): void {
 
 /** A list as columns. A long one from `readCandles` has them already, but a candle that was read may have been changed. */
 function toBars(symbol: string, candles: readonly CandleInput[]): Bars {
-  const { bars, made } = unmade.get(candles) ?? { bars: barsOf(() => new Float64Array(candles.length)), made: candles }
-  for (let index = 0; index < made.length; index++) {
+  const lazy = unmade.get(candles)
+  const { bars, made } = lazy ?? { bars: barsOf(() => new Float64Array(candles.length)), made: candles }
+  for (const index of lazy ? doubtfulIn(made) : made.keys()) {
     try {
       const candle = made[index]
       if (candle) put(bars, index, toBar(candle))
@@ -75,6 +76,14 @@ function toBars(symbol: string, candles: readonly CandleInput[]): Bars {
     }
   }
   return bars
+}
+
+/** The places of the candles that have been made, and of each one's next, whose time must still be later. */
+function* doubtfulIn(made: readonly CandleInput[]): Iterable<number> {
+  for (const index of Object.keys(made).map(Number)) {
+    yield index
+    if (index + 1 < made.length && !made[index + 1]) yield index + 1
+  }
 }
 
 /** The length of a series' candles: the least step between two, of which every other step must be a multiple. */

@@ -12,6 +12,14 @@ const toolJson = jsonOnce(({ name, original }: Wire['tools'][number]) => [
   toOpenAITool(original, { name, strict: true }),
 ])
 
+let hashed = { key: '', hash: '' }
+
+/** Every turn of a conversation has the same key. */
+function hashOf(key: string): string {
+  if (key !== hashed.key) hashed = { key, hash: hash('sha256', key, 'base64url') }
+  return hashed.hash
+}
+
 /** The body of a Responses request. Tools are strict wherever their schema can be said that way. */
 export function responsesRequest(
   request: ModelRequest,
@@ -27,7 +35,7 @@ export function responsesRequest(
     reasoning: effort ? { effort, summary: effort === 'none' ? undefined : 'auto' } : undefined,
     // The API takes no limit under 16, and no key over 64 characters. A key may also hold a user's name.
     max_output_tokens: maxOutputTokens && Math.max(16, maxOutputTokens),
-    prompt_cache_key: cacheKey && hash('sha256', cacheKey, 'base64url'),
+    prompt_cache_key: cacheKey && hashOf(cacheKey),
     store: false,
     stream: true,
   }

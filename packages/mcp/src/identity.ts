@@ -1,2 +1,2 @@
 /** How this client and server introduce themselves. */
-export const IDENTITY = { name: 'capstan', version: '0.1.0' }
+export const IDENTITY = { name: 'capstan', version: '0.2.0' }

@@ -15,7 +15,8 @@ const CALM_LOOKS = 12
 const LANES = 6
 const settings = {
   // Any other sale would be of coins that no bracket bought.
-  policy: ({ action }) => (action.exit || action.bracket ? { verdict: 'allow' } : { verdict: 'deny', reason: 'No.' }),
+  policy: ({ action }) =>
+    action.exit || action.bracket?.opens ? { verdict: 'allow' } : { verdict: 'deny', reason: 'No.' },
   reliability: { retry: false, breaker: false, timeoutMs: false },
   onError() {},
 }

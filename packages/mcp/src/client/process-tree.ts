@@ -23,7 +23,7 @@ export function startProcessTree({ command, args = [], env, cwd }: McpStdioConfi
   const { PATH, HOME } = process.env
   const inherited = windows ? getDefaultEnvironment() : { PATH, HOME }
   const run = execa({ env: inherited, extendEnv: false, buffer: false, reject: false, detached: !windows })
-  const server = run(command, args, { cwd, env, killDescendants: true })
+  const server = run(command, args, { cwd, env: { ...inherited, ...env }, killDescendants: true })
   const child = server.nodeChildProcess as ChildProcessWithoutNullStreams
   if (server.pid === undefined) {
     const started = server.then(({ originalMessage }) => Promise.reject(new Error(originalMessage)))

@@ -21,7 +21,7 @@ export async function rpcProxy(url, answer) {
 
 /** A node on which something else is mined just ahead of the first transaction that is broadcast. */
 export function frontRun(url, act) {
-  let acted
+  let acted: unknown
   return rpcProxy(url, async ({ method }) => {
     if (method === 'eth_sendRawTransaction') acted ??= act()
     await acted

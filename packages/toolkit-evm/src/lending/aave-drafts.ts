@@ -40,6 +40,7 @@ export const repay: Drafter = async (reserve, amount, context) => {
   // A thousandth is days of interest, so that no dust is left to hold up the collateral.
   const whole = debt + debt / 1000n + 1n
   const available = await context.available(token)
+  // biome-ignore lint/complexity/useMathMinMax: these are bigints.
   const offered = isAll(amount) ? (available > debt ? available : debt) : parseAmount(amount, token)
   const units = offered < whole ? offered : whole
   const data = encodeFunctionData({

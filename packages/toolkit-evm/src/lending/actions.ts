@@ -9,11 +9,13 @@ import { tokenAmount } from '../read/tokens.ts'
 import type { Plan, TransactionKind } from '../wallet/plan.ts'
 import { corrected } from '../wallet/spend.ts'
 import { explainRevert, readReserve } from './aave.ts'
-import * as aave from './aave-drafts.ts'
+import { borrow, repay, supply, withdraw } from './aave-drafts.ts'
 import { projectHealth } from './health.ts'
 import type { LendArgs, LendDetail, Lent } from './lent.ts'
 import { vaultsOf } from './settings.ts'
 import { draftDeposit, draftWithdrawal, readVault, unsafeVault, type Vault } from './vault.ts'
+
+const aave = { supply, withdraw, borrow, repay }
 
 /** The four things that can be done. */
 export type Operation = keyof typeof aave

@@ -19,5 +19,6 @@ export async function readFeeMarket({ client, network }: Connection): Promise<Fe
   ])
   const baseFee = block.baseFeePerGas ?? undefined
   const going = suggested ?? gasPrice - (baseFee ?? gasPrice)
+  // biome-ignore lint/complexity/useMathMinMax: these are bigints.
   return { gasPrice, baseFee, tip: going > network.minTip ? going : network.minTip, block: block.number }
 }

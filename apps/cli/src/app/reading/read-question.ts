@@ -43,7 +43,8 @@ function apply({ needs, allows, at, read }: Rule, given: Parts): Reading | undef
 
 /** Names alone, as in "sol?" or "ETH in EUR right now", ask for a price. */
 function barePrice({ tokens, pairs, where, has }: Parts): Reading | undefined {
-  const isSmall = /^(and|in|to|on|at|the|is|what|whats|how|now|right|rn|please|pls|check|current|currently|latest|for|me|yo|hey|hi|quick|update|show)$/
+  const isSmall =
+    /^(and|in|to|on|at|the|is|what|whats|how|now|right|rn|please|pls|check|current|currently|latest|for|me|yo|hey|hi|quick|update|show)$/
   const isBare = tokens.every(({ tag, text }) => tag === 'asset' || tag === 'place' || isSmall.test(text))
   const isSure = tokens.every((token) => token.tag !== 'asset' || !token.guessed) && tokens[0]?.text !== 'and'
   return has('asset') && isBare && isSure && !where.chain && pairs.length <= 12
@@ -57,7 +58,10 @@ export function readQuestion(question: string, own: OwnNames): Read | undefined 
   if (!parts) return undefined
   const action = readAction(question, parts.tokens, parts.where)
   if (action) return { reading: action, prefersModel: true }
-  if (DEFINITION.test(question.trim()) && !parts.has('owner', 'hash', 'up', 'down', 'movers', 'price', 'help', 'number'))
+  if (
+    DEFINITION.test(question.trim()) &&
+    !parts.has('owner', 'hash', 'up', 'down', 'movers', 'price', 'help', 'number')
+  )
     return undefined
 
   const found = RULES.reduce<Reading | undefined>((first, rule) => first ?? apply(rule, parts), undefined)

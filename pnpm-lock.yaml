@@ -612,6 +612,9 @@ importers:
       '@standard-schema/spec':
         specifier: 'catalog:'
         version: 1.1.0
+      decimal.js:
+        specifier: 'catalog:'
+        version: 10.6.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -631,9 +634,6 @@ importers:
       croner:
         specifier: ^11.2.0
         version: 11.2.0
-      decimal.js:
-        specifier: 'catalog:'
-        version: 10.6.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0

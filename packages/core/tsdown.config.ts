@@ -21,6 +21,9 @@ export default library(
         'fast-uri',
         'json-schema-traverse',
       ],
+      // Its types still come from the installed package.
+      alwaysBundle: ['decimal.js'],
+      dts: { neverBundle: ['decimal.js'] },
     },
     // Three quarters of a cold import is parsing. Lines and the names of functions stay, so stack traces still read.
     minify: { compress: true, mangle: { keepNames: true }, codegen: { removeWhitespace: false, asciiOnly: true } },

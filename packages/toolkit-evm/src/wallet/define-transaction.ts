@@ -52,8 +52,9 @@ export type Sends<Args, Extra> = Action<Args & { chain?: string }, TransactionRe
  */
 export function defineTransaction<Input extends Schema, Detail, Extra>(
   networks: Networks,
-  { load, fallbackPrice: fallback, ...description }: TransactionOptions<Input, Detail, Extra>,
+  options: TransactionOptions<Input, Detail, Extra>,
 ): Action<SchemaInput<Input>, TransactionResult & Extra> {
+  const { load, fallbackPrice: fallback, ...description } = options
   const wallet = () => import('./wallet.ts')
   const valuation = () => import('./valuation.ts')
   return defineAction<Input, Plan<Detail>, TransactionResult & Extra, Signed[]>({

@@ -1,7 +1,7 @@
 // Plain JavaScript, because it runs on the user's own Node (20 or later) before the workspace has brought its own.
 import { spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
@@ -37,12 +37,13 @@ function fingerprint(paths) {
 }
 
 /** Runs a command quietly, unless its inputs are as they were when it last succeeded and its outputs are still there. */
-function step({ name, doing, inputs, outputs, command }) {
+function step({ name, doing, inputs, outputs, clean = [], command }) {
   const stamp = join(root, 'node_modules', `.capstan-${name}`)
   const wanted = fingerprint(inputs)
   const isWhole = [stamp, ...outputs.map((output) => join(root, output))].every(existsSync)
   if (isWhole && readFileSync(stamp, 'utf8') === wanted) return
   process.stderr.write(`${doing}…\n`)
+  for (const folder of clean) rmSync(join(root, folder), { recursive: true, force: true })
   const options = {
     cwd: root,
     env: { ...env, npm_config_loglevel: 'warn', CAPSTAN_SETTING_UP: '1' },
@@ -73,6 +74,7 @@ export function setUp() {
     outputs: ['node_modules/.bin/turbo'],
     command: `npx --yes ${packageManager} install --frozen-lockfile`,
   })
+  const builds = projects.map((each) => `${each}/dist`)
   step({
     name: 'built',
     doing: 'Building',
@@ -84,7 +86,9 @@ export function setUp() {
       'turbo.json',
       ...projects,
     ],
-    outputs: projects.map((each) => `${each}/dist`),
+    outputs: builds,
+    // Turbo restores a cached build over what is there, and the older build's files would be packed with it.
+    clean: builds,
     command: 'turbo run build --output-logs=errors-only',
   })
 }

@@ -46,15 +46,16 @@ export async function updateBefore(underway: Underway, thorough: boolean): Promi
 
 /**
  * The resting orders whose fill would change the verdict. A sale may be of what a purchase has just bought, and a
- * purchase may follow a stop whose loss the present price no longer shows.
+ * purchase may follow a stop, on any asset, whose loss the present price no longer shows.
  */
 function mayHaveFilled(prepared: ActionState['prepared'], live: StoredEntry[]): Set<string> {
   const sells = isSale(prepared)
   const position = sideOf(prepared, sells ? 'gives' : 'gets')
   if (position === undefined) return new Set()
-  const stops = live.filter((entry) => entry.purpose?.kind === 'stop' && sideOf(entry, 'gives') === position)
-  const purchases = sells ? live.filter((entry) => sideOf(entry, 'gets') === position) : []
-  return new Set([...purchases.slice(-NEWEST), ...stops.slice(-NEWEST)].map((entry) => entry.key))
+  const stops = live.filter((entry) => entry.purpose?.kind === 'stop')
+  const ownStops = stops.filter((entry) => sideOf(entry, 'gives') === position)
+  const others = sells ? live.filter((entry) => sideOf(entry, 'gets') === position) : stops
+  return new Set([...ownStops.slice(-NEWEST), ...others.slice(-NEWEST)].map((entry) => entry.key))
 }
 
 /** Looks up what an action that was sent has cancelled or repaired, and measures the profit after a sale. */

@@ -180,10 +180,10 @@ describe('limits on loss', () => {
   })
 })
 
-test('a stop that has just filled counts before the next entry, though the price is back', async () => {
+test.each(['BTC', 'ETH'])('a stop that has just filled counts before buying %s, price back or not', async (asset) => {
   const { buy, sell, fill } = trading({ ...CAP, maxLossPerDayUsd: '100' })
   await buy('10')
   const stop = await sell('10', { stop: true, price: '80' })
   fill(stop.output.id, '10')
-  expect(word(await buy('1'))).toBe('OVER_LOSS_LIMIT')
+  expect(word(await buy('1', { asset }))).toBe('OVER_LOSS_LIMIT')
 })

@@ -735,13 +735,13 @@ importers:
       eventsource-parser:
         specifier: ^4.1.3
         version: 4.1.3
-      openai:
-        specifier: 'catalog:'
-        version: 7.79.0(undici@7.29.1)(ws@8.23.1(bufferutil@4.1.0))(zod@4.6.7)
     devDependencies:
       '@capstan/core':
         specifier: workspace:^
         version: link:../core
+      openai:
+        specifier: 'catalog:'
+        version: 7.79.0(undici@7.29.1)(ws@8.23.1(bufferutil@4.1.0))(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -2,13 +2,13 @@ import type { Anthropic } from '@anthropic-ai/sdk'
 import type { Model } from '@capstan/core'
 import {
   bounded,
+  environmentHeaders,
   isWholeReply,
   listedCost,
   type ProviderOptions,
   providerModel,
   resolveEndpoint,
   toWire,
-  withoutEnvironmentHeaders,
 } from '@capstan/core/provider'
 import { readMessage, wholeMessage } from './read-message.ts'
 import { type MessageSettings, messagesRequest } from './request.ts'
@@ -39,7 +39,7 @@ export function messagesModel(
         apiKey: endpoint.apiKey ?? 'none',
         authToken: null,
         defaultHeaders: {
-          ...(isAnthropic ? {} : withoutEnvironmentHeaders('ANTHROPIC_CUSTOM_HEADERS')),
+          ...(!isAnthropic && unset(environmentHeaders('ANTHROPIC_CUSTOM_HEADERS'))),
           'X-Api-Key': endpoint.apiKey ?? null,
           ...options.headers,
         },
@@ -60,3 +60,7 @@ export function messagesModel(
     },
   })
 }
+
+/** The SDK leaves out a header whose value is null. */
+const unset = (headers: object): Record<string, null> =>
+  Object.fromEntries(Object.keys(headers).map((name) => [name, null]))

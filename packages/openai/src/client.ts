@@ -1,39 +1,50 @@
-import { bounded, type ConnectionOptions, type Endpoint, withoutEnvironmentHeaders } from '@capstan/core/provider'
-import type { OpenAI } from 'openai'
+import { bounded, type ConnectionOptions, type Endpoint, environmentHeaders, tryJson } from '@capstan/core/provider'
+
+/** Posts a body that is JSON already, and gives the reply unread. Throws unless its status is a success. */
+export type Post = (path: string, body: string, signal: AbortSignal | undefined) => Promise<Response>
 
 /**
- * A function that gives the SDK's client, loading it on first use. What the SDK would take from the environment
- * (organisation, project, headers) reaches OpenAI's own server alone, which `isOpenAI` says this is.
+ * The way to a server. What the environment holds for OpenAI (organisation, project, headers) reaches OpenAI's own
+ * server alone, which `isOpenAI` says this is. OpenAI's SDK gives only the types: its client, used for this one request,
+ * was a fifth of a turn's cost (see the `agent-openai` benchmark).
  */
-export function lazyClient(endpoint: Endpoint, options: ConnectionOptions, isOpenAI: boolean): () => Promise<OpenAI> {
-  let client: OpenAI | undefined
-  return async () => {
-    if (client) return client
-    const sdk = await import('openai')
-    client ??= new sdk.OpenAI({
-      baseURL: endpoint.baseURL,
-      apiKey: endpoint.apiKey ?? 'none',
-      adminAPIKey: null,
-      ...(isOpenAI ? {} : { organization: null, project: null }),
-      defaultHeaders: {
-        ...(isOpenAI ? {} : withoutEnvironmentHeaders('OPENAI_CUSTOM_HEADERS')),
-        Authorization: endpoint.apiKey ? `Bearer ${endpoint.apiKey}` : null,
-        ...options.headers,
-      },
-      async fetch(url, init) {
-        const response = await (options.fetch ?? fetch)(url, init)
-        // A reply to a chat is bounded where it is read. The SDK reads the others itself.
-        return response.ok && !String(url).endsWith('/embeddings') ? response : bounded(response)
-      },
-      fetchOptions: { redirect: 'manual' },
-      maxRetries: 0,
-      logLevel: 'off',
+export function createPost({ baseURL, apiKey }: Endpoint, options: ConnectionOptions, isOpenAI: boolean): Post {
+  const root = baseURL.replace(/\/$/, '')
+  const wanted = {
+    accept: 'application/json',
+    ...(isOpenAI && accountHeaders()),
+    authorization: apiKey && `Bearer ${apiKey}`,
+    ...options.headers,
+    'content-type': 'application/json',
+  }
+  const headers: Record<string, string> = {}
+  for (const [name, value] of Object.entries(wanted)) if (value !== undefined) headers[name.toLowerCase()] = value
+
+  async function send(url: string, init: RequestInit): Promise<Response> {
+    try {
+      return await (options.fetch ?? fetch)(url, init)
+    } catch (cause) {
+      throw new Error('The connection failed', { cause })
+    }
+  }
+
+  return async (path, body, signal) => {
+    // A redirect would carry the key to another host.
+    const response = await send(root + path, {
+      method: 'POST',
+      headers: { ...headers },
+      body,
+      signal,
+      redirect: 'manual',
     })
-    return client
+    if (response.ok) return response
+    const message = await bounded(response).text().catch(String)
+    throw { status: response.status, headers: response.headers, message, error: tryJson(message) }
   }
 }
 
-/** Posts a body that is JSON already, and gives the reply unread. */
-export function post(client: OpenAI, path: string, body: string, signal: AbortSignal | undefined): Promise<Response> {
-  return client.post(path, { body, signal, stream: true, headers: { 'content-type': 'application/json' } }).asResponse()
-}
+const accountHeaders = (): Record<string, string | undefined> => ({
+  'openai-organization': process.env.OPENAI_ORG_ID?.trim() || undefined,
+  'openai-project': process.env.OPENAI_PROJECT_ID?.trim() || undefined,
+  ...environmentHeaders('OPENAI_CUSTOM_HEADERS'),
+})

@@ -1,6 +1,13 @@
 import { checkOptions, type Embedder } from '@capstan/core'
-import { COMMON_OPTIONS, type ConnectionOptions, providerEmbedder, resolveEndpoint } from '@capstan/core/provider'
-import { lazyClient } from './client.ts'
+import {
+  bounded,
+  COMMON_OPTIONS,
+  type ConnectionOptions,
+  providerEmbedder,
+  resolveEndpoint,
+} from '@capstan/core/provider'
+import type { OpenAI } from 'openai'
+import { createPost } from './client.ts'
 import { OPENAI } from './vendors.ts'
 
 /** Options of {@link openaiEmbedder}. */
@@ -19,9 +26,11 @@ export function openaiEmbedder(options: OpenAIEmbedderOptions = {}): Embedder {
   checkOptions(options, COMMON_OPTIONS.embedder, { of: 'openaiEmbedder()' })
   const { model = OPENAI.embeddingModel } = options
   const endpoint = resolveEndpoint(OPENAI, options)
-  const client = lazyClient(endpoint, options, endpoint.own)
+  const post = createPost(endpoint, options, endpoint.own)
   return providerEmbedder(`openai/${model}`, endpoint, async (input, signal) => {
-    const { data } = await (await client()).embeddings.create({ model, input, encoding_format: 'float' }, { signal })
+    const request: OpenAI.EmbeddingCreateParams = { model, input, encoding_format: 'float' }
+    const response = await post('/embeddings', JSON.stringify(request), signal)
+    const { data } = (await bounded(response).json()) as OpenAI.CreateEmbeddingResponse
     return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => embedding)
   })
 }

@@ -60,6 +60,26 @@ test("OpenAI's key, organisation and headers go to no other server", async () =>
     undefined,
     'Bearer sk-private-key',
   ])
+  expect(server.requests[4].headers).toMatchObject({
+    'openai-organization': 'private-org',
+    'x-gateway': 'private-header',
+  })
+})
+
+test('a header in any letter case replaces ours, and a slash may end the URL', async () => {
+  const server = await serve(() => 'Ok.')
+  const headers = { AUTHORIZATION: 'Basic mine' }
+  const reply = await openai({ baseURL: `${server.url}/`, apiKey: 'unused-key', headers }).generate(question)
+  expect([reply.text, server.requests[0].headers.authorization]).toEqual(['Ok.', 'Basic mine'])
+})
+
+test("a failure of the user's own fetch is an outage, and can be retried", async () => {
+  const fetch = () => Promise.reject(new TypeError('The proxy is down'))
+  await expect(openai({ apiKey: 'unused-key', fetch }).generate(question)).rejects.toMatchObject({
+    code: 'MODEL_UNAVAILABLE',
+    message: expect.stringContaining('The proxy is down'),
+    retryable: true,
+  })
 })
 
 test('with no key it says which to set, and sends nothing', async () => {

@@ -7,7 +7,7 @@ import {
   resolveEndpoint,
   toWire,
 } from '@capstan/core/provider'
-import { lazyClient, post } from './client.ts'
+import { createPost } from './client.ts'
 import { readEvents } from './read-events.ts'
 import { readResponse, wholeResponse } from './responses/read-response.ts'
 import { responsesRequest } from './responses/request.ts'
@@ -30,7 +30,7 @@ export function openai(options: OpenAIOptions = {}): Model {
   checkOptions(options, [...COMMON_OPTIONS.model, 'effort'], { of: 'openai()' })
   const { model = OPENAI.model, contextTokens = OPENAI.contextTokens, effort } = options
   const endpoint = resolveEndpoint(OPENAI, options)
-  const client = lazyClient(endpoint, options, endpoint.own)
+  const post = createPost(endpoint, options, endpoint.own)
   return providerModel({
     ...options,
     provider: 'openai',
@@ -41,7 +41,7 @@ export function openai(options: OpenAIOptions = {}): Model {
     async send(request, given, name) {
       const wire = toWire(request, name)
       const body = responsesRequest(request, wire, { model, effort })
-      const response = await post(await client(), '/responses', body, given.signal)
+      const response = await post('/responses', body, given.signal)
       return readResponse(readEvents(response, wholeResponse), wire, given)
     },
   })

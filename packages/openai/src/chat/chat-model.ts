@@ -7,7 +7,7 @@ import {
   toWire,
   type Vendor,
 } from '@capstan/core/provider'
-import { lazyClient, post } from '../client.ts'
+import { createPost } from '../client.ts'
 import { readEvents } from '../read-events.ts'
 import { loadPrices } from '../vendors.ts'
 import { readChat, wholeCompletion } from './read-chat.ts'
@@ -16,7 +16,7 @@ import { type ChatSettings, chatRequest } from './request.ts'
 /** A model that speaks Chat Completions. */
 export function chatModel(vendor: Vendor, options: ProviderOptions & ChatSettings): Model {
   const endpoint = resolveEndpoint(vendor, options)
-  const client = lazyClient(endpoint, options, false)
+  const post = createPost(endpoint, options, false)
   return providerModel({
     ...options,
     id: options.model,
@@ -25,7 +25,7 @@ export function chatModel(vendor: Vendor, options: ProviderOptions & ChatSetting
     async send(request, given, name) {
       const wire = toWire(request, name)
       const body = chatRequest(request, wire, { ...options, baseURL: endpoint.baseURL })
-      const response = await post(await client(), '/chat/completions', body, given.signal)
+      const response = await post('/chat/completions', body, given.signal)
       return readChat(readEvents(response, wholeCompletion), wire, given)
     },
   })

@@ -28,7 +28,10 @@ export interface ProviderOptions extends ConnectionOptions {
   contextTokens?: number
   /** The most tokens in one reply, thinking included. */
   maxOutputTokens?: number
-  /** How long the server may stay silent before an attempt is given up. Default 2 minutes, and 5 for Ollama. */
+  /**
+   * How long the server may stay silent before an attempt is given up. Default 2 minutes, and 5 for Ollama. Node's own
+   * `fetch` gives up after 5, so for longer also pass a `fetch` that waits.
+   */
   timeoutMs?: number
   /** What it costs. Default: the list price, where the model has one. */
   price?: Price
@@ -111,11 +114,11 @@ export function resolveEndpoint(vendor: Vendor, options: ConnectionOptions): End
 }
 
 /**
- * Headers that unset those which an SDK takes from `variable`: they are meant for its own vendor's server alone.
+ * The headers in `variable`, one `Name: value` a line. They are meant for its own vendor's server alone.
  *
  * @internal
  */
-export function withoutEnvironmentHeaders(variable: string): Record<string, null> {
-  const lines = (process.env[variable] ?? '').split('\n').filter((line) => line.includes(':'))
-  return Object.fromEntries(lines.map((line) => [line.slice(0, line.indexOf(':')).trim(), null]))
+export function environmentHeaders(variable: string): Record<string, string> {
+  const lines = (process.env[variable] ?? '').matchAll(/^([^:\n]*):(.*)/gm)
+  return Object.fromEntries([...lines].map(([, name = '', value = '']) => [name.trim(), value.trim()]))
 }

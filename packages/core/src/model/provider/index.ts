@@ -5,6 +5,7 @@ export { toObjectSchema } from '../../tool/object-schema.ts'
 export { reduceSchema } from '../../tool/reduce-schema.ts'
 export { withoutLookarounds } from '../../tool/strict-schema.ts'
 export { checkSchema } from '../../tool/validate.ts'
+export { tryJson } from '../../value/try-json.ts'
 export { withoutMedia } from '../../value/without-media.ts'
 export { estimateTokens } from '../estimate-tokens.ts'
 export { bounded, boundedBody } from './bounded.ts'
@@ -12,11 +13,11 @@ export {
   COMMON_OPTIONS,
   type ConnectionOptions,
   type Endpoint,
+  environmentHeaders,
   type Price,
   type ProviderOptions,
   resolveEndpoint,
   type Vendor,
-  withoutEnvironmentHeaders,
 } from './endpoint.ts'
 export { cutOff, toModelError } from './model-error.ts'
 export { listedCost } from './price.ts'

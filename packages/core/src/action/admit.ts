@@ -4,27 +4,29 @@ import type { ActionState, Call } from '../journal/state.ts'
 import { iso } from '../journal/view.ts'
 import { toLedgerAppend, toLedgerEntry } from '../ledger/accounting.ts'
 import { FREEZES, freezeOf, freezing } from '../ledger/freezes.ts'
+import type { Risk } from '../money/policy.ts'
 import { EXPIRED, opening } from '../task/requests.ts'
 import type { Task } from '../task/task.ts'
 import type { OwnChange } from '../task/writer.ts'
 import { judge } from './judge.ts'
 import { measuring } from './measure.ts'
 import { isSale, legOf } from './standing.ts'
+import { type Depth, skipsStop } from './update-book.ts'
 
 /** Denies actions that were never sent. */
 export function denying(task: Task, actions: readonly ActionState[], ending: Ending): OwnChange {
   return { entries: actions.map(({ key }) => task.stamp({ type: 'action.settled', key, ending })) }
 }
 
-/** Its account has an unknown outcome, or had one since the plan was made. */
-export type Hindrance = 'barred' | 'stale'
+/** Its account has an unknown outcome, or had one since the plan was made; or the verdict needs a deeper look. */
+export type Hindrance = 'barred' | 'stale' | Exclude<Depth, 'likely'>
 
 export interface Admission {
   /** The actions of the call that have yet to be sent. It is the first that is admitted. */
   actions: readonly ActionState[]
   sendWithinMs: number
-  /** Leaves a denial unwritten while open actions hold budget that a fresh look might free. */
-  tentative: boolean
+  /** How far the resting orders were looked up just now. */
+  depth: Depth
 }
 
 /**
@@ -32,7 +34,7 @@ export interface Admission {
  * only if the run, the ledger and the freezes have not changed since they were judged.
  */
 export async function admit(task: Task, call: Call, admission: Admission): Promise<Hindrance | undefined> {
-  const { actions, sendWithinMs, tentative } = admission
+  const { actions, sendWithinMs, depth } = admission
   let hindrance: Hindrance | undefined
   const { services, state, writer } = task.drive
   const action = actions[0] as ActionState
@@ -40,7 +42,16 @@ export async function admit(task: Task, call: Call, admission: Admission): Promi
   const { user } = state.header
   const { mode } = prepared.scope
   const book = services.ledgers(user, mode)
-  const risk = measuring(services, book)
+  const measure = measuring(services, book)
+  let isMeasured = false
+  const risk = (): Promise<Risk> => {
+    isMeasured = true
+    return measure()
+  }
+
+  function hinder(by: Hindrance): undefined {
+    hindrance = by
+  }
 
   async function decide(): Promise<OwnChange | undefined> {
     hindrance = undefined
@@ -61,12 +72,11 @@ export async function admit(task: Task, call: Call, admission: Admission): Promi
       return action.blocked ? undefined : { entries: [entry] }
     }
     // A plan that a person has approved stands as it is.
-    if (action.blocked && !call.asked) {
-      hindrance = 'stale'
-      return undefined
-    }
+    if (action.blocked && !call.asked) return hinder('stale')
     if (verdict.verdict === 'deny') {
-      if (tentative && [...accounts.window.live.values()].some(({ status }) => status === 'open')) return undefined
+      // A resting order may have ended, and freed the budget that it held.
+      const isAnyResting = [...accounts.window.live.values()].some(({ status }) => status === 'open')
+      if (depth !== 'all' && isAnyResting) return hinder('all')
       const ending: Ending = {
         status: 'denied',
         code: verdict.code ?? 'POLICY_DENIED',
@@ -82,6 +92,7 @@ export async function admit(task: Task, call: Call, admission: Admission): Promi
     if (verdict.verdict === 'ask' && !(approved && (request.reason ?? '').includes(verdict.repeats ?? ''))) {
       return asking(task, call, actions, verdict.reason)
     }
+    if (isMeasured && !verdict.exit && depth === 'likely' && skipsStop(prepared, accounts)) return hinder('stops')
     const intent = {
       key: action.key,
       startedAt: now,

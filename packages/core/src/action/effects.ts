@@ -14,7 +14,7 @@ import type { Effect, Facts } from './next.ts'
 import { planAgain, revalue } from './plan.ts'
 import { scopeHere, scopeMismatch } from './prepare.ts'
 import { CUT_OFF, reconcile } from './reconcile.ts'
-import { updateAfter, updateBefore } from './update-book.ts'
+import { type Depth, updateAfter, updateBefore } from './update-book.ts'
 
 export const BATCH_STOPPED = {
   status: 'denied',
@@ -36,8 +36,8 @@ export interface Trip extends Omit<Facts, 'stopped' | 'batchFailed' | 'approval'
   tool: Action
   action: ActionState
   before: ActionState | undefined
-  /** A denial is not yet final, as open actions may have freed budget since they were last looked up. */
-  tentative: boolean
+  /** How far resting orders are looked up before it is next judged. */
+  depth: Depth
   /** Its plan was not made just now, so its prices may have moved. */
   hasWaited: boolean
   heldLooks: number
@@ -61,7 +61,7 @@ export function startTrip(task: Task, call: Call, items: readonly BatchCall[], i
     stale: false,
     holdsIntent: false,
     lookedUp: false,
-    tentative: true,
+    depth: 'likely',
     hasWaited: !isFresh,
     heldLooks: action.blocked || task.drive.services.skipBackOff ? 0 : HELD_LOOKS,
     cause: CUT_OFF,
@@ -122,14 +122,13 @@ export const EFFECTS: Record<Effect, (trip: Trip) => Promise<unknown>> = {
   },
 
   async admit(trip) {
-    const { task, call, tool, action, tentative } = trip
-    const { asked } = call
+    const { task, call, tool, action, depth } = trip
     if (action.status !== 'waiting') return
-    const hindrance = await admit(task, call, { actions: unsent(trip), sendWithinMs: tool.sendWithinMs, tentative })
+    const hindrance = await admit(task, call, { actions: unsent(trip), sendWithinMs: tool.sendWithinMs, depth })
     trip.barred = hindrance === 'barred'
     trip.stale = hindrance === 'stale'
     trip.holdsIntent = trip.action.status === 'sending'
-    trip.tentative = hindrance !== undefined || call.asked !== asked
+    trip.depth = hindrance === 'stops' || hindrance === 'all' ? hindrance : 'likely'
   },
 
   async send(trip) {
@@ -166,7 +165,7 @@ export async function bringUpToDate(trip: Trip): Promise<void> {
   const { task, call, action } = trip
   const isValuedAnew = action.blocked && !call.asked
   if ((trip.hasWaited || call.asked) && !isValuedAnew) await revalue(task, unsent(trip), trip.items)
-  await updateBefore(trip, !trip.tentative)
+  await updateBefore(trip, trip.depth)
 }
 
 const unsent = ({ call }: Trip): ActionState[] => call.actions?.filter(({ status }) => status === 'waiting') ?? []

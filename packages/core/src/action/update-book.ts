@@ -1,7 +1,7 @@
 import type { ActionState } from '../journal/state.ts'
 import { type StoredEntry, sameScope } from '../ledger/entry.ts'
 import { sideOf } from '../ledger/holdings.ts'
-import type { Book } from '../ledger/ledger.ts'
+import type { Accounts, Book } from '../ledger/ledger.ts'
 import type { Task } from '../task/task.ts'
 import type { Action } from '../tool/tool.ts'
 import { refresh } from './holdings.ts'
@@ -22,8 +22,12 @@ interface Underway {
 const bookOf = ({ task, action }: Underway): Book =>
   task.drive.services.ledgers(task.drive.state.header.user, action.prepared.scope.mode)
 
-/** Brings the ledger up to date for judging an action. With `thorough`, no open action that matters is left stale. */
-export async function updateBefore(underway: Underway, thorough: boolean): Promise<void> {
+/** Which resting orders are looked up afresh: the few most likely to change the verdict, every stop too, or all. */
+export type Depth = 'likely' | 'stops' | 'all'
+
+/** Brings the ledger up to date for judging an action. */
+export async function updateBefore(underway: Underway, depth: Depth): Promise<void> {
+  const thorough = depth === 'all'
   const { task, tool: inHand, action } = underway
   const { services } = task.drive
   const { prepared } = action
@@ -40,7 +44,8 @@ export async function updateBefore(underway: Underway, thorough: boolean): Promi
   if (!thorough && (kind === 'exit' || prepared.purpose?.kind === 'cancel')) return
   if (leg !== undefined) return look(0, (entry) => entry.key === leg || entry.leg === leg)
   const likely = thorough ? undefined : mayHaveFilled(prepared, [...accounts.window.live.values()])
-  if (likely?.size) await look(0, (entry) => likely.has(entry.key))
+  if (depth === 'stops') await look(0, isStop)
+  else if (likely?.size) await look(0, (entry) => likely.has(entry.key))
   await look(thorough ? 0 : TRACK_EVERY_MS)
 }
 
@@ -52,11 +57,20 @@ function mayHaveFilled(prepared: ActionState['prepared'], live: StoredEntry[]): 
   const sells = isSale(prepared)
   const position = sideOf(prepared, sells ? 'gives' : 'gets')
   if (position === undefined) return new Set()
-  const stops = live.filter((entry) => entry.purpose?.kind === 'stop')
+  const stops = live.filter(isStop)
   const ownStops = stops.filter((entry) => sideOf(entry, 'gives') === position)
   const others = sells ? live.filter((entry) => sideOf(entry, 'gets') === position) : stops
   return new Set([...ownStops.slice(-NEWEST), ...others.slice(-NEWEST)].map((entry) => entry.key))
 }
+
+/** Whether a look at the likely orders leaves out a stop, whose fill may hide a loss. */
+export function skipsStop(prepared: ActionState['prepared'], { window }: Accounts): boolean {
+  const live = [...window.live.values()]
+  const likely = mayHaveFilled(prepared, live)
+  return live.some((entry) => isStop(entry) && !likely.has(entry.key))
+}
+
+const isStop = ({ purpose }: StoredEntry): boolean => purpose?.kind === 'stop'
 
 /** Looks up what an action that was sent has cancelled or repaired, and measures the profit after a sale. */
 export async function updateAfter(underway: Underway): Promise<void> {

@@ -187,3 +187,27 @@ test.each(['BTC', 'ETH'])('a stop that has just filled counts before buying %s, 
   fill(stop.output.id, '10')
   expect(word(await buy('1', { asset }))).toBe('OVER_LOSS_LIMIT')
 })
+
+describe('with many stops resting', () => {
+  async function protectedTwelve(limits) {
+    const desk = trading({ ...CAP, ...limits })
+    await desk.buy('21')
+    const oldest = await desk.sell('10', { stop: true, price: '80' })
+    for (let made = 0; made < 11; made++) await desk.sell('1', { stop: true, price: '70' })
+    return { ...desk, oldest }
+  }
+
+  test.each(['BTC', 'ETH'])('the fill of the oldest counts before buying %s', async (asset) => {
+    const { buy, fill, oldest } = await protectedTwelve({ maxLossPerDayUsd: '100' })
+    expect(word(await buy('1', { asset }))).toBe('ok')
+    fill(oldest.output.id, '10')
+    expect(word(await buy('1', { asset }))).toBe('OVER_LOSS_LIMIT')
+  })
+
+  test('a purchase looks up only a few when the policy measures no risk', async () => {
+    const { buy, world } = await protectedTwelve({})
+    const before = world.lookUps
+    await buy('1')
+    expect(world.lookUps - before).toBe(5)
+  })
+})

@@ -83,6 +83,24 @@ export function usdPriceIfFresh(connection: Connection, token: Address | undefin
   })
 }
 
+/** The last answer of a token's feed in USD, however old. Undefined if it has no feed, or no positive answer. */
+export function lastUsdPrice(connection: Connection, token: Address | undefined): Promise<string | undefined> {
+  return lastAnswer(connection, feedKey(connection.network, token))
+}
+
+async function lastAnswer(connection: Connection, key: string | undefined): Promise<string | undefined> {
+  const feed = key === undefined ? undefined : connection.network.feeds.get(key)
+  if (!feed) return undefined
+  const [decimals, round, quoted] = await Promise.all([
+    read(connection, { address: feed.address, abi, functionName: 'decimals' }),
+    read(connection, { address: feed.address, abi, functionName: 'latestRoundData' }),
+    feed.quote ? lastAnswer(connection, feed.quote.toUpperCase()) : '1',
+  ])
+  const answer = round?.[1] ?? 0n
+  if (decimals === undefined || answer <= 0n || quoted === undefined) return undefined
+  return decimal(formatUnits(answer, decimals)).times(quoted).toString()
+}
+
 /** A time in epoch seconds as ISO 8601. */
 export function isoTime(seconds: bigint): string {
   return new Date(Number(seconds) * 1000).toISOString()

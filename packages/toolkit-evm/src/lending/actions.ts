@@ -31,9 +31,13 @@ export function lend(operation: Operation): TransactionKind<LendArgs, LendDetail
     async draft(args, context) {
       const { connection } = context
       const token = requireToken(connection, args.token)
-      if (args.vault === undefined) return aave[operation](await readReserve(connection, token), args.amount, context)
-      const vault = await findVault(connection, args.vault, token)
-      return (pays ? draftDeposit : draftWithdrawal)(vault, args.amount, context)
+      const inVault = pays ? draftDeposit : draftWithdrawal
+      const draft = await (args.vault === undefined
+        ? aave[operation](await readReserve(connection, token), args.amount, context)
+        : inVault(await findVault(connection, args.vault, token), args.amount, context))
+      if (operation !== 'withdraw') return draft
+      // With no purpose it would count as an entry, which the limits on loss deny. Nothing leaves the wallet.
+      return { ...draft, purpose: { kind: 'transfer', gives: { ...toAsset(draft.detail.token), amount: '0' } } }
     },
     checkLogs(plan, logs) {
       const problem = tooFewShares(plan, logs)

@@ -1,6 +1,7 @@
 import { CapstanError, type Prepared, type Spend } from '@capstan/core'
 import { parseUnits } from 'viem'
 import { isAll, parseAmount } from '../asset/amount.ts'
+import { lastUsdPrice } from '../asset/price.ts'
 import { toAsset } from '../asset/to-asset.ts'
 import { describeAmount, nativeToken, readBalance, type Token } from '../asset/token.ts'
 import { readFeeMarket } from '../network/fee-market.ts'
@@ -72,8 +73,16 @@ export async function costDraft<Args, Detail>(
     return steps.map((step, index) => ({ ...step, gas: String(gas[index]?.limit) }))
   }
 
+  const context: DraftContext = {
+    ...drafting,
+    follows: preceding.length > 0,
+    available,
+    amount,
+    lastUsdPrice: ({ address }) => lastUsdPrice(connection, address),
+  }
+
   async function cost(): Promise<Costed<Detail>> {
-    const draft = await kind.draft(args, { ...drafting, follows: preceding.length > 0, available, amount })
+    const draft = await kind.draft(args, context)
     const [steps, extraFee] = await Promise.all([limits(draft), dataFee(connection, draft.steps)])
     const fees = chooseFees(market, draft.replaces?.outbid)
     return { draft, steps, fees, gasUnits: gasCost(steps, fees) + extraFee }

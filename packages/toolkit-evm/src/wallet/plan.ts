@@ -68,6 +68,8 @@ export interface Draft<Detail>
   extends Pick<Plan<Detail>, 'steps' | 'summary' | 'allowance' | 'recipient' | 'alone' | 'detail'> {
   /** What the wallet must hold, and gives up. The native value of the steps counts whether or not it is named here. */
   spend?: Amount
+  /** For an exit: the USD price that it gets for one unit of `spend`. While the feed is stale, it counts at no less. */
+  quotedUsdPrice?: string
   /** What else counts against the limits, though the wallet need not hold it: a debt, or what a simulation showed. */
   charges?: Amount[]
   /** The least that comes back. */
@@ -98,6 +100,8 @@ export interface DraftContext extends Pick<PrepareContext, 'journal' | 'isCharge
   available(token: Token): Promise<bigint>
   /** An amount argument in smallest units. "all" is what is available, less gas where that is the native coin. */
   amount(text: string, token: Token): Promise<bigint>
+  /** The last answer of a token's feed in USD, however old. */
+  lastUsdPrice(token: Token): Promise<string | undefined>
 }
 
 /** What a confirmed plan really moved, where that is not its `outflow` and `inflow`. */

@@ -1,14 +1,14 @@
 import { CapstanError, type Prepared } from '@capstan/core'
 import { keccak256, stringToHex } from 'viem'
 import { getTransactionCount } from 'viem/actions'
-import { usdPrice, usdPriceIfFresh } from '../asset/price.ts'
 import { aliasesOf } from '../asset/to-asset.ts'
 import { describeAmount, nativeToken, type Token } from '../asset/token.ts'
 import type { Costed, Drafting } from './cost-draft.ts'
 import { DEFAULT_WAIT_MS } from './follow.ts'
 import { openNonces } from './nonces.ts'
-import type { Amount, Draft, Plan, Valued } from './plan.ts'
-import { toSpend, valued } from './spend.ts'
+import type { Amount, Draft, Plan } from './plan.ts'
+import { toSpend } from './spend.ts'
+import { valueDraft } from './value-draft.ts'
 
 /** Values a draft for the policy, and says what the approver sees. */
 export async function toPlan<Detail>(
@@ -22,15 +22,8 @@ export async function toPlan<Detail>(
   const fingerprint = keccak256(stringToHex(draft.fingerprint ?? JSON.stringify(draft.steps.at(-1))))
   const leaving = outflowOf(draft, native)
   const arriving = [draft.receive ?? []].flat()
-  // A stale feed must not stand in the way of revoking, cancelling or repaying.
-  const isRemedy = leaving.length === 0 || purpose?.kind === 'repay'
-  const price = isRemedy ? usdPriceIfFresh : usdPrice
-  const value = (amounts: Amount[], read: typeof usdPrice): Promise<Valued[]> =>
-    Promise.all(amounts.map(async ({ token, units }) => valued(token, units, await read(connection, token.address))))
-  const [coinPrice, outflow, inflow] = await Promise.all([
-    price(connection, undefined),
-    value(leaving, price),
-    value(arriving, usdPriceIfFresh),
+  const [{ gas, outflow, inflow }] = await Promise.all([
+    valueDraft(connection, draft, { leaving, arriving, gasUnits }),
     replaces || refuseRepeat(drafting, fingerprint),
   ])
 
@@ -43,7 +36,7 @@ export async function toPlan<Detail>(
     from,
     steps,
     fees,
-    gas: valued(native, gasUnits, coinPrice),
+    gas,
     outflow,
     inflow,
     fingerprint,

@@ -213,3 +213,21 @@ test("a purchase is a position, and its sale is an exit only near the feed's pri
   ok(await sell())
   expect(await positions()).toMatchObject([{ amount: '0', realisedUsd: expect.stringMatching(/^-2\./) }])
 })
+
+test.each([
+  ['whose feed has failed', 'JUP'],
+  ['that has no feed', 'MEME'],
+])('a position in a token %s is sold by a person past a cap and a freeze', async (_name, symbol) => {
+  const { chain, runtime, swap, JUP } = await setUp({ policy: spendPolicy({ maxPerDayUsd: '110' }) })
+  const mint = chain.tokens[symbol]
+  const purchase = await swap({ tokenOut: mint })
+  if (purchase.status === 'waiting') await approved(runtime, purchase)
+  const positions = () => runtime.positions({ mode: 'sandbox' })
+  const [{ amount }] = await positions()
+  await chain.rpc('sandbox_setFeed', JUP, '0')
+  await runtime.freeze({ reason: 'A test.' })
+  const asked = await swap({ tokenIn: mint, tokenOut: 'USDC', amount })
+  expect(asked.request?.reason, JSON.stringify(asked)).toContain('No independent price')
+  expect(await approved(runtime, asked)).toMatchObject({ status: 'done' })
+  expect(await positions()).toMatchObject([{ amount: '0' }])
+})

@@ -1,18 +1,19 @@
-import { CapstanError, type Purpose } from '@capstan/core'
+import { CapstanError } from '@capstan/core'
 import type { Address } from '@solana/kit'
 import { isWritableRole } from '@solana/kit'
 import { describeAmount, formatAmount, max, parseAmount, total } from '../asset/amount.ts'
 import { dangersOf, hookOf, isScaled } from '../asset/extensions.ts'
-import { type Prices, readPrices } from '../asset/price.ts'
-import { isListed, readToken, SOL, toAsset } from '../asset/token.ts'
+import { readPrices } from '../asset/price.ts'
+import { isListed, readToken, SOL } from '../asset/token.ts'
 import { associatedSize } from '../asset/token-account.ts'
 import { readAccounts, rentFor } from '../node/accounts.ts'
 import type { Connection } from '../node/connect.ts'
 import type { SwapArgs, Swapped } from '../results.ts'
 import { priorityFeeFor, unitsOf } from '../wallet/funds.ts'
-import { type Amount, type Draft, type Drafting, pricesOf } from '../wallet/plan.ts'
+import { type Draft, type Drafting, pricesOf } from '../wallet/plan.ts'
 import { fetchBuild } from './build.ts'
 import { checkSteps } from './check-steps.ts'
+import { purposeOf } from './purpose.ts'
 import { shortfallBps, toPercent } from './quote.ts'
 import { boundRoute, minimumOut } from './route.ts'
 
@@ -75,14 +76,16 @@ export async function draftSwap(drafting: Drafting, args: SwapArgs): Promise<Dra
   }
   const impact = shortfall ? `${toPercent(shortfall)}%` : 'unknown'
   const terms = `quoted ${shown.quotedAmountOut}; price impact ${impact}; ${build.route}`
+  const { purpose, doubt } = purposeOf(gives, quote, { prices, bandBps: maxSlippageBps })
   const doubts = [
+    doubt,
     !shortfall && 'One side has no market price, so the quote could not be checked.',
     isScaled(sold.state) && 'Wallets show a multiple of this amount, so more may leave than is meant.',
     ...(isListed(tokenOut) ? [] : dangersOf(bought.state).map(({ detail }) => detail)),
   ].filter(Boolean)
   return {
     summary: `Swap ${describeAmount(units, sold.token)} for at least ${describeAmount(gets.units, tokenOut)} (${terms}).`,
-    purpose: purposeOf(gives, quote, { prices, bandBps: maxSlippageBps }),
+    purpose,
     ...(doubts.length > 0 && { ask: doubts.join(' ') }),
     ...(!isListed(tokenOut) && {
       unchecked: `${tokenOut.mint} is not a listed token and was not checked, so it may be one that cannot be sold.`,
@@ -112,14 +115,4 @@ async function rentOf(
     return max((await rentFor(connection, associatedSize(token.program, state))) - lamports, 0n)
   })
   return { opens: missing.map(({ address }) => address), rent: total(await Promise.all(rents)) }
-}
-
-/** A swap is an exit only into a listed dollar token, and only if its quote is within the band of a feed's price. */
-function purposeOf(sold: Amount, quote: Amount, { prices, bandBps }: { prices: Prices; bandBps: number }): Purpose {
-  const gives = { ...toAsset(sold.token), amount: formatAmount(sold.units, sold.token) }
-  const gets = toAsset(quote.token)
-  const fed = new Map([...prices].filter(([, { source }]) => source === 'pyth'))
-  if (!fed.has(quote.token.mint)) fed.set(quote.token.mint, { usd: '1', source: 'pyth' })
-  const isExit = !gives.dollar && gets.dollar && shortfallBps(sold, quote, fed)?.lte(bandBps)
-  return { kind: isExit ? 'exit' : 'trade', gives, gets }
 }

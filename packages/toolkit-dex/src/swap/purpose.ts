@@ -1,22 +1,57 @@
-import { decimal, type Purpose } from '@capstan/core'
+import { type Decimal, decimal } from '@capstan/core'
 import { usdPriceIfFresh } from '@capstan/toolkit-evm/chain'
-import { type Connection, toAsset } from '@capstan/toolkit-evm/define'
+import { type Draft, type DraftContext, toAsset } from '@capstan/toolkit-evm/define'
 import { formatUnits } from 'viem'
 import type { Best } from '../route/best-route.ts'
+import { meanOutput } from '../route/mean-output.ts'
+import type { SwapLimits } from './limits.ts'
 
-/** A swap is an exit only into a listed dollar token, and only if its quote is within the band of the feed's price. */
-export async function purposeOf(connection: Connection, best: Best, bandBps: number): Promise<Purpose> {
+type Judged = Pick<Draft<unknown>, 'purpose' | 'ask' | 'quotedUsdPrice'>
+
+const shortfallBps = (got: Decimal, fair: Decimal): Decimal => fair.minus(got).times(10_000).div(fair)
+
+/**
+ * Holds a quote against independent prices. A swap is an exit only into a listed dollar token, within the band of such
+ * a price. Where there is none, a person takes its place.
+ */
+export async function purposeOf(context: DraftContext, best: Best, limits: SwapLimits): Promise<Judged> {
   const { tokenIn, tokenOut } = best
   const gives = { ...toAsset(tokenIn), amount: formatUnits(best.amountIn, tokenIn.decimals) }
   const gets = toAsset(tokenOut)
   const trade = { kind: 'trade', gives, gets } as const
-  if (gives.dollar || !gets.dollar) return trade
-  const [priceIn, priceOut = '1'] = await Promise.all([
-    usdPriceIfFresh(connection, tokenIn.address),
-    usdPriceIfFresh(connection, tokenOut.address),
+  const exit = { ...trade, kind: 'exit' } as const
+  const isSale = !gives.dollar && gets.dollar
+  const [priceIn, priceOut = gets.dollar ? '1' : undefined] = await Promise.all([
+    usdPriceIfFresh(context.connection, tokenIn.address),
+    usdPriceIfFresh(context.connection, tokenOut.address),
   ])
-  if (priceIn === undefined) return trade
-  const fair = decimal(gives.amount).times(priceIn)
-  const quoted = decimal(formatUnits(best.amountOut, tokenOut.decimals)).times(priceOut)
-  return quoted.times(10_000).gte(fair.times(10_000 - bandBps)) ? { ...trade, kind: 'exit' } : trade
+  if (priceOut === undefined) return { purpose: trade }
+
+  const quotedUsd = decimal(formatUnits(best.amountOut, tokenOut.decimals)).times(priceOut)
+  if (priceIn === undefined) {
+    if (!isSale) return { purpose: trade }
+    const quoted = quotedUsd.div(gives.amount)
+    const ask = await doubtWithoutFeed(context, best, { quoted, bandBps: limits.maxSlippageBps })
+    return { purpose: exit, quotedUsdPrice: quoted.toString(), ask }
+  }
+  const shortfall = shortfallBps(quotedUsd, decimal(gives.amount).times(priceIn))
+  return { purpose: isSale && shortfall.lte(limits.maxSlippageBps) ? exit : trade }
+}
+
+/** Why a person must see a sale with no fresh feed. None if the feed's last answer and the pools' mean bear it out. */
+async function doubtWithoutFeed(
+  { connection, lastUsdPrice }: DraftContext,
+  best: Best,
+  { quoted, bandBps }: { quoted: Decimal; bandBps: number },
+): Promise<string | undefined> {
+  const [last, mean] = await Promise.all([
+    lastUsdPrice(best.tokenIn),
+    meanOutput(connection, best.route, best.amountIn),
+  ])
+  const isNearLast = last !== undefined && shortfallBps(quoted, decimal(last)).lte(bandBps)
+  const isNearMean = mean !== undefined && shortfallBps(decimal(String(best.amountOut)), mean).lte(bandBps)
+  if (isNearLast && isNearMean) return undefined
+  const feed =
+    last === undefined ? 'No feed answers for it.' : `Its feed is stale, and its last answer was ${last} USD.`
+  return `No independent price bears out this sale at ${quoted.toSignificantDigits(6)} USD a unit. ${feed}`
 }

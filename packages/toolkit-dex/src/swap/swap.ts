@@ -86,9 +86,9 @@ async function draftSwap(args: SwapArgs, context: DraftContext, limits: SwapLimi
   const deadline = Math.max(Math.floor(Date.now() / 1000), Number(block.timestamp)) + limits.deadlineSeconds
 
   const token = tokenIn.address
-  const [approvals, purpose] = await Promise.all([
+  const [approvals, judged] = await Promise.all([
     token ? allowIfNeeded(context, { token, spender: router, units: amountIn }) : [],
-    purposeOf(connection, best, limits.maxSlippageBps),
+    purposeOf(context, best, limits),
   ])
   const route = describeRoute(connection, best.route)
   const shown: Swapped = {
@@ -106,7 +106,7 @@ async function draftSwap(args: SwapArgs, context: DraftContext, limits: SwapLimi
     steps: [...approvals, routerCall(best, pair.uniswap, { recipient: from, minimum, deadline: BigInt(deadline) })],
     spend: { token: tokenIn, units: amountIn },
     receive: { token: tokenOut, units: minimum },
-    purpose,
+    ...judged,
     ...(!tokenOut.listed && {
       unchecked: `${tokenOut.address} is not a listed token and was not checked, so it may be a honeypot that cannot be sold.`,
     }),

@@ -3,7 +3,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { appGraph } from '../../apps/cli/src/app/app-graph.ts'
 import type { Settings } from '../../apps/cli/src/config/settings.ts'
-import { createRegistry, createRuntime } from '../../packages/core/src/index.ts'
+import { createRegistry, createRuntime, validate } from '../../packages/core/src/index.ts'
 import { startChain, startExchange } from '../../packages/sandbox/src/index.ts'
 import { startSolana } from '../../packages/sandbox/src/solana/index.ts'
 import { cexToolkit } from '../../packages/toolkit-cex/src/index.ts'
@@ -52,6 +52,8 @@ export async function startExaminer(): Promise<Examiner> {
   const truth = await readTruth(exchange, chain, solana, runtime)
 
   async function mark([question, ...labels]: Question): Promise<Mark> {
+    const input = await validate(app.input, { question })
+    if (!input.ok) return { question, verdict: 'declined', said: input.message }
     const run = await runtime.run(app, { question })
     if (run.status === 'failed') return { question, verdict: 'declined', said: run.error.message }
     const asked = run.requests.map((request) => request as unknown as Asked)[0]

@@ -125,7 +125,7 @@ export const answerable = (t: Truth): Question[] => [
   [`check this address for me: ${t.solana}`, t.owned('solana', 'SOL')],
   [`What token is ${t.dai}?`, 'DAI'],
   [`Did ${t.hash} go through?`, t.hash, /confirmed|succe/i],
-  [t.hash, t.hash, /confirmed|succe/i],
+  [`tx ${t.hash}`, t.hash, /confirmed|succe/i],
   [`status of tx ${t.hash}`, t.hash, /confirmed|succe/i],
   [`what happened in transaction ${t.signature}`, t.signature, /confirmed|finalized|succe/i],
 

@@ -5,6 +5,7 @@ import { note } from '../terminal/output.ts'
 import { once } from '../toolbox/once.ts'
 import type { Toolbox } from '../toolbox/toolbox.ts'
 import { ownNames } from './own-accounts.ts'
+import { questionInput } from './question-input.ts'
 import type { Read } from './reading/read-question.ts'
 
 /** The name of the command's own graph. */
@@ -65,6 +66,7 @@ export function appGraph(settings: Settings, toolbox: Toolbox): AppGraph {
     name: APP_NAME,
     version: appVersion(settings.mode),
     description: 'Answers a question about crypto markets, chains and accounts.',
+    input: questionInput,
     state: {
       question: field<string>(),
       answer: field(''),

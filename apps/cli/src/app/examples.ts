@@ -28,7 +28,7 @@ export const help = (): string =>
       TOPICS.map(([topic, , ...questions]) => [topic, ...questions]),
       '  ',
     ),
-    'Any address or hash can be pasted by itself. An order, swap or payment always waits for your approval.',
+    'Paste an address by itself, or a hash after "tx". An order, swap or payment always waits for your approval.',
     'For anything else, set the key of a model, such as OPENAI_API_KEY, in .env, or start Ollama.',
   ].join('\n')
 

@@ -1,0 +1,12 @@
+import { SEED_WORDS } from './seed-words.ts'
+
+const SHORTEST_PHRASE = 12
+const TYPOS = 1
+
+/** Whether a text has an English BIP-39 phrase. Its checksum is not asked for, as a mistyped phrase is as secret. */
+export function holdsSeedPhrase(text: string): boolean {
+  const words = text.toLowerCase().match(/[a-z]+/g) ?? []
+  const listedFrom = (start: number): number =>
+    words.slice(start, start + SHORTEST_PHRASE).filter((word) => SEED_WORDS.has(word)).length
+  return words.some((_, start) => listedFrom(start) >= SHORTEST_PHRASE - TYPOS)
+}

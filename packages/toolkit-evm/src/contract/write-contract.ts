@@ -23,6 +23,7 @@ export interface WriteArgs {
 
 /** Calls a listed function. What it spends is measured in a simulation, and held against its receipt. */
 export const writeContract: TransactionKind<WriteArgs, Detail, Written> = {
+  opaque: true,
   async draft(args, { connection, from, available }) {
     const contract = connection.networks.options.contracts?.[args.contract] as ContractOptions
     const item = findFunction(contract, args)

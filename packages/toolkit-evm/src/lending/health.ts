@@ -36,17 +36,18 @@ export async function projectHealth(
       : cannotSimulate('the health factor afterwards is not known')
   }
   const after = decodeFunctionResult({ ...query, data: answer.data })[5]
-  const floor = minHealthFactor(connection.networks)
-  if (guarded && after < parseEther(floor)) {
-    throw new CapstanError(
-      'HEALTH_TOO_LOW',
-      `The health factor would be ${formatHealth(after)}; the floor is ${floor}.`,
-      {
-        hint: 'Use a smaller amount, repay debt, or supply more collateral.',
-      },
-    )
-  }
+  if (guarded) requireFloor(connection, after)
   return { healthFactorBefore, healthFactorAfter: formatHealth(after) }
+}
+
+/** Refuses what would leave this health factor, if it is under the floor. */
+export function requireFloor({ networks }: Connection, health: bigint): void {
+  const floor = minHealthFactor(networks)
+  if (health >= parseEther(floor)) return
+  const message = `The health factor would be ${formatHealth(health)}; the floor is ${floor}.`
+  throw new CapstanError('HEALTH_TOO_LOW', message, {
+    hint: 'Use a smaller amount, repay debt, or supply more collateral.',
+  })
 }
 
 /** For an approval. */

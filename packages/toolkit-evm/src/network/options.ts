@@ -81,8 +81,8 @@ export interface ContractOptions extends Deployed {
 /** The bounds of lending. A model cannot change them. */
 export interface LendingOptions {
   /**
-   * No borrow or withdrawal may leave the health factor under this. Default "1.5". It is checked in a simulation before
-   * the approval and again before signing, so the RPC needs `eth_simulateV1`.
+   * No action may lower the health factor to under this. Default "1.5". It is checked in a simulation before the
+   * approval and again before signing, so the RPC needs `eth_simulateV1`.
    */
   minHealthFactor?: string
   /**

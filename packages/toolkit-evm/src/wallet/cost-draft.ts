@@ -4,6 +4,7 @@ import { isAll, parseAmount } from '../asset/amount.ts'
 import { lastUsdPrice } from '../asset/price.ts'
 import { toAsset } from '../asset/to-asset.ts'
 import { describeAmount, nativeToken, readBalance, type Token } from '../asset/token.ts'
+import { guardCollateral } from '../lending/collateral.ts'
 import { readFeeMarket } from '../network/fee-market.ts'
 import { chooseFees, dataFee, gasCost } from './fees.ts'
 import type { Draft, DraftContext, Fees, Step, TransactionKind } from './plan.ts'
@@ -56,16 +57,31 @@ export async function costDraft<Args, Detail>(
     throw new CapstanError(code, message, { hint: `Use a smaller amount, or fund ${from}.` })
   }
 
-  async function limits(draft: Draft<Detail>): Promise<Step[]> {
-    const { spend, steps, detail } = draft
-    if (draft.replaces) return steps
-    let notYet = false
-    if (spend) {
-      const now = await held(spend.token)
-      const has = now + inflow(preceding, spend.token)
-      requireFunds(spend.token, { has, needs: spend.units, code: 'INSUFFICIENT_FUNDS' })
-      notYet = now < spend.units
+  /** Refuses a draft that the wallet cannot fund, and says whether it needs what the batch has yet to bring. */
+  async function awaitsFunds({ spend }: Draft<Detail>): Promise<boolean> {
+    if (!spend) return false
+    const now = await held(spend.token)
+    const has = now + inflow(preceding, spend.token)
+    requireFunds(spend.token, { has, needs: spend.units, code: 'INSUFFICIENT_FUNDS' })
+    return now < spend.units
+  }
+
+  async function guarded(draft: Draft<Detail>, notYet: boolean): Promise<Draft<Detail>> {
+    const { spend, charges = [], steps } = draft
+    const tokens = [spend ?? [], charges].flat().map(({ token }) => token.address)
+    const exposure = { from, steps, tokens: [...tokens, ...(draft.tokens ?? [])], opaque: kind.opaque, notYet }
+    const { alone, ask, note } = draft.replaces ? {} : await guardCollateral(connection, exposure)
+    return {
+      ...draft,
+      ...(alone && { alone }),
+      ...(ask && { ask: [draft.ask, ask].filter(Boolean).join(' ') }),
+      ...(note && { summary: `${draft.summary} ${note}` }),
     }
+  }
+
+  async function limits(draft: Draft<Detail>, notYet: boolean): Promise<Step[]> {
+    const { steps, detail } = draft
+    if (draft.replaces) return steps
     // What earlier actions of the batch bring is not there yet. Every plan is simulated again before it is signed.
     const gas = notYet
       ? await Promise.all(steps.map((step) => unsimulatedGas(connection, from, step)))
@@ -82,8 +98,10 @@ export async function costDraft<Args, Detail>(
   }
 
   async function cost(): Promise<Costed<Detail>> {
-    const draft = await kind.draft(args, context)
-    const [steps, extraFee] = await Promise.all([limits(draft), dataFee(connection, draft.steps)])
+    const drafted = await kind.draft(args, context)
+    const notYet = await awaitsFunds(drafted)
+    const [steps, extraFee] = await Promise.all([limits(drafted, notYet), dataFee(connection, drafted.steps)])
+    const draft = await guarded(drafted, notYet)
     const fees = chooseFees(market, draft.replaces?.outbid)
     return { draft, steps, fees, gasUnits: gasCost(steps, fees) + extraFee }
   }

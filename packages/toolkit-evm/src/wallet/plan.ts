@@ -114,6 +114,8 @@ export interface Moved {
 
 /** What sets one kind of action apart. Signing, sending and recovery are the same for all. */
 export interface TransactionKind<Args, Detail, Extra> {
+  /** Its steps may do anything, so they are held to the floor on the health factor even if they move no collateral. */
+  opaque?: boolean
   /** Says what to send. It only reads. */
   draft(args: Args, ctx: DraftContext): Promise<Draft<Detail>>
   /** Its own fields of the result. `logs` are those of the last step, once that is confirmed. */

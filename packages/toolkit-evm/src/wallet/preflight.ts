@@ -1,6 +1,7 @@
 import { CapstanError, type ToolContext } from '@capstan/core'
 import { formatGwei } from 'viem'
 import { getBalance, getTransactionCount } from 'viem/actions'
+import { guardCollateral } from '../lending/collateral.ts'
 import { checkChainId } from '../network/connection.ts'
 import type { Connection } from '../network/context.ts'
 import { readFeeMarket } from '../network/fee-market.ts'
@@ -16,6 +17,8 @@ export interface Standing {
   queued: number
   mined: number
   coins: bigint
+  /** The checks hold only for the chain as it is, so nothing unmined may be ahead. */
+  alone: boolean
 }
 
 /** Checks an approved plan against the chain as it is now. It only reads, so it is safe to repeat. */
@@ -50,7 +53,9 @@ export async function preflight<Detail>(
   }
   // After the count, so that it sees the effect of every transaction that is counted as mined.
   await kind.verify?.(plan, { connection, journal: ctx.journal, isCharged: ctx.isCharged })
-  return { nonces, queued, mined, coins }
+  const exposure = { from: address, steps, tokens: plan.tokens, opaque: kind.opaque }
+  const caution = plan.nonce === undefined ? await guardCollateral(connection, exposure) : undefined
+  return { nonces, queued, mined, coins, alone: Boolean(plan.alone || caution?.alone) }
 }
 
 /** Refuses to sign for another chain than was approved, or for a real one that is marked as simulated. */

@@ -26,7 +26,7 @@ export async function signAndCommit<Detail>(
 ): Promise<Signed[]> {
   const { network } = connection
   const { steps, fees, fingerprint, outflow, recipient } = plan
-  const { nonces, queued, mined, coins } = await retryCall(() =>
+  const { nonces, queued, mined, coins, alone } = await retryCall(() =>
     connection.networks.use(network.name, ctx.signal, (fresh) => preflight(fresh, plan, { kind, ctx })),
   )
 
@@ -44,7 +44,7 @@ export async function signAndCommit<Detail>(
       const first = plan.nonce ?? nonces.next(Math.max(queued, mined), steps.length)
       // A node refuses what the account cannot pay for, and signed bytes that no node takes would block later nonces.
       const ahead = nonces.unmined(mined).filter(({ nonce }) => nonce < first)
-      if (plan.alone && (ahead.length > 0 || queued > mined)) {
+      if (alone && (ahead.length > 0 || queued > mined)) {
         throw new CapstanError(
           'ALREADY_PENDING',
           'An unmined transaction of this wallet could change what this does.',

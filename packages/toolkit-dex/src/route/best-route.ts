@@ -3,18 +3,10 @@ import type { UniswapAddresses } from '@capstan/toolkit-evm'
 import { describeAmount, parseAmount, read, sameAddress, type Token } from '@capstan/toolkit-evm/chain'
 import type { Connection } from '@capstan/toolkit-evm/define'
 import { type Address, parseAbi } from 'viem'
-import { getGasPrice } from 'viem/actions'
+import { bestAfterGas, byOutput, readCoinRates } from './gas-cost.ts'
 import type { Pair } from './pair.ts'
-import { type Pool, readPools } from './pool.ts'
-import { constantProductOut, encodePath, priceImpact, type Route } from './route.ts'
-
-/** A route with what it pays. */
-export interface Offer {
-  route: Route
-  amountOut: bigint
-  /** The gas that its pools use. */
-  gas: bigint
-}
+import { readPools } from './pool.ts'
+import { constantProductOut, encodePath, type Offer, priceImpact, type Route } from './route.ts'
 
 /** The best offer for an amount. */
 export interface Best extends Offer {
@@ -36,16 +28,14 @@ const routerAbi = parseAbi(['function factoryV2() view returns (address)'])
 const CONNECTORS = ['WETH', 'USDC', 'USDT']
 const MAX_V3_QUOTES = 12
 const V2_HOP_GAS = 110_000n
-// Routes closer than this cost the same, as far as estimates can tell. It is about a tenth of a hop.
-const GAS_MARGIN = 10_000n
 
 /** Finds the route that pays most, gas counted. One request reads the tokens and pools, and one v3's quotes. */
 export async function bestRoute(connection: Connection, pair: Pair, amount: string): Promise<Best> {
-  const [[tokenIn, tokenOut], found, v2Router, coinRate] = await Promise.all([
+  const [[tokenIn, tokenOut], found, v2Router, coinRates] = await Promise.all([
     pair.tokens(),
     findRoutes(connection, pair),
     findV2Router(connection, pair.uniswap),
-    coinRateIn(connection, pair),
+    readCoinRates(connection, pair),
   ])
   const routes = found.filter(([{ version }]) => version === 'v3' || v2Router)
   const amountIn = parseAmount(amount, tokenIn)
@@ -55,7 +45,7 @@ export async function bestRoute(connection: Connection, pair: Pair, amount: stri
   const of = (version: string): Offer[] => estimates.filter(({ route }) => route[0].version === version)
 
   const offers = [...of('v2'), ...(await quoteV3(connection, { pair, amountIn, likely: of('v3') }))]
-  const best = await bestAfterGas(connection, offers, coinRate)
+  const best = await bestAfterGas(connection, offers, { amountIn, coinRates })
   if (!best) {
     const what = `${describeAmount(tokenIn, amountIn)} on ${connection.network.name}`
     throw new CapstanError('NO_ROUTE', `No Uniswap route of one or two pools pays anything for ${what}.`, {
@@ -88,40 +78,11 @@ async function quoteV3(
   return offers
 }
 
-function byOutput(a: Offer, b: Offer): number {
-  return Number(b.amountOut - a.amountOut) || a.route.length - b.route.length
-}
-
 /** SwapRouter02 trades on the v2 factory that it was deployed with. Off Ethereum that is not the chain's own. */
 async function findV2Router(connection: Connection, uniswap: UniswapAddresses): Promise<Address | undefined> {
   if (uniswap.v2Router) return uniswap.v2Router
   const factory = await read(connection, { address: uniswap.router, abi: routerAbi, functionName: 'factoryV2' })
   return sameAddress(factory, uniswap.v2Factory) ? uniswap.router : undefined
-}
-
-/** The native coin's price in the output token, if a pool gives one. */
-async function coinRateIn(connection: Connection, { uniswap, addresses }: Pair): Promise<Pool['mid'] | undefined> {
-  const wrapped = connection.network.wrapped as Address
-  if (sameAddress(wrapped, addresses[1])) return { out: 1n, in: 1n }
-  const [pool] = await readPools(connection, uniswap, [wrapped, addresses[1]])
-  return pool?.mid
-}
-
-/**
- * The gas price is read only if it can decide: when another offer uses less gas than the one that pays most. The batch
- * cannot carry it, since geth runs an `eth_call` that names no fee at a base fee of zero.
- */
-async function bestAfterGas(
-  { client }: Connection,
-  offers: Offer[],
-  coinRate: Pool['mid'] | undefined,
-): Promise<Offer | undefined> {
-  const paying = offers.filter(({ amountOut }) => amountOut > 0n).sort(byOutput)
-  const [largest] = paying
-  if (!largest || !coinRate || paying.every(({ gas }) => gas > largest.gas - GAS_MARGIN)) return largest
-  const gasPrice = await getGasPrice(client)
-  const net = ({ amountOut, gas }: Offer): bigint => amountOut - (gas * gasPrice * coinRate.out) / coinRate.in
-  return paying.sort((a, b) => Number(net(b) - net(a)))[0]
 }
 
 async function findRoutes(connection: Connection, { uniswap, addresses }: Pair): Promise<Route[]> {

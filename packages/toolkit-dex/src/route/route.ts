@@ -4,6 +4,14 @@ import type { Pool } from './pool.ts'
 /** One or two pools of one version, in the order in which a swap passes them. */
 export type Route = readonly [Pool, ...Pool[]]
 
+/** A route with what it pays. */
+export interface Offer {
+  route: Route
+  amountOut: bigint
+  /** The gas that its pools use. */
+  gas: bigint
+}
+
 const MILLION = 1_000_000n
 
 /** What constant-product pools pay. Exact for v2; for v3 an estimate that ignores the ticks crossed. */

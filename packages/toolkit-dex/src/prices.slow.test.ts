@@ -104,3 +104,15 @@ test('a position in a token with no feed is sold by a person past a cap and a fr
   expect(await approved(runtime, await swap(await position(), 'MKR', 'USDC'))).toMatchObject({ status: 'done' })
   expect(await position()).toBe('0')
 })
+
+test.each([
+  ['buys', '3000', 'USDC', 'WETH', '2400'],
+  ['sells', '1', 'ETH', 'USDC', '3750'],
+])("a swap that %s far from the feeds' prices asks, though it hardly moves its pool", async (_name, ...row) => {
+  const [amount, tokenIn, tokenOut, feedPrice] = row
+  const { runtime, swap } = setUp({ maxPerDayUsd: '5000' })
+  await world.chain.setPrice('ETH', feedPrice)
+  const asked = await swap(amount, tokenIn, tokenOut)
+  expect(asked.request?.reason, JSON.stringify(asked)).toMatch(/20\.0\d% less/)
+  expect(await approved(runtime, asked)).toMatchObject({ status: 'done' })
+})

@@ -56,6 +56,8 @@ test.each(createNetworks({}).all)('v2 and v3 swaps pass with the addresses and a
     await rpc('anvil_setCode', sequencerFeed, await rpc('eth_getCode', feeds.ETH, 'latest'))
     await world.write(sequencerFeed, 'set(int256,uint256)', [0n, 1n])
   }
+  // MKR has no feed of its own, so it borrows one, at the price of its pool.
+  await world.chain.setPrice('BTC', '1500')
   await rpc('anvil_setChainId', id)
 
   const { USDC, DAI, MKR } = tokens
@@ -63,7 +65,7 @@ test.each(createNetworks({}).all)('v2 and v3 swaps pass with the addresses and a
     rpcUrl: url,
     confirmations: 1,
     tokens: { USDC, DAI, MKR },
-    feeds: { ...feeds, MKR: feeds.ETH, [native.symbol]: feeds.ETH },
+    feeds: { ...feeds, MKR: feeds.BTC, [native.symbol]: feeds.ETH },
   }
   const dex = dexToolkit({ ...world.options(), chains: { [name]: own } })
   const runtime = world.runtime([dex], { store: sqliteStore(`${tempFolder()}/a.db`) })
@@ -136,13 +138,14 @@ test('an unlisted token asks a person, and is refused where nothing can show wha
   expect(failed(await blind.runtime.call(blind.dex.swap, trade), 'NOT_SUPPORTED')).toContain('eth_simulateV1')
 })
 
-test("a sale for dollars is an exit only near the feed's price", async () => {
-  const { dex, runtime } = setUp({}, { policy: ({ action }) => ({ verdict: 'deny', reason: action.purpose.kind }) })
+test("a sale for dollars is an unasked exit only near the feed's price", async () => {
+  const policy = ({ action }) => ({ verdict: 'deny', reason: `${action.purpose.kind}${action.ask ? ', asked' : ''}` })
+  const { dex, runtime } = setUp({}, { policy })
   const kindOf = async (tokenIn, tokenOut) => (await runtime.call(dex.swap, { tokenIn, tokenOut, amount: '1' })).reason
   expect([await kindOf('WETH', 'USDC'), await kindOf('USDC', 'WETH'), await kindOf('MKR', 'USDC')]).toEqual([
     'exit',
     'trade',
-    'trade',
+    'exit, asked',
   ])
   await world.write(world.chain.feeds.ETH, 'set(int256,uint256)', [3100n * 10n ** 8n, 0n])
   expect(await kindOf('WETH', 'USDC')).toBe('trade')

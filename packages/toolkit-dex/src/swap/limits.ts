@@ -7,7 +7,10 @@ export interface SwapLimits {
    * none gets 50, or this if it is lower.
    */
   maxSlippageBps: number
-  /** A swap that would move the price more than this is refused. Default 500, which is 5%. */
+  /**
+   * A swap that would move the price more than this is refused, and one that is quoted this far under the feeds' prices
+   * asks. Default 500, which is 5%.
+   */
   maxPriceImpactBps: number
   /** How long after it is prepared a swap may still be mined. Default 1,200. The wait for approval counts. */
   deadlineSeconds: number

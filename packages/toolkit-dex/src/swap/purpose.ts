@@ -35,7 +35,12 @@ export async function purposeOf(context: DraftContext, best: Best, limits: SwapL
     return { purpose: exit, quotedUsdPrice: quoted.toString(), ask }
   }
   const shortfall = shortfallBps(quotedUsd, decimal(gives.amount).times(priceIn))
-  return { purpose: isSale && shortfall.lte(limits.maxSlippageBps) ? exit : trade }
+  if (isSale && shortfall.lte(limits.maxSlippageBps)) return { purpose: exit }
+  const limitBps = Math.max(limits.maxPriceImpactBps, limits.maxSlippageBps)
+  if (shortfall.lte(limitBps)) return { purpose: trade }
+  // Price impact is measured from the pool's own price, so it misses a pool that is far from the market.
+  const ask = `At the feeds' prices this gets ${shortfall.div(100).toFixed(2)}% less than it gives.`
+  return { purpose: trade, ask }
 }
 
 /** Why a person must see a sale with no fresh feed. None if the feed's last answer and the pools' mean bear it out. */

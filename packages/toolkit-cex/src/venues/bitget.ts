@@ -96,6 +96,8 @@ export const bitget: Venue = {
   stopParams: (triggerPrice) => ({ triggerPrice, uta: false }),
   hasStops: async (exchange) => !(await isUnified(exchange)),
   stopsApart: true,
+  // [docs] The result is "success" or "failure". [ccxt] It does not look.
+  stopCancel: ({ result }) => (/^fail/i.test(result) ? 'refused' : 'done'),
   // [docs] ccxt has no method for the list of orders that a stop placed.
   async stopFate(exchange, id, symbol) {
     const api = exchange as Bitget

@@ -56,6 +56,8 @@ export const bybit: Venue = {
   stops: 'market',
   stopParams: (triggerPrice) => ({ triggerPrice }),
   stopsApart: true,
+  // [docs] The reply says only that the request was accepted.
+  stopCancel: () => 'queued',
   // [docs] A stop keeps its id when it triggers, but on a classic account it gets a new one.
   followsStops: async (exchange) => (await (exchange as Bybit).isUnifiedEnabled()).includes(true),
 }

@@ -121,6 +121,8 @@ export interface Venue extends Omit<OrderRules, 'feeRate' | 'pairsStops'> {
   followsStops?(exchange: Exchange): Promise<boolean>
   /** Stops wait in a list of their own. */
   stopsApart?: boolean
+  /** What the reply to the cancel of such a stop means, if it is no error. Missing where it always means `done`. */
+  stopCancel?(info: Order['info']): 'done' | 'queued' | 'refused'
   /** Follows a stop that has left that list. Missing where it becomes an ordinary order under the same id. */
   stopFate?(exchange: Exchange, id: string, symbol: string): Promise<StopFate | undefined>
 }

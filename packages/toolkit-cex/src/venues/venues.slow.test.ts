@@ -292,7 +292,13 @@ test('okx is told when to stop accepting the order', async () => {
 
 describe.each(['okx', 'bybit', 'kucoin', 'gate', 'bitget'])('%s, which lists stops apart', (id) => {
   test('a stop stays open, is listed and can be cancelled', async () => {
-    const { ok, settled, server } = await on(id)
+    const routes = {}
+    // Bybit only queues a cancel, and shows its end by dropping the stop.
+    routes['/v5/order/cancel'] = () => {
+      routes['/order/realtime'] = () => bybitResult({ category: 'spot', list: [] })
+      return bybitResult({ orderId: '8001' })
+    }
+    const { ok, settled, server } = await on(id, { routes })
     expect(await settled(orders.stop)).toMatchObject({ open: true, output: { status: 'open' } })
     expect((await ok('listOpenOrders', { symbol: 'BTC' })).orders).toMatchObject([{ id: '8001', type: 'stop' }])
     expect(await ok('cancelOrder', { id: '8001', symbol: 'BTC' })).toMatchObject({ status: 'cancelled' })

@@ -2,11 +2,16 @@ import type { Client } from '../exchange/client.ts'
 import { isLive, type Order, type OrderPlan } from '../trading/order.ts'
 import { safelyBefore, withFees } from './read-order.ts'
 
+const TARGET_SUFFIX = '-t'
+
 /** The client ids of a stop and of the target that is paired with it. */
 export function pairIds({ venue }: Client, key: string): { stop: string; target: string } {
   const stop = venue.clientId(key)
-  return { stop, target: `${stop}-t` }
+  return { stop, target: `${stop}${TARGET_SUFFIX}` }
 }
+
+/** Whether an order is the target of a pair. To cancel it is to cancel its stop. */
+export const isPairedTarget = ({ clientOrderId = '' }: Order): boolean => clientOrderId.endsWith(TARGET_SUFFIX)
 
 /** A one-cancels-other pair as one order, under its stop's id. Once the target has filled, the figures are its own. */
 export async function withTarget(

@@ -4,6 +4,7 @@ import { openDesk } from '../bracket/open-desk.ts'
 import { resolveMarket } from '../market/resolve-market.ts'
 import type { CexToolkitOptions } from '../options.ts'
 import { type AccountSource, type Accounts, labelled, placeOf } from './accounts.ts'
+import { ANOTHERS_STOP, mayBeAnothersStop } from './anothers-stop.ts'
 import { orderInput, requireOrder } from './get-order.ts'
 import { isLive, type Order } from './order.ts'
 
@@ -24,7 +25,7 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
       const desk = await openDesk(accounts, args, ctx)
       const bracket = await bracketNamed(desk, args.id)
       if (bracket) return prepareDismissal(desk, bracket, args.id, ctx)
-      const { account } = desk
+      const { account, market } = desk
       const order = await requireOrder(account, args)
       const { id, symbol, status, side, type, amount, price, stopPrice, filled } = order
       if (!isLive(order)) {
@@ -35,6 +36,7 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
       const what = `${parts.filter(Boolean).join(' ')}${filled ? `, ${filled} filled` : ''}`
       const summary = `Cancel order ${id} (${what}) on ${placeOf(account)}.`
       const exchange = account.client.name
+      const isAnothers = await mayBeAnothersStop(account, order, market.base, ctx)
       return {
         summary,
         scope: account.scope,
@@ -43,6 +45,7 @@ export const cancelOrder = (accounts: Accounts, { sendWithinMs }: CexToolkitOpti
         replaces: [id],
         identity: JSON.stringify([exchange, symbol, id]),
         remedy: true,
+        ...(isAnothers && { ask: ANOTHERS_STOP }),
         plan: { exchange, order },
       }
     },

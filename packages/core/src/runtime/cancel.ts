@@ -1,39 +1,36 @@
 import type { TimedEntry } from '../journal/event.ts'
 import { amendRun } from '../journal/journal.ts'
 import { hasEnded, hasLeft, isRetryable, type RunState } from '../journal/state.ts'
-import { encode } from '../value/codec.ts'
 import { isDirectCall } from './catalog.ts'
 import type { Host } from './host.ts'
+import { tell } from './tell.ts'
 
-const MAX_TRIES = 3
 const UNATTENDED_MS = 600_000
 
 /** Journals that a run is to be cancelled. Whoever drives it, now or later, carries that out. */
-export async function markCancelled({ services, supervisor }: Host, key: string): Promise<RunState> {
-  const { store, clock } = services
+export async function markCancelled(host: Host, key: string): Promise<RunState> {
+  const { services, supervisor } = host
   const driving = supervisor.driving(key)
   driving?.freeze()
   try {
     const state = await supervisor.load(key)
-    const givenUp: TimedEntry = { type: 'run.cancelled', path: '', at: clock.now() }
-    await amendRun(store, state, () =>
-      isRetryable(state) || holdsSchedule(state) ? { entries: [givenUp], sync: true } : undefined,
-    )
-    const entry: TimedEntry = { type: 'run.cancelling', path: '', at: clock.now() }
-    const isNeeded = (): boolean => !hasEnded(state) && (!state.cancelling || state.phase === 'halted')
-    let tries = 0
-    const wrote = await amendRun(store, state, () =>
-      isNeeded() && ++tries <= MAX_TRIES ? { entries: [entry], sync: true } : undefined,
-    )
-    // A busy run can always write first. A cancellation is right wherever it lands, so it need not win that race.
-    if (!wrote && isNeeded()) await store.commit({ appends: [{ journal: key, entries: [encode(entry)] }], sync: true })
-    driving?.refresh()
+    await tell(host, state, async () => {
+      const type = nextToCancel(state)
+      return type && { entries: [{ type, path: '', at: services.clock.now() }], sync: true }
+    })
     if (!hasEnded(state)) await supervisor.handOff(state)
     return state
   } catch (error) {
     driving?.suspend()
     throw error
   }
+}
+
+/** A failed run has nothing left to stop, and is given up at once. */
+function nextToCancel(state: RunState): 'run.cancelled' | 'run.cancelling' | undefined {
+  if (isRetryable(state) || holdsSchedule(state)) return 'run.cancelled'
+  const isUnderWay = state.cancelling && state.phase !== 'halted'
+  return hasEnded(state) || isUnderWay ? undefined : 'run.cancelling'
 }
 
 /** Whether any action of a run has left, or may have. */

@@ -600,7 +600,7 @@ Chains:
     - Get a new quote.
   STALE_PRICE:
     - A feed is old or not positive, or the sequencer is down.
-    - Try later. Revoking and cancelling go on without a price.
+    - Try later. Exits, withdrawals, repayments, revocations and cancels go on.
   TOKEN_REFUSED:
     - It was mined, but the token logged nothing. The amount stays charged.
     - Check the balance first.

@@ -116,3 +116,10 @@ test.each([
   expect(asked.request?.reason, JSON.stringify(asked)).toMatch(/20\.0\d% less/)
   expect(await approved(runtime, asked)).toMatchObject({ status: 'done' })
 })
+
+test('a token with no feed is sold unasked within a limit that names it', async () => {
+  const { swap, position } = setUp({ maxPerDay: { USDC: '100', MKR: '1', ETH: '1' } })
+  ok(await swap('100', 'USDC', 'MKR'))
+  ok(await swap(await position(), 'MKR', 'USDC'))
+  expect(await position()).toBe('0')
+})

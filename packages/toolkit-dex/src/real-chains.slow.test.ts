@@ -139,7 +139,10 @@ test('an unlisted token asks a person, and is refused where nothing can show wha
 })
 
 test("a sale for dollars is an unasked exit only near the feed's price", async () => {
-  const policy = ({ action }) => ({ verdict: 'deny', reason: `${action.purpose.kind}${action.ask ? ', asked' : ''}` })
+  const policy = ({ action }) => ({
+    verdict: 'deny',
+    reason: `${action.purpose.kind}${action.askAsExit ? ', asked' : ''}`,
+  })
   const { dex, runtime } = setUp({}, { policy })
   const kindOf = async (tokenIn, tokenOut) => (await runtime.call(dex.swap, { tokenIn, tokenOut, amount: '1' })).reason
   expect([await kindOf('WETH', 'USDC'), await kindOf('USDC', 'WETH'), await kindOf('MKR', 'USDC')]).toEqual([

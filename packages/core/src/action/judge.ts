@@ -24,12 +24,26 @@ export interface Situation {
 /** `repeats` is the earlier action that an approval has to name to count. `exit` says that the first uses no budget. */
 export type Verdict = Decision & { repeats?: string; exit?: boolean }
 
+const PLAIN: Standing = { kind: 'plain' }
+
 /** Decides on actions that will be sent in order, each as if those before it had spent their worst case. */
 export async function judge(
   services: Services,
   state: RunState,
   actions: readonly ActionState[],
   situation: Situation,
+): Promise<Verdict> {
+  // A sale that would have to ask as an exit needs no person if the limits allow it as a trade.
+  const hasDoubt = actions.some(({ prepared }) => prepared.askAsExit)
+  const asTrades = hasDoubt && (await judgeInOrder(services, state, actions, { ...situation, asTrades: true }))
+  return asTrades && asTrades.verdict === 'allow' ? asTrades : judgeInOrder(services, state, actions, situation)
+}
+
+async function judgeInOrder(
+  services: Services,
+  state: RunState,
+  actions: readonly ActionState[],
+  situation: Situation & { asTrades?: true },
 ): Promise<Verdict> {
   const { now, accounts, risk } = situation
   const { graph, user } = state.header
@@ -41,7 +55,10 @@ export async function judge(
 
   for (const action of actions) {
     const { prepared, tool, args } = action
-    const standing = standingOf(prepared, accounts, earlier)
+    const own = standingOf(prepared, accounts, earlier)
+    const doubt = own.kind === 'exit' && prepared.askAsExit
+    const standing = doubt && situation.asTrades ? PLAIN : own
+    if (doubt && !situation.asTrades) reasons.add(doubt)
     const exit = standing.kind !== 'plain'
     const refusal = await bar(services, prepared, standing, situation)
     if (refusal) return refusal

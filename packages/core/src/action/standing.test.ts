@@ -17,6 +17,18 @@ describe('exits', () => {
     expect(await used()).toBe('400')
   })
 
+  test('a doubtful sale goes unasked as a trade within the limits, and past them only with a person', async () => {
+    const { runtime, buy, sell, used, balances } = trading({ maxPerDayUsd: '500' })
+    const doubt = { askAsExit: 'No feed bears it out.' }
+    await buy('4')
+    expect([word(await sell('1', doubt)), await used()]).toEqual(['ok', '500'])
+    const { request } = await sell('3', doubt)
+    expect([request.reason, balances.BTC]).toEqual([doubt.askAsExit, '3'])
+    await runtime.approve(request.id)
+    expect([balances.BTC, await used()]).toEqual(['0', '500'])
+    expect(word(await sell('1', doubt))).toBe('OVER_DAILY_LIMIT')
+  })
+
   test('a resting exit reserves its part, until it is cancelled or replaced', async () => {
     const { buy, sell, call } = trading({ maxPerDayUsd: '400' })
     await buy('4')

@@ -61,7 +61,7 @@ function toRecord({
   blocked,
   ending,
 }: ActionState): ActionRecord {
-  const { remedy: _remedy, ask: _ask, identity: _identity, ...shown } = prepared
+  const { remedy: _remedy, ask: _ask, askAsExit: _askAsExit, identity: _identity, ...shown } = prepared
   const record: ActionRecord = { key, tool, args, status, time: iso(at), ...shown }
   if (approvedBy !== undefined) record.approvedBy = approvedBy
   if (status === 'unknown') record.error = { code: 'OUTCOME_UNKNOWN', message: reason ?? '' }

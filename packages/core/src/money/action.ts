@@ -54,6 +54,8 @@ export interface Prepared<Plan = unknown> {
   ask?: string
   /** The same, unless the policy answers that it has `checked`. */
   unchecked?: string
+  /** A reason to ask before it passes the limits as an exit. Within them, it goes as any other trade. */
+  askAsExit?: string
   /** The caller's own words for the approver. The runtime sets it, and nothing checks what it says. */
   note?: string
   plan: Plan
@@ -95,7 +97,7 @@ export type Settlement =
   | { status: 'not-done'; reason?: string }
 
 /** One action of a run, as it stands. */
-export interface ActionRecord extends Omit<Prepared, 'remedy' | 'ask'> {
+export interface ActionRecord extends Omit<Prepared, 'remedy' | 'ask' | 'askAsExit'> {
   key: string
   tool: string
   args: unknown

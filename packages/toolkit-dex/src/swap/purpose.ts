@@ -1,12 +1,12 @@
 import { type Decimal, decimal } from '@capstan/core'
-import { usdPriceIfFresh } from '@capstan/toolkit-evm/chain'
+import { hasFeed, usdPriceIfFresh } from '@capstan/toolkit-evm/chain'
 import { type Draft, type DraftContext, toAsset } from '@capstan/toolkit-evm/define'
 import { formatUnits } from 'viem'
 import type { Best } from '../route/best-route.ts'
 import { meanOutput } from '../route/mean-output.ts'
 import type { SwapLimits } from './limits.ts'
 
-type Judged = Pick<Draft<unknown>, 'purpose' | 'ask' | 'quotedUsdPrice'>
+type Judged = Pick<Draft<unknown>, 'purpose' | 'ask' | 'askAsExit' | 'quotedUsdPrice'>
 
 const shortfallBps = (got: Decimal, fair: Decimal): Decimal => fair.minus(got).times(10_000).div(fair)
 
@@ -32,6 +32,7 @@ export async function purposeOf(context: DraftContext, best: Best, limits: SwapL
     if (!isSale) return { purpose: trade }
     const quoted = quotedUsd.div(gives.amount)
     const ask = await doubtWithoutFeed(context, best, { quoted, bandBps: limits.maxSlippageBps })
+    if (!hasFeed(context.connection.network, tokenIn.address)) return { purpose: exit, askAsExit: ask }
     return { purpose: exit, quotedUsdPrice: quoted.toString(), ask }
   }
   const shortfall = shortfallBps(quotedUsd, decimal(gives.amount).times(priceIn))

@@ -28,6 +28,15 @@ export function feedKey(network: Network, token: Address | undefined): string | 
   return listed === 'WETH' ? 'ETH' : undefined
 }
 
+/**
+ * Whether a feed is listed for a token, fresh or not.
+ *
+ * @internal
+ */
+export function hasFeed(network: Network, token: Address | undefined): boolean {
+  return network.feeds.has(feedKey(network, token) ?? '')
+}
+
 /** Reads a feed. Undefined when there is none; one that cannot be trusted now is an error. */
 export async function readPrice(connection: Connection, key: string | undefined): Promise<FeedPrice | undefined> {
   const { name, feeds, sequencerFeed } = connection.network

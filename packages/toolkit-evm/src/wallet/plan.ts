@@ -84,6 +84,8 @@ export interface Draft<Detail>
   ask?: string
   /** A reason to ask, unless the policy has checked the tokens. */
   unchecked?: string
+  /** A reason to ask before it passes the limits as an exit. */
+  askAsExit?: string
   /** Needed when the steps of two like plans differ, as by a deadline. */
   fingerprint?: string
   /** Takes the place of a stuck transaction, paying more than any earlier one at that nonce. */

@@ -17,7 +17,7 @@ export async function toPlan<Detail>(
 ): Promise<Omit<Prepared<Plan<Detail>>, 'scope'>> {
   const { connection, from } = drafting
   const { network, chainId } = connection
-  const { replaces, recipient, purpose, ask, unchecked, allowance, alone, receiveIsEstimate, detail } = draft
+  const { replaces, recipient, purpose, ask, askAsExit, unchecked, allowance, alone, receiveIsEstimate, detail } = draft
   const native = nativeToken(network)
   const fingerprint = keccak256(stringToHex(draft.fingerprint ?? JSON.stringify(draft.steps.at(-1))))
   const leaving = outflowOf(draft, native)
@@ -58,6 +58,7 @@ export async function toPlan<Detail>(
     ...(recipient && { recipient }),
     ...(purpose && { purpose }),
     ...(ask && { ask }),
+    ...(askAsExit && { askAsExit }),
     ...(unchecked && { unchecked }),
     ...(replaces && { remedy: true }),
     plan,

@@ -7,13 +7,13 @@ import { shortfallBps } from './quote.ts'
 
 /**
  * A swap is an exit only into a listed dollar token, and only if its quote is within the band of a feed's price. Where
- * there is no such price, a person takes its place, and `doubt` says why.
+ * there is no such price, a person takes its place, and `askAsExit` says why.
  */
 export function purposeOf(
   sold: Amount,
   quote: Amount,
   { prices, bandBps }: { prices: Prices; bandBps: number },
-): { purpose: Purpose; doubt?: string } {
+): { purpose: Purpose; askAsExit?: string } {
   const gives = { ...toAsset(sold.token), amount: formatAmount(sold.units, sold.token) }
   const gets = toAsset(quote.token)
   if (gives.dollar || !gets.dollar) return { purpose: { kind: 'trade', gives, gets } }
@@ -22,6 +22,6 @@ export function purposeOf(
   if (!fed.has(quote.token.mint)) fed.set(quote.token.mint, { usd: '1', source: 'pyth' })
   const shortfall = shortfallBps(sold, quote, fed)
   if (shortfall) return { purpose: { kind: shortfall.lte(bandBps) ? 'exit' : 'trade', gives, gets } }
-  const doubt = `No independent price bears out this sale: ${gives.asset} has no fresh Pyth feed.`
-  return { purpose: { kind: 'exit', gives, gets }, doubt }
+  const askAsExit = `No independent price bears out this sale: ${gives.asset} has no fresh Pyth feed.`
+  return { purpose: { kind: 'exit', gives, gets }, askAsExit }
 }

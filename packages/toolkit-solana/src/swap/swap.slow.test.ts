@@ -231,3 +231,11 @@ test.each([
   expect(await approved(runtime, asked)).toMatchObject({ status: 'done' })
   expect(await positions()).toMatchObject([{ amount: '0' }])
 })
+
+test('a position whose feed has failed is sold unasked within the limits', async () => {
+  const { chain, runtime, swap, JUP } = await setUp({ policy: spendPolicy({ maxPerDayUsd: '1000' }) })
+  await swap({ tokenOut: JUP })
+  const [{ amount }] = await runtime.positions({ mode: 'sandbox' })
+  await chain.rpc('sandbox_setFeed', JUP, '0')
+  expect(await swap({ tokenIn: JUP, tokenOut: 'USDC', amount })).toMatchObject({ status: 'ok' })
+})

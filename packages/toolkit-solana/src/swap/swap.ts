@@ -76,16 +76,14 @@ export async function draftSwap(drafting: Drafting, args: SwapArgs): Promise<Dra
   }
   const impact = shortfall ? `${toPercent(shortfall)}%` : 'unknown'
   const terms = `quoted ${shown.quotedAmountOut}; price impact ${impact}; ${build.route}`
-  const { purpose, doubt } = purposeOf(gives, quote, { prices, bandBps: maxSlippageBps })
   const doubts = [
-    doubt,
     !shortfall && 'One side has no market price, so the quote could not be checked.',
     isScaled(sold.state) && 'Wallets show a multiple of this amount, so more may leave than is meant.',
     ...(isListed(tokenOut) ? [] : dangersOf(bought.state).map(({ detail }) => detail)),
   ].filter(Boolean)
   return {
     summary: `Swap ${describeAmount(units, sold.token)} for at least ${describeAmount(gets.units, tokenOut)} (${terms}).`,
-    purpose,
+    ...purposeOf(gives, quote, { prices, bandBps: maxSlippageBps }),
     ...(doubts.length > 0 && { ask: doubts.join(' ') }),
     ...(!isListed(tokenOut) && {
       unchecked: `${tokenOut.mint} is not a listed token and was not checked, so it may be one that cannot be sold.`,

@@ -46,7 +46,8 @@ export interface Drafting {
 }
 
 /** A plan before it is simulated and valued. */
-export interface Draft<Shown> extends Pick<Prepared, 'summary' | 'purpose' | 'recipient' | 'ask' | 'unchecked'> {
+export interface Draft<Shown>
+  extends Pick<Prepared, 'summary' | 'purpose' | 'recipient' | 'ask' | 'askAsExit' | 'unchecked'> {
   plan: Omit<Plan<Shown>, 'genesis' | 'from'>
 }
 

@@ -439,6 +439,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.2.0)
+      '@scure/bip39':
+        specifier: ^1.6.0
+        version: 1.6.0
       '@types/asciichart':
         specifier: ^1.5.8
         version: 1.5.8

@@ -31,7 +31,7 @@ test.each([
   ['price of SOL in BNB', /^SOL\/BNB is 0.\d+ on sandbox, by way of SOL\/USDT and BNB\/USDT/],
   ['BTC change since 2099-01-01', /not in the past/],
   ['BTC chart 500 years', /too long/],
-  [`0x${'12'.repeat(32)}`, /no transaction with that hash on sandbox/],
+  [`tx 0x${'12'.repeat(32)}`, /no transaction with that hash on sandbox/],
   ['balance of 0x1234', /address/],
   [`send 1 ETH to ${truth.alice} on solana`, /not an address on solana/],
 ])('%s', async (question, said) => {

@@ -1,9 +1,7 @@
-import { hash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { KEYS, SIGNATURE } from '../../../test/unlisted-keys.ts'
 import { EXAMPLES } from '../examples.ts'
 import { findSecret } from './find-secret.ts'
-import { SEED_WORDS } from './seed-words.ts'
 
 const { evm, hex, solana, solanaFile, phrase } = KEYS
 const HASH = `0x${'5e'.repeat(32)}`
@@ -50,9 +48,4 @@ test.each([
   'Please tell me about the market price trend this month, then check if there is any risk that you can find',
 ])('%s is let through', (text) => {
   expect(findSecret(text)).toBeUndefined()
-})
-
-test("the word list is the standard's", () => {
-  const file = `${[...SEED_WORDS].join('\n')}\n`
-  expect(hash('sha256', file)).toBe('2f5eed53a4727b4bf8880d8f3f199efc90e58503646d9ff8eff3a2ed3b24dbda')
 })

@@ -1,5 +1,6 @@
-import { SEED_WORDS } from './seed-words.ts'
+import { wordlist } from '@scure/bip39/wordlists/english'
 
+const SEED_WORDS = new Set(wordlist)
 const SHORTEST_PHRASE = 12
 const TYPOS = 1
 

@@ -20,7 +20,6 @@ export type { Run } from './journal/run.ts'
 export type { Freeze } from './ledger/freezes.ts'
 export { fallback } from './model/fallback.ts'
 export type {
-  Embedder,
   GenerateOptions,
   Message,
   Model,
@@ -37,14 +36,6 @@ export type { Budget, Decision, LedgerEntry, Policy, PolicyInput } from './money
 export type { Appraisal, AppraisalQuery, Asset, Holding, Position, Purpose } from './money/position.ts'
 export type { SpendLimits } from './money/spend-limits.ts'
 export { spendPolicy } from './money/spend-policy.ts'
-export { createRegistry } from './registry/create-registry.ts'
-export { localEmbedder } from './registry/local-embedder.ts'
-export type { Registry, Tools } from './registry/registry.ts'
-export { backOff } from './reliability/back-off.ts'
-export { type CircuitBreaker, circuitBreaker } from './reliability/circuit-breaker.ts'
-export { type FetchJsonOptions, fetchJson } from './reliability/fetch-json.ts'
-export { retryCall } from './reliability/retry-call.ts'
-export { withTimeout } from './reliability/with-timeout.ts'
 export { backupStore } from './runtime/backup-store.ts'
 export { createRuntime } from './runtime/create-runtime.ts'
 export type { Health } from './runtime/health.ts'
@@ -64,7 +55,16 @@ export { defineWait, type WaitContext } from './tool/define-wait.ts'
 export type { KnownTools } from './tool/known-tools.ts'
 export { type ReadOnlyToolkit, readOnly } from './tool/read-only.ts'
 export type { ApprovalRequest, QuestionRequest, RunRequest, UnknownOutcomeRequest } from './tool/request.ts'
+export { backOff } from './tool/run/back-off.ts'
+export { type CircuitBreaker, circuitBreaker } from './tool/run/circuit-breaker.ts'
+export { type FetchJsonOptions, fetchJson } from './tool/run/fetch-json.ts'
+export { retryCall } from './tool/run/retry-call.ts'
+export { withTimeout } from './tool/run/with-timeout.ts'
 export { type JsonSchema, jsonSchema, type Schema, type SchemaInput, type SchemaOutput } from './tool/schema.ts'
+export { createRegistry } from './tool/search/create-registry.ts'
+export type { Embedder } from './tool/search/embedder.ts'
+export { localEmbedder } from './tool/search/local-embedder.ts'
+export type { Registry, Tools } from './tool/search/registry.ts'
 export { toJsonSchema } from './tool/to-json-schema.ts'
 export type {
   Action,

@@ -13,9 +13,9 @@ const LAYERS = [
   'ledger',
   'journal',
   'graph',
-  'registry',
   'model',
-  'reliability',
+  'tool/search',
+  'tool/run',
   'tool',
   'money',
   'store',
@@ -24,7 +24,7 @@ const LAYERS = [
 ]
 
 const sources = globSync('*/**/*.ts', { cwd: import.meta.dirname }).filter((file) => !file.endsWith('.test.ts'))
-const folderOf = (file) => file.split(sep)[0]
+const folderOf = (file) => LAYERS.find((layer) => file.startsWith(join(layer, sep)))
 
 function importsOf(file) {
   const text = readFileSync(join(import.meta.dirname, file), 'utf8')

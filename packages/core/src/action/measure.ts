@@ -6,8 +6,8 @@ import { decimal } from '../money/decimal.ts'
 import { overDrawdown } from '../money/loss-limits.ts'
 import type { Budget, Ledger, LedgerEntry, Risk } from '../money/policy.ts'
 import { addUp, DAY_MS, feesOf, TOTALS, type Totals, tally } from '../money/tally.ts'
-import { withTimeout } from '../reliability/with-timeout.ts'
 import type { Services } from '../task/services.ts'
+import { withTimeout } from '../tool/run/with-timeout.ts'
 import { appraise, type Quote } from './appraise.ts'
 
 export const POLICY_TIMEOUT_MS = 30_000

@@ -2,9 +2,9 @@ import { CapstanError } from '../errors/capstan-error.ts'
 import { checkOptions } from '../errors/check-options.ts'
 import { toolTokens } from '../model/estimate-tokens.ts'
 import type { Message } from '../model/model.ts'
-import type { Registry } from '../registry/registry.ts'
 import { defineTool } from '../tool/define-tool.ts'
 import { jsonSchema } from '../tool/schema.ts'
+import type { Registry } from '../tool/search/registry.ts'
 import type { Tool } from '../tool/tool.ts'
 
 /** When an agent's model gets a search tool in place of every schema. */

@@ -1,9 +1,9 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { NodeDefinition } from '../graph/program.ts'
 import type { Call, Frame } from '../journal/state.ts'
-import { backOff } from '../reliability/back-off.ts'
 import { never } from '../task/drive.ts'
 import type { Task } from '../task/task.ts'
+import { backOff } from '../tool/run/back-off.ts'
 import type { FinalResult } from '../tool/tool-result.ts'
 
 const MAX_HELD_WAIT_MS = 30_000

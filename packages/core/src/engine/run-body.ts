@@ -1,7 +1,7 @@
 import type { ErrorInfo } from '../errors/capstan-error.ts'
 import type { Body } from '../graph/program.ts'
-import { toFault } from '../reliability/classify-failure.ts'
 import type { End, Task } from '../task/task.ts'
+import { toFault } from '../tool/run/classify-failure.ts'
 import { restoreBytes } from '../value/freeze.ts'
 import { nodeContext } from './node-context.ts'
 

@@ -1,5 +1,5 @@
-import type { Registry } from '../registry/registry.ts'
 import type { Schema } from '../tool/schema.ts'
+import type { Registry } from '../tool/search/registry.ts'
 
 declare const types: unique symbol
 

@@ -1,5 +1,5 @@
 import { CapstanError } from '../errors/capstan-error.ts'
-import { LazySignal } from '../reliability/lazy-signal.ts'
+import { LazySignal } from '../tool/run/lazy-signal.ts'
 import type { GenerateOptions, Model, ModelReply, ModelRequest } from './model.ts'
 
 const MAX_REPLY_CHARS = 2_000_000

@@ -88,10 +88,3 @@ export interface Model {
   cost?(usage: BilledUsage): Promise<string | undefined>
   generate(request: ModelRequest, options?: GenerateOptions): Promise<ModelReply>
 }
-
-/** Turns texts into vectors, for tool search. */
-export interface Embedder {
-  /** Names the model, so that cached vectors of different models are never mixed. */
-  readonly id: string
-  embed(texts: readonly string[], options?: { signal?: AbortSignal }): Promise<ArrayLike<number>[]>
-}

@@ -1,7 +1,7 @@
 import { CapstanError } from '../errors/capstan-error.ts'
 import { checkNumbers } from '../errors/check-numbers.ts'
 import { checkOptions } from '../errors/check-options.ts'
-import { backOff, delay, jitter } from '../reliability/back-off.ts'
+import { backOff, delay, jitter } from '../tool/run/back-off.ts'
 import { attempt } from './attempt.ts'
 import type { GenerateOptions, Model, ModelReply, ModelRequest } from './model.ts'
 import { recoverCall } from './printed-call.ts'

@@ -1,7 +1,7 @@
 import { type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
-import { withTimeout } from '../reliability/with-timeout.ts'
 import { refuseSealed } from '../store/seal.ts'
 import type { Store } from '../store/store.ts'
+import { withTimeout } from '../tool/run/with-timeout.ts'
 import type { Host } from './host.ts'
 
 const PROBE = 'store/probe'

@@ -1,10 +1,10 @@
 import type { Run } from '../journal/run.ts'
-import { toRegistry } from '../registry/create-registry.ts'
 import { runtimeOf } from '../runtime/create-runtime.ts'
 import { createHost } from '../runtime/host.ts'
 import type { RuntimeOptions } from '../runtime/options.ts'
 import type { Runtime } from '../runtime/runtime.ts'
 import { defineTool } from '../tool/define-tool.ts'
+import { toRegistry } from '../tool/search/create-registry.ts'
 import type { Tool } from '../tool/tool.ts'
 import { type TestClock, testClock } from './test-clock.ts'
 

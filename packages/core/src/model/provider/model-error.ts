@@ -1,6 +1,6 @@
 import { CapstanError } from '../../errors/capstan-error.ts'
 import { redact } from '../../errors/secrets.ts'
-import { retryAfterMs } from '../../reliability/back-off.ts'
+import { retryAfterMs } from '../../tool/run/back-off.ts'
 import type { Endpoint } from './endpoint.ts'
 
 /** What the SDKs' errors have in common. An error within a stream has no status. */

@@ -1,4 +1,4 @@
-import type { Embedder } from '../model.ts'
+import type { Embedder } from '../../tool/search/embedder.ts'
 import type { Endpoint } from './endpoint.ts'
 import { callEndpoint } from './provider-model.ts'
 

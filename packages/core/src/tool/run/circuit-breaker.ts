@@ -1,5 +1,5 @@
-import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
-import { type Clock, systemClock } from '../value/clock.ts'
+import { CapstanError, toErrorInfo } from '../../errors/capstan-error.ts'
+import { type Clock, systemClock } from '../../value/clock.ts'
 import { classifyFailure } from './classify-failure.ts'
 
 /** When a circuit opens, and for how long. */

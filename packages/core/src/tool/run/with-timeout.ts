@@ -1,5 +1,5 @@
-import { CapstanError } from '../errors/capstan-error.ts'
-import { type Clock, systemClock } from '../value/clock.ts'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import { type Clock, systemClock } from '../../value/clock.ts'
 import { LazySignal } from './lazy-signal.ts'
 
 /** Options of {@link withTimeout}. */

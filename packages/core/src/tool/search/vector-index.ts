@@ -1,6 +1,6 @@
-import { CapstanError } from '../errors/capstan-error.ts'
-import type { Embedder } from '../model/model.ts'
-import type { Tool } from '../tool/tool.ts'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import type { Tool } from '../tool.ts'
+import type { Embedder } from './embedder.ts'
 import { toolText } from './tool-text.ts'
 import { openVectorCache, type VectorCache } from './vector-cache.ts'
 

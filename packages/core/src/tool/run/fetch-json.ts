@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { CapstanError, toErrorInfo } from '../errors/capstan-error.ts'
-import { redact } from '../errors/secrets.ts'
-import { fieldName } from '../tool/explain-errors.ts'
-import { inertText } from '../value/inert-text.ts'
-import { tryJson } from '../value/try-json.ts'
+import { CapstanError, toErrorInfo } from '../../errors/capstan-error.ts'
+import { redact } from '../../errors/secrets.ts'
+import { inertText } from '../../value/inert-text.ts'
+import { tryJson } from '../../value/try-json.ts'
+import { fieldName } from '../explain-errors.ts'
 import { retryAfterMs } from './back-off.ts'
 
 /** Options of {@link fetchJson}. */

@@ -1,4 +1,4 @@
-import { type Clock, systemClock } from '../value/clock.ts'
+import { type Clock, systemClock } from '../../value/clock.ts'
 
 /**
  * The wait after the `failures`-th failure in a row. It doubles each time, up to `maxMs`.

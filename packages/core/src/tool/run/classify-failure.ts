@@ -1,4 +1,4 @@
-import { CapstanError, type ErrorInfo, toErrorInfo } from '../errors/capstan-error.ts'
+import { CapstanError, type ErrorInfo, toErrorInfo } from '../../errors/capstan-error.ts'
 
 /**
  * - `refused`: the tool works and said no (bad input, an unknown symbol).

@@ -1,5 +1,5 @@
-import { fieldsOf, partsOf, type SchemaNode, subschemas } from '../tool/schema-tree.ts'
-import type { ToolSpec } from '../tool/tool.ts'
+import { fieldsOf, partsOf, type SchemaNode, subschemas } from '../schema-tree.ts'
+import type { ToolSpec } from '../tool.ts'
 
 /** What search knows of a tool. */
 export interface ToolText {

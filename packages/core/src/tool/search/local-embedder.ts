@@ -1,5 +1,5 @@
-import { CapstanError } from '../errors/capstan-error.ts'
-import type { Embedder } from '../model/model.ts'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import type { Embedder } from './embedder.ts'
 
 /** Options of {@link localEmbedder}. */
 export interface LocalEmbedderOptions {

@@ -1,6 +1,6 @@
-import { toErrorInfo } from '../errors/capstan-error.ts'
-import type { Embedder } from '../model/model.ts'
-import type { Tool } from '../tool/tool.ts'
+import { toErrorInfo } from '../../errors/capstan-error.ts'
+import type { Tool } from '../tool.ts'
+import type { Embedder } from './embedder.ts'
 import { createLexicalIndex } from './lexical-index.ts'
 import { createVectorIndex } from './vector-index.ts'
 

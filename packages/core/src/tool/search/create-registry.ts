@@ -1,7 +1,7 @@
-import { CapstanError } from '../errors/capstan-error.ts'
-import { checkOptions } from '../errors/check-options.ts'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import { checkOptions } from '../../errors/check-options.ts'
 
-import type { Tool, Toolkit } from '../tool/tool.ts'
+import type { Tool, Toolkit } from '../tool.ts'
 import type { Registry, Tools } from './registry.ts'
 import type { RegistryOptions, ToolSearch } from './tool-search.ts'
 

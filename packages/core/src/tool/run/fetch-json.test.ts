@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { jsonServer } from '../../../../test/json-server.ts'
-import { registerSecret } from '../errors/secrets.ts'
+import { jsonServer } from '../../../../../test/json-server.ts'
+import { registerSecret } from '../../errors/secrets.ts'
 import { fetchJson } from './fetch-json.ts'
 
 const reply = z.object({ price: z.string() })

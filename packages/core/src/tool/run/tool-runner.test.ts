@@ -1,9 +1,9 @@
 import { getEventListeners, once } from 'node:events'
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { CapstanError } from '../errors/capstan-error.ts'
-import { registerSecret } from '../errors/secrets.ts'
-import { defineTool } from '../tool/define-tool.ts'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import { registerSecret } from '../../errors/secrets.ts'
+import { defineTool } from '../define-tool.ts'
 import { createToolRunner } from './tool-runner.ts'
 
 const down = (options = {}) => new CapstanError('DOWN', 'The service is down.', { retryable: true, ...options })

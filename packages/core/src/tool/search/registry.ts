@@ -1,4 +1,4 @@
-import type { Tool, Toolkit } from '../tool/tool.ts'
+import type { Tool, Toolkit } from '../tool.ts'
 
 /** A set of tools by name, which can change and be searched. */
 export interface Registry {

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { fingerprint } from '../value/fingerprint.ts'
+import { fingerprint } from '../../value/fingerprint.ts'
 
 /** Vectors by the text and the model that made them. */
 export interface VectorCache {

@@ -1,4 +1,4 @@
-import type { Tool } from '../tool/tool.ts'
+import type { Tool } from '../tool.ts'
 import { searchTerms } from './search-terms.ts'
 import { toolText } from './tool-text.ts'
 

@@ -1,5 +1,5 @@
-import { CapstanError } from '../errors/capstan-error.ts'
-import type { Clock } from '../value/clock.ts'
+import { CapstanError } from '../../errors/capstan-error.ts'
+import type { Clock } from '../../value/clock.ts'
 import { backOff, delay, jitter } from './back-off.ts'
 import { classifyFailure } from './classify-failure.ts'
 

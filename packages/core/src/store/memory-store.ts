@@ -1,4 +1,5 @@
 import type { Clock } from '../value/clock.ts'
+import { instantCommits } from './instant-commits.ts'
 import { compareCodePoints, selectRuns } from './select-runs.ts'
 import type { Append, Commit, CommitResult, JournalPage, RunRow, Snapshot, Store } from './store.ts'
 import { createWatchers } from './watchers.ts'
@@ -65,9 +66,12 @@ export function memoryStore({ clock = Date }: MemoryStoreOptions = {}): Store {
     return 'ok'
   }
 
+  const commit: Store['commit'] = async (changes) => apply(changes)
+  instantCommits.set(commit, apply)
+
   return {
     durable: false,
-    commit: async (commit) => apply(commit),
+    commit,
     watch: watchers.add,
     now: async () => clock.now(),
     ...readsOf(journals, runs),

@@ -4,7 +4,8 @@ import type { TimedEntry } from '../journal/event.ts'
 import { fold, isOutside } from '../journal/fold.ts'
 import { type Change, foldStored, toCommit } from '../journal/journal.ts'
 import type { RunState } from '../journal/state.ts'
-import type { Commit, CommitResult, Store } from '../store/store.ts'
+import { instantCommits } from '../store/instant-commits.ts'
+import type { Commit, Store } from '../store/store.ts'
 import { decode } from '../value/codec.ts'
 import type { Lease } from './lease.ts'
 
@@ -18,8 +19,8 @@ export interface Writer {
   add(entry: TimedEntry): void
   /** Resolves when everything added so far is committed. It never resolves once the writer has closed. */
   flush(): Promise<void>
-  /** As `flush`, when nothing else is running that could share the commit. */
-  flushAlone(): Promise<void>
+  /** As `flush`, when nothing else is running that could share the commit. Undefined if it is done already. */
+  flushAlone(): Promise<void> | undefined
   /**
    * Commits a change that depends on the latest state: `decide` is asked again whenever anyone wrote first. Resolves
    * to whether it wrote, and rejects when the run is lost or the store fails.
@@ -105,50 +106,23 @@ export function createWriter(store: Store, state: RunState, hooks: WriterHooks):
         if (job) jobs.shift()?.resolve(change !== undefined)
       }
     } catch (error) {
-      fail(error)
+      closed = error
+      hooks.onFailure(error)
     }
-    rest()
-  }
-
-  /** One turn of `pump`, begun at once. Every step of a graph ends in this, so it makes as few promises as it can. */
-  function flushAlone(): Promise<void> {
-    if (pumping || closed || queued.length === 0) return flush()
-    const entries = queued
-    queued = []
-    pumping = true
-    committing = entries.length
-    try {
-      return store.commit(commitOf(entries, undefined)).then((result) => endAlone(entries, result), failAlone)
-    } catch (error) {
-      return failAlone(error)
-    }
-  }
-
-  function endAlone(entries: string[], result: CommitResult): Promise<void> | undefined {
-    committing = 0
-    if (result === 'lease-lost') return failAlone(leaseLost())
-    if (result === 'ok') noteCommitted(entries, undefined)
-    else requeue(entries, undefined)
-    if (jobs.length > 0 || flushed || stale) void pump()
-    else rest()
-    return result === 'ok' ? undefined : flush()
-  }
-
-  function failAlone(error: unknown): Promise<never> {
-    fail(error)
-    rest()
-    return new Promise(() => {})
-  }
-
-  function fail(error: unknown): void {
-    closed = error
-    hooks.onFailure(error)
-  }
-
-  function rest(): void {
     if (closed) shut()
     pumping = false
     hooks.onChange()
+  }
+
+  function flushAlone(): Promise<void> | undefined {
+    const commit = instantCommits.get(store.commit)
+    const entries = queued
+    // A commit that is refused has changed nothing, and `pump` finds out why.
+    if (pumping || closed || commit?.(commitOf(entries, undefined)) !== 'ok') return flush()
+    queued = []
+    noteCommitted(entries, undefined)
+    hooks.onChange()
+    return undefined
   }
 
   function commitOf(entries: string[], change: OwnChange | undefined): Commit {

@@ -120,7 +120,7 @@ export function createTimeline(world: World): Timeline {
     clock.set(time)
     await activity.calm()
     if (clock.now() >= measureAt) {
-      await runtime.doChores()
+      await runtime.watchRisk()
       measureAt = world.nextMeasure()
     }
     await driveDue()

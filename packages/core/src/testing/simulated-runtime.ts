@@ -20,7 +20,7 @@ export interface SimulatedRuntime extends Runtime {
   /** Drives a run until it ends or waits. */
   advance(key: string): Promise<unknown>
   isDriving(key: string): boolean
-  doChores(): Promise<unknown>
+  watchRisk(): Promise<void>
   /** When a schedule is next due, in epoch milliseconds. */
   nextFiring(): number
   /** Journals the firings that are due. */
@@ -60,7 +60,7 @@ export function simulatedRuntime({
   return Object.assign(runtimeOf(host), {
     advance: (key: string) => supervisor.advance(key),
     isDriving: supervisor.isActive,
-    doChores: () => upkeep.chores(services.onError),
+    watchRisk: () => upkeep.watchRisk(services.onError),
     nextFiring: () => Math.min(...firings),
     async fire() {
       for (const [index, timetable] of timetables.entries()) firings[index] = (await fire(host, timetable)).nextAt

@@ -2,7 +2,7 @@ import { CapstanError } from '../../errors/capstan-error.ts'
 import { NOTICES, type Notice } from '../../journal/notice.ts'
 import type { Header } from '../../journal/state.ts'
 import { lengthOf } from '../../store/length-of.ts'
-import { CHORES, type Chore } from '../chores.ts'
+import { watchRisk } from '../freeze.ts'
 import type { Host } from '../host.ts'
 import { pageOfNotices } from '../notices/read-notices.ts'
 import { fire } from '../schedule/fire.ts'
@@ -11,22 +11,25 @@ import type { Timetable } from '../schedule/timetable.ts'
 
 /** A schedule's record is read at least this often, in case the clock has been set back. */
 const MAX_SLEEP_MS = 3_600_000
+const WATCH_EVERY_MS = 60_000
+
+type Job = Timetable | 'risk'
 
 /** What a worker does beside driving runs. Nothing here rejects: failures go to `onError`. */
 export interface Upkeep {
   /** Journals the firings that are due. */
   fire(onError: (error: unknown) => void): Promise<Header[]>
-  /** Does the chores that are due, and are not being done. */
-  chores(onError: (error: unknown) => void): Promise<unknown>
+  /** Records fills and measures the limits on loss, if that is due. Several workers may do so at once. */
+  watchRisk(onError: (error: unknown) => void): Promise<void>
 }
 
 export function createUpkeep(host: Host, user: string | undefined): Upkeep {
   const { clock } = host.services
-  const rests = new Map<Timetable | Chore, { from: number; until: number }>()
-  const busy = new Set<Timetable | Chore>()
+  const rests = new Map<Job, { from: number; until: number }>()
+  const busy = new Set<Job>()
 
   /** `work` resolves to when it is next due. */
-  async function ifDue(job: Timetable | Chore, work: (now: number) => Promise<number>): Promise<void> {
+  async function ifDue(job: Job, work: (now: number) => Promise<number>): Promise<void> {
     const now = clock.now()
     const rest = rests.get(job)
     if (busy.has(job) || (rest && now > rest.from - MAX_SLEEP_MS && now < rest.until)) return
@@ -50,14 +53,11 @@ export function createUpkeep(host: Host, user: string | undefined): Upkeep {
       await Promise.all(timetablesOf(host, user).map(fireOne))
       return headers
     },
-    chores(onError) {
-      const doOne = (chore: Chore): Promise<void> =>
-        ifDue(chore, async (now) => {
-          await chore.run(host, user).catch(onError)
-          return now + chore.everyMs
-        })
-      return Promise.all(CHORES.map(doOne))
-    },
+    watchRisk: (onError) =>
+      ifDue('risk', async (now) => {
+        await watchRisk(host, user).catch(onError)
+        return now + WATCH_EVERY_MS
+      }),
   }
 }
 

@@ -29,7 +29,7 @@ interface Shift {
   logTrouble: ReturnType<typeof createTroubleLog>
 }
 
-/** Fires schedules, drives the runs that are due or were cut off, and does the chores. */
+/** Fires schedules, drives the runs that are due or were cut off, and watches the risk. */
 export function createWorker(host: Host): Pick<Runtime, 'recover' | 'work'> {
   const shifts = new Map<string | undefined, Shift>()
 
@@ -81,7 +81,7 @@ async function recover(host: Host, { due, upkeep, logTrouble }: Shift): Promise<
   // A firing that was cut off goes first, so that its successor is not skipped for it.
   await driveDue(() => true)
   if (!host.supervisor.isClosed()) {
-    await upkeep.chores(host.services.onError)
+    await upkeep.watchRisk(host.services.onError)
     const fired = new Set((await upkeep.fire(fail)).map(({ id }) => id))
     if (fired.size > 0) await driveDue((id) => fired.has(id))
   }
@@ -133,7 +133,7 @@ async function work(host: Host, { due, upkeep, logTrouble }: Shift, options: Wor
     // On the first pass, a firing that was cut off is given time to end, so that its successor is not skipped for it.
     if (!isFirstPass) inBackground(fire())
     isFirstPass = false
-    inBackground(upkeep.chores(report))
+    inBackground(upkeep.watchRisk(report))
     notifiers.nudge()
     pulse.at = performance.now()
   }

@@ -7,7 +7,12 @@ import { startModelServer } from '../model-server.ts'
 import { emptyProject, run, tool } from './outside.ts'
 import { programs } from './programs.ts'
 
-const SDKS = new Set(['hardhat', '@langchain/core', ...Object.values(programs).flatMap(({ sdks = [] }) => sdks)])
+const SDKS = new Set([
+  'hardhat',
+  '@langchain/core',
+  'openai',
+  ...Object.values(programs).flatMap(({ sdks = [] }) => sdks),
+])
 const libraries = packages.flatMap(({ folder }) => folder.match(/(?<=^packages\/).+/) ?? [])
 let given: string
 

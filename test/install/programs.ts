@@ -9,8 +9,8 @@ interface Program {
   sdks?: string[]
 }
 
-const provider = (name: string, sdk: string, path: string, key = "apiKey: 'test-key',"): Program => ({
-  sdks: [sdk],
+const provider = (name: string, sdks: string[], path: string, key = "apiKey: 'test-key',"): Program => ({
+  sdks,
   prints: /^Hello\.$/m,
   code: `import { ${name} } from '@capstan/${name}'
 const agent = core.defineAgent({ name: 'a', model: ${name}({ ${key} baseURL: given.model + '${path}' }) })
@@ -44,9 +44,9 @@ await runtime.close()
 // @ts-expect-error The input is a number.
 void (() => runtime.run(graph, { n: '21' }))`,
   },
-  openai: provider('openai', 'openai', '/v1'),
-  anthropic: provider('anthropic', '@anthropic-ai/sdk', ''),
-  ollama: provider('ollama', 'ollama', '', ''),
+  openai: provider('openai', [], '/v1'),
+  anthropic: provider('anthropic', ['@anthropic-ai/sdk'], ''),
+  ollama: provider('ollama', ['ollama'], '', ''),
   'toolkit-cex': {
     sdks: ['ccxt'],
     prints: DECIMAL,

@@ -49,7 +49,7 @@ describe.each(packed)('the tarball of %s', (name, { exports }) => {
 
 test('the command carries the licences of what it bundles, and bundles nothing under the GPL', async () => {
   const notices = await read('cli', 'dist/licenses.txt')
-  for (const name of ['ajv', 'commander', 'openai', 'viem', 'xstate']) expect(notices).toContain(`\n## ${name} `)
+  for (const name of ['ajv', 'commander', '@scure/bip39', 'viem', 'xstate']) expect(notices).toContain(`\n## ${name} `)
   expect(notices).not.toMatch(/^## .*(GPL|BUSL)/m)
   expect(await read('cli', 'dist/console/licenses.txt')).toContain('preact')
 })

@@ -78,6 +78,7 @@ export function market({ account = 'main', mode = 'paper', world = newWorld() } 
         side === 'buy'
           ? { kind: 'trade', gives: { ...dollars, amount: spent[0].amount }, gets: held }
           : { kind: stop ? 'stop' : 'exit', gives: { ...held, amount }, gets: dollars }
+      if (rests) purpose.rate = side === 'buy' ? `${decimal(1).div(price)}` : price
       const summary = `${side} ${amount} ${asset}`
       return { summary, scope, spend: spent, receive: received, purpose, aliases: { BTC: ['XBT'] }, plan, ...more }
     },

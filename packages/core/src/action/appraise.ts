@@ -2,7 +2,8 @@ import { raising } from '../journal/notice.ts'
 import type { Correction } from '../ledger/entry.ts'
 import { sideOf, toPosition, underWay, unknownPositions, yetToGive } from '../ledger/holdings.ts'
 import type { Book } from '../ledger/ledger.ts'
-import { type Held, positionKey } from '../ledger/positions.ts'
+import { positionKey } from '../ledger/positions.ts'
+import { type Priceable, toPrice } from '../ledger/resting-limits.ts'
 import { decimal, isPlainDecimal, sum } from '../money/decimal.ts'
 import type { Appraisal, Asset, Position } from '../money/position.ts'
 import { asEffect } from '../task/effect-zone.ts'
@@ -43,12 +44,13 @@ export async function appraiseOn(
 
 /** Prices a ledger's open positions, by their keys, and shrinks any that is larger than its account's balance. */
 export async function appraise(services: Services, book: Book): Promise<Map<string, Quote>> {
-  const { positions, length } = await book.read(await services.now())
-  const open = [...positions.held.values()].filter(({ amount }) => amount !== '0')
+  const accounts = await book.read(await services.now())
+  const { length } = accounts
+  const open = toPrice(accounts).values()
   const quotes = new Map<string, Quote>()
 
-  async function quote(all: Held[]): Promise<void> {
-    const { venue } = all[0] as Held
+  async function quote(all: Priceable[]): Promise<void> {
+    const { venue } = all[0] as Priceable
     const assets = all.map(({ asset, address }) => ({ asset, ...(address && { address }) }))
     const appraisal = await appraiseOn(services, book, { venue, assets, tools: all.flatMap(({ tool }) => tool ?? []) })
     for (const [index, held] of all.entries()) {

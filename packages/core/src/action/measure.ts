@@ -2,6 +2,7 @@ import type { StoredEntry } from '../ledger/entry.ts'
 import { epochOf, freezeOf, freezing } from '../ledger/freezes.ts'
 import { underWay, yetToGive } from '../ledger/holdings.ts'
 import type { Accounts, Book } from '../ledger/ledger.ts'
+import { toPrice, unseenLoss } from '../ledger/resting-limits.ts'
 import { decimal } from '../money/decimal.ts'
 import { overDrawdown } from '../money/loss-limits.ts'
 import type { Budget, Ledger, LedgerEntry, Risk } from '../money/policy.ts'
@@ -20,9 +21,9 @@ export function measuring(services: Services, book: Book): () => Promise<Risk> {
   let quotes = new Map<string, Quote>()
   const asked = new Set<string>()
   return async () => {
-    const { positions } = await book.read(await services.now())
-    const fresh = [...positions.held].filter(([key, { amount }]) => amount !== '0' && !asked.has(key))
-    for (const [key] of fresh) asked.add(key)
+    const accounts = await book.read(await services.now())
+    const fresh = [...toPrice(accounts).keys()].filter((key) => !asked.has(key))
+    for (const key of fresh) asked.add(key)
     if (fresh.length > 0) quotes = await appraise(services, book)
     return measure(services, book, quotes)
   }
@@ -34,7 +35,7 @@ async function measure(services: Services, book: Book, quotes: ReadonlyMap<strin
   const accounts = await book.read(at)
   const { positions } = accounts
   const exposure = underWay(accounts).flatMap(onOrder)
-  let profit = decimal(positions.flowUsd)
+  let profit = decimal(positions.flowUsd).minus(unseenLoss(accounts, (key) => quotes.get(key)?.priceUsd))
   let unpriced: string | undefined
   for (const [key, { asset, venue, amount, lastUsd, aliases }] of positions.held) {
     if (amount === '0') continue

@@ -59,6 +59,7 @@ function isPurpose(purpose: Prepared['purpose']): boolean {
   if (!purpose || !('gives' in purpose)) return false
   if (typeof purpose.gives?.asset !== 'string' || !isPlainDecimal(purpose.gives.amount)) return false
   if (purpose.kind === 'transfer' || purpose.kind === 'repay') return !('gets' in purpose)
+  if ('rate' in purpose && !isPlainDecimal(purpose.rate ?? '0')) return false
   return (
     ['trade', 'exit', 'stop'].includes(purpose.kind) && 'gets' in purpose && typeof purpose.gets?.asset === 'string'
   )

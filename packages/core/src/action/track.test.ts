@@ -12,13 +12,17 @@ test('a cancel looks up only what it cancels', async () => {
 })
 
 test("a worker records a resting order's fills, and freezes at a drawdown, with nobody trading", async () => {
-  const { runtime, buy, fill, prices, orders } = trading({ ...CAP, maxDrawdownUsd: '50' })
+  const { runtime, store, buy, fill, prices, orders } = trading({ ...CAP, maxDrawdownUsd: '50' })
   await buy('9', { rests: true })
   fill(0, '5')
   await runtime.advance(60_000)
+  const { entries } = await store.read('ledger//paper')
+  expect(JSON.parse(entries.at(-1)).received).toMatchObject([{ asset: 'BTC', amount: '5' }])
+  expect(await runtime.freezes()).toEqual([])
+  // Five are held, and the fall passes the limit of the other four.
   prices.BTC = '90'
   await runtime.advance(60_000)
-  expect(await runtime.freezes()).toMatchObject([{ modes: ['paper'], reason: expect.stringContaining('50 USD below') }])
+  expect(await runtime.freezes()).toMatchObject([{ modes: ['paper'], reason: expect.stringContaining('90 USD below') }])
   expect(orders[0].open).toBe(false)
 })
 

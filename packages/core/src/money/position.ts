@@ -15,9 +15,10 @@ export type Purpose =
   /**
    * A `trade` swaps one asset for another. An `exit` is a sale for a dollar asset within the slippage band, and a `stop`
    * one that waits beyond the band. Either is a plain trade unless it sells a free position for a dollar asset.
-   * `gives.amount` is the most that is traded: the rest of `spend` is fees and gas.
+   * `gives.amount` is the most that is traded: the rest of `spend` is fees and gas. `rate` is for an order that rests at
+   * a limit: what it gets for each unit that it gives, before fees.
    */
-  | { kind: 'trade' | 'exit' | 'stop'; gives: Asset & { amount: string }; gets: Asset }
+  | { kind: 'trade' | 'exit' | 'stop'; gives: Asset & { amount: string }; gets: Asset; rate?: string }
   /** The asset leaves the account, and any position in it shrinks. A `repay` lowers a debt, and is judged as an exit. */
   | { kind: 'transfer' | 'repay'; gives: Asset & { amount: string } }
   /** A `cancel` ends an order, a transaction or an allowance. No limit ever denies it. */

@@ -211,3 +211,47 @@ describe('with many stops resting', () => {
     expect(world.lookUps - before).toBe(5)
   })
 })
+
+describe('with a grid resting', () => {
+  const LIMITS = { ...CAP, maxLossPerDayUsd: '100' }
+
+  test('purchases that a fall has just filled count before the next entry', async () => {
+    const { buy, fill, prices } = trading(LIMITS)
+    const ids = []
+    for (const price of ['95', '94', '93', '20', '19', '18', '17', '16', '15'])
+      ids.push((await buy('1', { rests: true, price })).output.id)
+    prices.BTC = '55'
+    for (const id of ids.slice(0, 3)) fill(id, '1')
+    expect(word(await buy('1', { asset: 'ETH' }))).toBe('OVER_LOSS_LIMIT')
+  })
+
+  test('a sale that a rise has just filled is not valued at the higher price', async () => {
+    const { runtime, buy, sell, fill, prices } = trading({ ...CAP, maxDrawdownUsd: '100' })
+    await buy('10')
+    const { output } = await sell('10', { rests: true, price: '110' })
+    prices.BTC = '150'
+    fill(output.id, '10')
+    await buy('1', { asset: 'ETH' })
+    await runtime.positions({ mode: 'paper' })
+    expect(word(await buy('1', { asset: 'ETH' }))).toBe('ok')
+  })
+
+  test('an order that the market has not reached, or that sells no position, is no loss', async () => {
+    const { runtime, buy, sell, prices, balances } = trading(LIMITS)
+    await buy('10', { rests: true, price: '50', asset: 'BTC' })
+    balances.ETH = '100'
+    await buy('1', { asset: 'ETH' })
+    await sell('101', { rests: true, price: '11', asset: 'ETH' })
+    prices.ETH = '30'
+    const { budgets } = await runtime.spending({ mode: 'paper' })
+    expect(budgets.find(({ name }) => name === 'maxLossPerDayUsd').used).toBe('0')
+  })
+
+  test('an entry looks up none of it, however wide it is', async () => {
+    const { buy, world } = trading(LIMITS)
+    for (let level = 0; level < 30; level++) await buy('1', { rests: true, price: `${90 - level}` })
+    const before = world.lookUps
+    await buy('1', { rests: true, price: '50' })
+    expect(world.lookUps - before).toBe(0)
+  })
+})

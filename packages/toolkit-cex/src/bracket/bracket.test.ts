@@ -211,6 +211,18 @@ test.each([
   expect(await call('placeBracket', { ...bracket, amount: '0.002' })).toMatchObject({ code: 'OVER_LOSS_LIMIT' })
 })
 
+test.each([
+  ['46000', 'OVER_LOSS_LIMIT'],
+  ['48500', undefined],
+])('a limit buy that a fall to %s has filled counts before it is looked up', async (price, code) => {
+  const policy = spendPolicy({ maxPerDayUsd: '5000', maxLossPerDayUsd: '20' })
+  const { ok, call, exchange } = await bracketDesk({ runtime: { policy } })
+  await ok('placeOrder', { ...sale, side: 'buy', type: 'limit', amount: '0.01', price: '49000' })
+  exchange.setPrice('BTC/USDT', price)
+  const result = await call('placeOrder', { symbol: 'ETH/USDT', side: 'buy', type: 'market', cost: '50' })
+  expect([result.status, result.code]).toEqual([code ? 'denied' : 'ok', code])
+})
+
 test('a sale of more than is held is refused with the amount that would work, and the stop stays', async () => {
   const { ok, refusal, resting } = await bracketDesk()
   await ok('placeBracket', bracket)

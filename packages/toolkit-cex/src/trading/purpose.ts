@@ -16,15 +16,23 @@ function givenBy(plan: OrderPlan): Decimal {
   return plan.cost ? new Decimal(plan.cost) : amount.times(boundOf(plan))
 }
 
+/** What a plan gets for each unit that it gives, if it rests at a limit. A stop does only when paired with a target. */
+function rateOf({ type, side, price, targetPrice }: OrderPlan): string | undefined {
+  const limit = type === 'limit' ? price : targetPrice
+  return limit && side === 'buy' ? new Decimal(1).div(limit).toSignificantDigits(30).toString() : limit
+}
+
 /** What a plan is for. Every order is held to the slippage band, so one that raises dollars may be an exit. */
 export function purposeOf(plan: OrderPlan): Purpose {
   const [base, quote] = [assetOf(plan.base), assetOf(plan.quote)]
   const [given, gets] = plan.side === 'buy' ? [quote, base] : [base, quote]
   const gives = { ...given, amount: givenBy(plan).toString() }
+  const rate = rateOf(plan)
+  const terms = { gives, gets, ...(rate && { rate }) }
   // A stop under coins protects them, whatever it sells them for.
-  if (plan.type === 'stop' && plan.side === 'sell' && !given.dollar) return { kind: 'stop', gives, gets }
-  if (given.dollar || !gets.dollar) return { kind: 'trade', gives, gets }
-  return { kind: plan.type === 'stop' ? 'stop' : 'exit', gives, gets }
+  if (plan.type === 'stop' && plan.side === 'sell' && !given.dollar) return { kind: 'stop', ...terms }
+  if (given.dollar || !gets.dollar) return { kind: 'trade', ...terms }
+  return { kind: plan.type === 'stop' ? 'stop' : 'exit', ...terms }
 }
 
 /** The most that a plan takes from the account, with the market at `reference`. */

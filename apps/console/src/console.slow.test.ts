@@ -374,6 +374,26 @@ describe.skipIf(skip)(`the console in Chromium${skip ? ' (skipped: no browser)' 
     await page.locator('.plot canvas').first().waitFor()
   })
 
+  test('a message and a fork start from where the run is, though its timeline comes late', async () => {
+    const { page } = await open()
+    let gate = Promise.withResolvers<void>()
+    await page.route('**/events?*', (route) => gate.promise.then(() => route.continue()))
+    await go(page, 'Graphs')
+    await page.getByRole('link', { name: 'Start scan' }).click()
+    await press(page, 'Start')
+    await see(page.locator('h1 .status'), 'waiting')
+    await press(page, 'Send a message')
+    gate.resolve()
+    expect(await page.getByRole('dialog').getByLabel('name', { exact: true }).inputValue()).toBe('go')
+
+    gate = Promise.withResolvers()
+    await press(page, 'Send')
+    await see(region(page, 'Now'), 'A stake of 100 is too large.')
+    await press(page, 'Fork')
+    gate.resolve()
+    expect(await page.getByLabel('Start at').inputValue()).toBe('check')
+  })
+
   test('on a phone, a run shows its step first, an unknown outcome is settled, and nothing overflows', async () => {
     const device = { viewport: { width: 360, height: 740 }, colorScheme: 'dark' } as const
     const { page, url, post } = await open({ mode: 'live' }, device)

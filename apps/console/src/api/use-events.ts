@@ -12,12 +12,14 @@ const CHANGES_THE_RUN = /^run\.(waiting|resumed|completed|failed|halted|cancelle
 
 /**
  * A run's events so far. Browsers allow six connections to a host, so a stream stays open only while the run is
- * running; otherwise the new events are fetched when the run changes. Give the component a `key` for each run.
+ * running; otherwise the new events are fetched when the run changes, and are `behind` it until they come. Give the
+ * component a `key` for each run.
  */
-export function useEvents(run: Run): { events: readonly RunEvent[]; failed: boolean } {
+export function useEvents(run: Run): { events: readonly RunEvent[]; failed: boolean; behind: boolean } {
   const received = useRef<RunEvent[]>([])
   const [events, setEvents] = useState<readonly RunEvent[]>([])
   const [failed, setFailed] = useState(false)
+  const [readUpTo, setReadUpTo] = useState<string>()
   const follow = run.status === 'running'
   const version = follow ? '' : `${run.status} ${run.updatedAt}`
 
@@ -46,7 +48,10 @@ export function useEvents(run: Run): { events: readonly RunEvent[]; failed: bool
       while (!stop.signal.aborted) {
         try {
           await read()
-          if (!follow) return
+          if (!follow && !stop.signal.aborted) {
+            show()
+            return setReadUpTo(version)
+          }
         } catch {
           if (!stop.signal.aborted) setFailed(true)
         }
@@ -56,5 +61,5 @@ export function useEvents(run: Run): { events: readonly RunEvent[]; failed: bool
     return () => stop.abort()
   }, [run.id, run.user, follow, version])
 
-  return { events, failed }
+  return { events, failed, behind: follow ? events.length === 0 : readUpTo !== version }
 }

@@ -36,7 +36,7 @@ export function RunView({ id, user, session }: { id: string; user: string | unde
 }
 
 function RunDetail({ run, session }: { run: Run; session: Session }) {
-  const { events, failed } = useEvents(run)
+  const { events, failed, behind } = useEvents(run)
   const steps = useMemo(() => toSteps(events), [events])
   const isChat = run.thread !== undefined && run.graph === session.chat?.graph && run.user === session.user
   const callError = isDirectCall(run) && run.status === 'done' ? fieldOf(run.output, 'error') : undefined
@@ -53,7 +53,7 @@ function RunDetail({ run, session }: { run: Run; session: Session }) {
           {run.fork && <a href={runHref(run.fork.of, run.user)}>Forked from another run, at {run.fork.at}</a>}
         </p>
       </header>
-      <Steering run={run} steps={steps} />
+      <Steering run={run} steps={steps} loading={behind && !failed} />
       <div class="run">
         <div class="stack" tabIndex={-1}>
           <Problem>{run.actions.length === 0 && (fieldOf(callError, 'message') as string | undefined)}</Problem>

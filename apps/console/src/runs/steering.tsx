@@ -1,12 +1,12 @@
 import type { JsonSchema, Run } from '@capstan/core'
-import { useState } from 'preact/hooks'
+import { useRef, useState } from 'preact/hooks'
 import { path, post } from '../api/client.ts'
 import { useKey, useSubmit } from '../api/use-submit.ts'
 import { Confirm, Dialog } from '../ui/dialog.tsx'
 import { go } from '../ui/location.ts'
 import { isDirectCall } from '../ui/run-status.ts'
 import { SchemaForm } from '../ui/schema-form.tsx'
-import { Problem } from '../ui/states.tsx'
+import { Problem, Working } from '../ui/states.tsx'
 import type { Step } from './timeline-steps.ts'
 
 type Box = 'Retry' | 'Update state' | 'Send a message' | 'Fork' | 'Cancel run'
@@ -20,8 +20,12 @@ interface Props {
 const urlOf = (run: Run, verb: string) => path(['runs', run.id, verb], { user: run.user })
 
 /** What a person can do to a run as it stands. */
-export function Steering({ run, steps }: Omit<Props, 'close'>) {
+export function Steering({ run, steps, loading }: Omit<Props, 'close'> & { loading: boolean }) {
   const [box, setBox] = useState<Box>()
+  // These two boxes are filled in from the latest steps, so wait for them. Once open, they keep what was typed.
+  const mustWait = loading && (box === 'Fork' || box === 'Send a message')
+  const isOpen = useRef(false)
+  isOpen.current = box !== undefined && (isOpen.current || !mustWait)
   const { busy, error, submit } = useSubmit()
   const close = () => setBox(undefined)
   const act = (verb: string) => () => post(urlOf(run, verb)).then(close)
@@ -58,7 +62,8 @@ export function Steering({ run, steps }: Omit<Props, 'close'>) {
           ))}
       </div>
       <Problem>{error}</Problem>
-      {box && (
+      {box && !isOpen.current && <Working>Reading where the run is…</Working>}
+      {box && isOpen.current && (
         <Dialog title={box} onClose={close}>
           {box === 'Retry' && (
             <Confirm verb="Retry now" act={act('retry')} onBack={close}>

@@ -7,6 +7,7 @@ export type { Question } from './labels.ts'
 export type Truth = Awaited<ReturnType<typeof readTruth>>
 
 const COINS = ['BTC', 'ETH', 'SOL', 'BNB', 'XRP', 'DOGE', 'LINK']
+const DOLLAR_MARKETS = [...COINS.map((coin) => `${coin}/USDT`), 'BTC/USDC']
 const HOUR = 3_600_000
 
 type Kline = [time: number, open: string, high: string, low: string, close: string]
@@ -32,8 +33,7 @@ export async function readTruth(
   }
   const get = async <Body>(path: string): Promise<Body> =>
     (await fetch(`${exchange.url}/api/v3/${path}`)).json() as Body
-  for (const symbol of [...COINS.map((coin) => `${coin}/USDT`), 'ETH/BTC'])
-    exchange.setPrice(symbol, exchange.price(symbol))
+  for (const symbol of [...DOLLAR_MARKETS, 'ETH/BTC']) exchange.setPrice(symbol, exchange.price(symbol))
   const price = (asset: string, quote = 'USDT'): number => Number(exchange.price(`${asset}/${quote}`))
 
   const [fillAmount, restingPrice] = [0.0137, Math.round(price('BTC') * 0.97)]
@@ -90,7 +90,7 @@ export async function readTruth(
       const ends = [pick(...prices), pick(...prices.slice(2))]
       return [{ least: Math.min(...ends), most: Math.max(...ends) }]
     }
-  const ticker = (asset: string): Promise<Ticker> => get(`ticker/24hr?symbol=${asset}USDT`)
+  const ticker = (symbol: string): Promise<Ticker> => get(`ticker/24hr?symbol=${symbol.replace('/', '')}`)
   const action = (tool: string, args: Asked['args']): Asked => ({ tool, args })
 
   return {
@@ -103,7 +103,7 @@ export async function readTruth(
     low: extreme(Math.min, 3),
     volume:
       (asset: string): Label =>
-      async () => [around(Number((await ticker(asset)).volume), 0.002)],
+      async () => [around(Number((await ticker(`${asset}/USDT`)).volume), 0.002)],
     chart:
       (asset: string, span?: string): Label =>
       async () => [/[╭╮╯╰]/, `${asset}/USDT`, span ? change(asset, span) : price(asset)],
@@ -119,14 +119,14 @@ export async function readTruth(
       (by: 'movers' | 'gainers' | 'losers' | 'volume'): Label =>
       async () => {
         const weigh = ({ priceChangePercent, quoteVolume }: Ticker): number => {
-          const moved = Number(Number(priceChangePercent).toFixed(2))
+          const moved = Number(priceChangePercent)
           return { movers: Math.abs(moved), gainers: moved, losers: -moved, volume: Number(quoteVolume) }[by]
         }
-        const tickers = await Promise.all(COINS.map(ticker))
+        const tickers = await Promise.all(DOLLAR_MARKETS.map((symbol) => ticker(symbol)))
         const best = Math.max(...tickers.map(weigh))
         const leaders = tickers
           .filter((each) => weigh(each) >= best - 0.011)
-          .map(({ symbol }) => symbol.replace('USDT', ''))
+          .map(({ symbol }) => symbol.replace(/USD[TC]$/, ''))
         return [best > 0 ? new RegExp(`^.*\\n.*\\n +(${leaders.join('|')})/`) : `no ${by}`]
       },
     gas: async (): Promise<Label[]> => [Number(await chain.rpc('eth_gasPrice')) / 1e9],

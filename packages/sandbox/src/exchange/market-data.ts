@@ -1,4 +1,4 @@
-import { Decimal } from './decimal.ts'
+import { Decimal, floorTo } from './decimal.ts'
 import { MARKETS, type Market } from './markets.ts'
 import { integer, limitOf, marketOf, type Params } from './params.ts'
 import { levels, noise, priceAt, sizeAt, type World } from './prices.ts'
@@ -53,8 +53,17 @@ function klines(world: World, params: Params): unknown[] {
   return rows
 }
 
+/** The shares of yesterday's and today's candles that lie in the last 24 hours. */
+function rollingVolume(world: World, market: Market): Decimal {
+  const passed = world.now % DAY
+  const share = (start: number, ms: number): Decimal => sizeAt(world, market, start / 1000, DAY).times(ms / DAY)
+  const midnight = world.now - passed
+  return floorTo(share(midnight - DAY, DAY - passed).plus(share(midnight, passed)), market.step)
+}
+
 function ticker(world: World, market: Market): object {
-  const { open, high, low, close, volume } = candle(world, market, world.now - DAY, DAY)
+  const { open, high, low, close } = candle(world, market, world.now - DAY, DAY)
+  const volume = rollingVolume(world, market)
   const [bid] = levels(world, market, 'bids')
   const [ask] = levels(world, market, 'asks')
   return {

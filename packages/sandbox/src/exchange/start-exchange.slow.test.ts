@@ -8,6 +8,7 @@ import * as fc from 'fast-check'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { PRIVATE_ROUTES } from './account.ts'
 import { startExchange } from './index.ts'
+import { PUBLIC_ROUTES } from './market-data.ts'
 import { MARKETS } from './markets.ts'
 import { free, matchResting } from './matching.ts'
 import { priceAt } from './prices.ts'
@@ -46,6 +47,16 @@ test('prices depend on the seed and the time alone', () => {
   const at = (seed, now) => priceAt({ seed, now, pinned: {} }, MARKETS[0], 1e12).toString()
   expect(at(1, 2e12)).toBe(at(1, 3e12))
   expect(at(1, 2e12)).not.toBe(at(2, 2e12))
+})
+
+test("a day's volume moves little from one second to the next, and at midnight is that of the day's candle", () => {
+  const ask = (route, now, params) =>
+    PUBLIC_ROUTES[`GET /api/v3/${route}`]({ seed: 1, now, pinned: {} }, { symbol: 'ETHUSDT', ...params })
+  const volume = (now) => Number(ask('ticker/24hr', now).volume)
+  const midnight = Date.UTC(2026, 0, 2)
+  for (const now of [midnight - 1000, midnight, midnight + 45_678_000])
+    expect(volume(now + 1000) / volume(now)).toBeCloseTo(1, 4)
+  expect(volume(midnight)).toBe(Number(ask('klines', midnight, { interval: '1d', limit: '2' })[0][5]))
 })
 
 test('a fill moves both balances and takes the fee from what was bought', async () => {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { deadService, PATIENCE, project } from '../../test/project.ts'
 
 // Its action stays in flight until the process has been told to stop.
@@ -36,6 +36,23 @@ test.each([['worker'], ['worker --once'], ['serve --port 0']])(
     expect(readFileSync(join(folder, 'sent'), 'utf8')).toBe('x')
   },
 )
+
+test('of the versions of a graph that a file exports, the highest is run and scheduled', async () => {
+  const bots = `import { defineGraph, END, field, START } from '@capstan/core'
+const of = (version) => defineGraph({ name: 'bot', version, state: { by: field(0) } })
+  .node('work', () => ({ by: version })).edge(START, 'work').edge('work', END).compile()
+export const bot = of(10)
+export const old = of(9)`
+  const config = 'graphs: [bot.ts, old.ts]\nschedules: [{ name: often, graph: bot, cron: "* * * * * *" }]'
+  const older = bots.replace('export const bot = of(10)', '').replace('of(9)', 'of(8)')
+  const { json } = await project({ 'bot.ts': bots, 'old.ts': older, 'capstan.yaml': config })
+  expect((await json('run', 'bot.ts')).value.output).toEqual({ by: 10 })
+  async function fired() {
+    await json('worker', '--once')
+    return (await json('runs', 'list')).value.find(({ schedule }) => schedule === 'often')
+  }
+  expect(await vi.waitUntil(fired, PATIENCE)).toMatchObject({ version: '10' })
+})
 
 test('a Temporal worker refuses --user, which it would not keep to', async () => {
   const { json } = await project({}, { NODE_OPTIONS: '--conditions=capstan-source' })

@@ -3,13 +3,15 @@ import { pathToFileURL } from 'node:url'
 import { CapstanError, type Graph, type Schedule, suggest, type Tool } from '@capstan/core'
 import type { Settings } from '../config/settings.ts'
 import { hookImports } from './hooks.ts'
+import { inVersionOrder } from './version-order.ts'
 
 /** What a user's file offers. */
 export interface GraphFile {
   path: string
-  /** Its exported graphs and agents, the default export first. */
+  /** Its exported graphs and agents, in version order. */
   graphs: Graph[]
-  hasDefault: boolean
+  /** The one that is its default export. */
+  main: Graph | undefined
   /** Its exported tools and actions. */
   tools: Tool[]
   /** Its exported schedules. Their graphs are among `graphs`. */
@@ -46,13 +48,14 @@ export async function loadGraphFile(path: string, settings: Settings): Promise<G
       hint: 'Export the result of defineGraph(…).compile() or defineAgent(…).',
     })
   }
-  return { path, graphs, tools, schedules, hasDefault: graphs[0] !== undefined && graphs[0] === exports.default }
+  const main = graphs.find((graph) => graph === exports.default)
+  return { path, graphs: inVersionOrder(graphs), main, tools, schedules }
 }
 
-/** The graph that is meant: the one named, else the default export, else the only one. Of several versions, the last. */
-export function pickGraph({ path, graphs, hasDefault }: GraphFile, name?: string): Graph {
+/** The graph that is meant: the one named, else the default export, else the only one. Of several versions, the highest. */
+export function pickGraph({ path, graphs, main }: GraphFile, name?: string): Graph {
   const names = [...new Set(graphs.map((graph) => graph.name))]
-  if (name === undefined && hasDefault) return graphs[0] as Graph
+  if (name === undefined && main) return main
   const graph = graphs.findLast((graph) => graph.name === (name ?? (names.length === 1 ? names[0] : undefined)))
   if (graph) return graph
   if (name !== undefined)

@@ -13,6 +13,7 @@ import { type AppGraph, appGraph } from '../app/app-graph.ts'
 import { resolvePath } from '../config/location.ts'
 import { loadSettings, type Settings } from '../config/settings.ts'
 import type { GraphFile } from '../graph-files/load-graphs.ts'
+import { inVersionOrder } from '../graph-files/version-order.ts'
 import type { Flags } from '../program/flags.ts'
 import { note, warn } from '../terminal/output.ts'
 import { safeJson } from '../terminal/safe-text.ts'
@@ -73,7 +74,7 @@ export async function withSession<Result>(
       options.files === false ? [] : await loadFiles(settings, (await options.files?.(store, settings)) ?? [])
     toolbox = await createToolbox(settings, options.files === false ? undefined : files)
     const app = appGraph(settings, toolbox)
-    const graphs = [app, ...new Set(files.flatMap((file) => file.graphs))]
+    const graphs = [app, ...inVersionOrder(new Set(files.flatMap((file) => file.graphs)))]
     const scheduling = options.schedulesOf && new Set([...options.schedulesOf, ...listedFiles(settings)])
     const exported = files.flatMap(({ path, schedules }) => (scheduling?.has(path) ? schedules : []))
     const bot = options.notifies ? await configuredBot(settings, store, app.name) : undefined

@@ -20,7 +20,8 @@ async function year(): Promise<void> {
   const file = join(folder, 'year.db')
   const months: { cpuMs: number; heapMb: number; fileMb: number }[] = []
   let since = process.cpuUsage()
-  async function everyMonth(): Promise<void> {
+  async function everyDay(day: number): Promise<void> {
+    if (day % 30 !== 0) return
     const { user, system } = process.cpuUsage(since)
     await new Promise(setImmediate)
     globalThis.gc?.()
@@ -28,7 +29,7 @@ async function year(): Promise<void> {
     months.push({ cpuMs: Math.round((user + system) / 1000), heapMb, fileMb: megabytes(statSync(file).size) })
     since = process.cpuUsage()
   }
-  const { troubles } = await liveYear(file, { kills: false, everyMonth })
+  const { troubles } = await liveYear(file, { kills: false, everyDay })
   console.table(months)
   const ratio = (what: 'cpuMs' | 'heapMb', month: number): number =>
     Number(months[11]?.[what]) / Number(months[month]?.[what])

@@ -21,7 +21,7 @@ function measure(file) {
 test('two workers keep four bots going for a year of kills, outages, upgrades and changes of the clocks', async () => {
   const file = tempFile()
   const sizes = []
-  const year = await liveYear(file, { everyMonth: async () => sizes.push(measure(file)) })
+  const year = await liveYear(file, { everyDay: async () => sizes.push(measure(file)) })
   // The worker that is upgraded a day later rightly says that it cannot drive what the other has migrated.
   expect(year.troubles.filter((trouble) => !/^Overdue: Run loop needs version [23]/.test(trouble))).toEqual([])
   expect(year.kills).toBeGreaterThan(100)
@@ -44,9 +44,9 @@ test('two workers keep four bots going for a year of kills, outages, upgrades an
   expect(year.loop).toMatchObject({ status: 'waiting', version: '3', state: { orders3: sum(year.orders.loop) } })
   expect(sum(year.orders.loop)).toBeGreaterThan(1200)
 
-  // The ledger fills its 31 days in the second month.
+  // The ledger is full after 31 days. A day in an outage goes unpruned, so whole quarters are compared.
   for (const what of ['bytes', 'names']) {
-    const mean = (months) => sum(months.map((size) => size[what])) / months.length
-    expect(mean(sizes.slice(-3)) / mean(sizes.slice(1, 4))).toBeLessThan(1.1)
+    const mean = (days) => sum(days.map((size) => size[what])) / days.length
+    expect(mean(sizes.slice(-90)) / mean(sizes.slice(32, 122)), what).toBeLessThan(1.1)
   }
 }, 600_000)

@@ -62,8 +62,8 @@ async function order(ctx, bot, slot) {
   }
 }
 
-/** A scheduled buyer and an endless one. Each version renames the field that counts their orders. */
-export function release(version) {
+/** An endless buyer. Each version renames the field that counts its orders. */
+function loopOf(version) {
   const total = `orders${version}`
   const rename =
     (from) =>
@@ -72,17 +72,21 @@ export function release(version) {
       node,
     })
   const migrate = Object.fromEntries([1, 2].filter((from) => from < version).map((from) => [from, rename(from)]))
-  const firing = defineGraph({ name: 'firing', state: { bot: field(''), slot: field(0), orders: field(0) }, retry })
-    .node('buy', async ({ bot, slot, orders }, ctx) => ({ orders: orders + (await order(ctx, bot, slot)) }))
-    .edge(START, 'buy')
-    .edge('buy', END)
-    .compile()
-  const loop = defineGraph({ name: 'loop', version, migrate, state: { lap: field(0), [total]: field(0) }, retry })
+  return defineGraph({ name: 'loop', version, migrate, state: { lap: field(0), [total]: field(0) }, retry })
     .node('buy', async (state, ctx) => ({ [total]: state[total] + (await order(ctx, 'loop', state.lap)) }))
     .node('rest', ({ lap }, ctx) => ctx.sleep(6 * HOUR).then(() => ({ lap: lap + 1 })))
     .edge(START, 'buy')
     .edge('buy', 'rest')
     .route('rest', ['buy', END], () => 'buy')
+    .compile()
+}
+
+/** The scheduled buyers and the endless one, with its last version too, for an upgrade that finds an order under way. */
+export function release(version) {
+  const firing = defineGraph({ name: 'firing', state: { bot: field(''), slot: field(0), orders: field(0) }, retry })
+    .node('buy', async ({ bot, slot, orders }, ctx) => ({ orders: orders + (await order(ctx, bot, slot)) }))
+    .edge(START, 'buy')
+    .edge('buy', END)
     .compile()
   const schedules = Object.entries(CRONS).map(([bot, times]) => ({
     name: bot,
@@ -90,5 +94,5 @@ export function release(version) {
     ...times,
     input: ({ at, previous }) => ({ bot, slot: Math.floor((at - NEW_YEAR) / HOUR), orders: previous?.orders ?? 0 }),
   }))
-  return { loop, schedules }
+  return { graphs: [version - 1, version].filter(Boolean).map(loopOf), schedules }
 }

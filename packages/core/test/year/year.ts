@@ -19,8 +19,9 @@ function seeded(seed) {
  * Two workers on one SQLite file, through 2026 on a simulated clock, with outages of the store and of the exchange and a
  * daily prune. With `kills`, workers also die at random calls to the store, and are upgraded twice. A dead worker is
  * one whose every call to the store fails from then on, before or after the store has carried it out.
+ * The workers take turns by the real clock, so one seed gives many years: what is checked must hold in all of them.
  */
-export async function liveYear(file, { seed = 1, kills = true, everyMonth = async (_runtime) => {} } = {}) {
+export async function liveYear(file, { seed = 1, kills = true, everyDay = async (_day) => {} } = {}) {
   const random = seeded(seed)
   const clock = testClock(NEW_YEAR)
   const market = exchange()
@@ -57,10 +58,9 @@ export async function liveYear(file, { seed = 1, kills = true, everyMonth = asyn
         return result
       },
     ])
-    const { loop, schedules } = release(version)
     const store = { ...real, ...Object.fromEntries(guarded) }
     const policy = spendPolicy({ maxPerDayUsd: '1000' })
-    const options = { graphs: [loop], schedules, tools: [market.buy], store, clock, policy, notify }
+    const options = { ...release(version), tools: [market.buy], store, clock, policy, notify }
     const runtime = testRuntime({ ...options, reliability: { retry: false }, onError: expectOutage })
     return Object.assign(worker, { runtime })
   }
@@ -102,8 +102,9 @@ export async function liveYear(file, { seed = 1, kills = true, everyMonth = asyn
     }
     clock.advance(time - clock.now())
     await pass(day)
-    if (hour % 24 === 0) await workers[0].runtime.prune({ olderThanMs: 7 * DAY }).catch(expectOutage)
-    if (hour % (30 * 24) === 0) await everyMonth(workers[0].runtime)
+    if (hour % 24 !== 0) continue
+    await workers[0].runtime.prune({ olderThanMs: 7 * DAY }).catch(expectOutage)
+    await everyDay(day)
   }
 
   const { runtime } = workers[0]

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest'
 import { startExaminer } from '../bench/questions/examiner.ts'
+import { holdsAll } from '../bench/questions/labels.ts'
 import { answerable, unanswerable } from '../bench/questions/questions.ts'
 
 const { truth, mark, close } = await startExaminer()
@@ -20,6 +21,12 @@ test('an answer that lacks its label, or an action that was not asked for, is ma
   expect(
     (await mark(['buy 1 SOL', truth.order({ symbol: 'SOL', side: 'sell', type: 'market', amount: '1' })])).verdict,
   ).toBe('wrong')
+})
+
+test('a price that "is unchanged" has moved by nothing', async () => {
+  const reply = { text: 'XRP/USDT on sandbox is unchanged over the last day, from 0.5995 to 0.5995.' }
+  expect(await holdsAll(reply, [{ least: -0.02, most: 0.01 }])).toBe(true)
+  expect(await holdsAll(reply, [{ least: 0.01, most: 0.04 }])).toBe(false)
 })
 
 test.each([

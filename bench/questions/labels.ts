@@ -25,7 +25,10 @@ export interface Reply {
 const ROUNDING = 1e-5
 
 function numbersIn(text: string): number[] {
-  const signed = text.replace(/\w{32,}/g, '').replace(/\bdown (?=[\d,.]+%)/g, '-')
+  const signed = text
+    .replace(/\w{32,}/g, '')
+    .replace(/\bdown (?=[\d,.]+%)/g, '-')
+    .replace(/\bis unchanged\b/g, '0')
   return (signed.match(/-?\d[\d,]*(\.\d+)?/g) ?? []).map((figure) => Number(figure.replaceAll(',', '')))
 }
 

@@ -9,6 +9,12 @@ export type Truth = Awaited<ReturnType<typeof readTruth>>
 const COINS = ['BTC', 'ETH', 'SOL', 'BNB', 'XRP', 'DOGE', 'LINK']
 const DOLLAR_MARKETS = [...COINS.map((coin) => `${coin}/USDT`), 'BTC/USDC']
 const HOUR = 3_600_000
+/** As fine as an answer's own, because the sandbox samples a candle's high and low, which can miss a finer one's price. */
+const CANDLES = [
+  { upToHours: 6, interval: '1m', ms: HOUR / 60 },
+  { upToHours: 36, interval: '5m', ms: HOUR / 12 },
+  { upToHours: 719, interval: '1h', ms: HOUR },
+]
 
 type Kline = [time: number, open: string, high: string, low: string, close: string]
 type Ticker = { symbol: string; priceChangePercent: string; quoteVolume: string; volume: string }
@@ -67,7 +73,7 @@ export async function readTruth(
   /** The candles of a span, and the prices within one candle of its start, since an answer may begin anywhere in that. */
   async function past(asset: string, span: string): Promise<{ start: Between; candles: Kline[] }> {
     const hours = hoursOf(span)
-    const [interval, ms] = hours <= 36 ? ['5m', HOUR / 12] : hours < 720 ? ['1h', HOUR] : ['1d', 24 * HOUR]
+    const { interval, ms } = CANDLES.find(({ upToHours }) => hours <= upToHours) ?? { interval: '1d', ms: 24 * HOUR }
     const startTime = Math.floor((Date.now() - hours * HOUR - 5000) / ms) * ms
     const candles = await get<Kline[]>(
       `klines?symbol=${asset}USDT&interval=${interval}&startTime=${startTime}&limit=1000`,

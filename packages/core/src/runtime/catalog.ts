@@ -93,7 +93,8 @@ export function createCatalog({ graphs = [], schedules, tools: ownTools, mode }:
     }
     shared.set(key, graph)
   }
-  const tools = firstWins([own, ...given.flatMap((graph) => graph.tools ?? [])])
+  const lastVersionsFirst = [...Map.groupBy(given, ({ name }) => name).values()].flatMap((all) => all.reverse())
+  const tools = firstWins([own, ...lastVersionsFirst.flatMap((graph) => graph.tools ?? [])])
 
   function shelfOf(user: string | undefined): Shelf {
     const shelf = shelves.get(user) ?? { graphs: new Map(), tools: new Map(), parts: [] }

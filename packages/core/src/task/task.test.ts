@@ -184,6 +184,14 @@ test('a runtime holds several versions, and leaves alone a run whose version it 
   ])
 })
 
+test("a tool's name means that of an agent's last version", async () => {
+  const agent = (version) => {
+    const tools = [tool('which', () => version)]
+    return defineAgent({ name: 'desk', version, model: scriptedModel([]), tools })
+  }
+  expect(await createRuntime({ graphs: [agent(1), agent(2)] }).call('which', {})).toMatchObject({ output: 2 })
+})
+
 test('a writing tool that was cut off is unknown and not run again; a read and a step are', async () => {
   const store = memoryStore()
   const ran = []

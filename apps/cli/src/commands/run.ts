@@ -17,7 +17,7 @@ export function run(options: Options): Promise<ExitCode> {
   return withSession(options, { files: () => [path] }, async (session) => {
     const { runtime, store, settings, toolbox, files } = session
     const graph = pickGraph(files[0] as GraphFile, options.graph)
-    const input = readInput(graph, options.input && (await textArgument(options.input)))
+    const input = await readInput(graph, options.input && (await textArgument(options.input)))
     await toolbox.loadAll()
     await rememberFile(store, settings, { graph: graph.name, version: graph.version, path })
     const { id, thread, user, wait } = options
@@ -27,12 +27,14 @@ export function run(options: Options): Promise<ExitCode> {
   })
 }
 
-function readInput(graph: Graph, text: string | undefined): unknown {
+async function readInput(graph: Graph, text: string | undefined): Promise<unknown> {
   if (graph.kind === 'graph') return text ? jsonArgument(text, 'The input') : {}
   if (!text)
     throw new CapstanError('USAGE', `The agent ${graph.name} needs input.`, {
       hint: 'Put the text after the name of the file.',
     })
-  const takesObject = toJsonSchema(graph.input).type !== 'string'
-  return takesObject ? jsonArgument(text, 'The input') : text
+  if (toJsonSchema(graph.input).type !== 'string') return jsonArgument(text, 'The input')
+  const refusal = (await import('../app/secrets/find-secret.ts')).findSecret(text)
+  if (refusal) throw new CapstanError('INVALID_INPUT', refusal)
+  return text
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -102,4 +102,15 @@ test('a key is refused over HTTP, in a fork and from Telegram', async () => {
   expect(holders(KEYS.hex)).toEqual([])
   expect([started.status, forked.status]).toEqual([400, 400])
   expect(telegram.shown[0].text).toMatch(REFUSED)
+})
+
+test("a key in the text for a user's own agent is refused, and a hash is not", async () => {
+  const { capstan, folder, holders } = await user()
+  const agent = `import { defineAgent } from '@capstan/core'
+import { scriptedModel } from '@capstan/core/testing'
+export default defineAgent({ name: 'own', model: scriptedModel(['Noted.']) })`
+  writeFileSync(join(folder, 'agent.ts'), agent)
+  expect((await capstan('run', 'agent.ts', `Import ${KEYS.evm}`)).stderr).toMatch(REFUSED)
+  expect(holders(KEYS.hex)).toEqual([])
+  expect((await capstan('run', 'agent.ts', `tx ${HASH}`)).stdout).toContain('Noted.')
 })
